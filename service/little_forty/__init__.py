@@ -1,0 +1,1 @@
+"""Little Forty, the two-deck solitaire: rules engine, HTTP API and solver."""

@@ -1,0 +1,86 @@
+"""The aids to play: click, auto complete and stuck detection."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from little_forty.rules.cards import RANK, card_name
+from little_forty.rules.errors import IllegalMove
+from little_forty.rules.moves import (
+    DRAW,
+    FOUNDATION,
+    REDEAL,
+    Move,
+    builds_on,
+    foundation_for,
+    legal_moves,
+    lifted,
+)
+from little_forty.rules.position import DRAW_SIZE, PILES, STOCK, WASTE, Position
+
+
+def card_clicks(position: Position, moves: Iterable[Move]) -> dict[tuple[int, int], Move]:
+    """What a click on each movable card does, by source and count, given the `legal_moves`."""
+    places = position.places
+    clicks: dict[tuple[int, int], Move] = {}
+    for move in moves:
+        source, target, count = move
+        if source == STOCK or target == STOCK:
+            continue
+        into_empty_pile = target != FOUNDATION and not places[target]
+        if not (into_empty_pile and source != WASTE and count == len(places[source])):
+            # `legal_moves` lists a card's targets in the order that a click prefers them.
+            clicks.setdefault((source, count), move)
+    return clicks
+
+
+def click_move(position: Position, source: int, count: int = 1) -> Move:
+    """The move that a click means. A click on the stock means a draw or a redeal, legal or not."""
+    if source == STOCK:
+        return DRAW if position.places[STOCK] else REDEAL
+    run = lifted(position, source, count)
+    move = card_clicks(position, legal_moves(position)).get((source, count))
+    if move is None:
+        raise IllegalMove("nowhere_to_go", f"The {card_name(run[0])} has nowhere to go.")
+    return move
+
+
+def can_auto_complete(position: Position) -> bool:
+    """Stock and waste are empty, and in no pile does a rank rise toward the top."""
+    if position.places[STOCK] or position.places[WASTE]:
+        return False
+    return all(RANK[a] >= RANK[b] for pile in position.piles for a, b in pairwise(pile))
+
+
+def auto_complete_moves(position: Position) -> Iterator[Move]:
+    """The moves that win where `can_auto_complete` holds.
+
+    The lowest rank left is always on top of a pile, and every lower card is home.
+    """
+    piles = list(position.piles)
+    while tops := [(RANK[piles[pile][-1]], pile) for pile in PILES if piles[pile]]:
+        _, lowest = min(tops)
+        piles[lowest] = piles[lowest][:-1]
+        yield Move(lowest, FOUNDATION)
+
+
+def cards_to_come(position: Position) -> bytes:
+    """The cards that draws and redeals alone bring to the top of the waste."""
+    stock = position.stock
+    cards = stock[DRAW_SIZE - 1 :: DRAW_SIZE] + stock[-1:]
+    if position.redeals_left:
+        # An untouched pass repeats itself, so one redeal shows all that three would.
+        whole_pass = position.waste + stock
+        cards += whole_pass[DRAW_SIZE - 1 :: DRAW_SIZE] + whole_pass[-1:]
+    return cards
+
+
+def is_stuck(position: Position, moves: Iterable[Move] | None = None) -> bool:
+    """No card can move, now or after any draws and redeals. Pass the `legal_moves` if known."""
+    for move in legal_moves(position) if moves is None else moves:
+        if move != DRAW and move != REDEAL:
+            return False
+    return not position.is_won and not any(
+        foundation_for(position, card) is not None
+        or any(builds_on(card, pile) for pile in position.piles)
+        for card in cards_to_come(position)
+    )

@@ -1,0 +1,124 @@
+"""Cards, moves, deals and positions as text. Parsing forgives how people type and save."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from little_forty.rules.cards import CARD_COUNT, FACE_COUNT, FACE_TEXT
+from little_forty.rules.deals import MAX_DEAL_NUMBER, Deal
+from little_forty.rules.errors import NotationError, quoted
+from little_forty.rules.moves import DRAW, FOUNDATION, REDEAL, Move
+from little_forty.rules.position import WASTE
+
+_FACES = {FACE_TEXT[face]: face for face in range(FACE_COUNT)}
+# Suit symbols become letters. A byte order mark, a zero-width space or an emoji selector goes.
+_PLAIN = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufeff\u200b\ufe0e\ufe0f")
+_WORD = re.compile(r"""[^\s,;"'\[\]]+""")
+_CARD = re.compile(r"(10|[2-9ATJQK])([CDHS])[12]?")
+_MOVE = re.compile(r"([0-9w])([0-9f])(?:[x×]([1-9][0-9]?))?")
+_NUMBER = re.compile(r"#?([0-9]+|[0-9]{1,3}(?:[,_][0-9]{3})+)")
+
+
+def _plain(text: str) -> str:
+    return text.strip() if text.isascii() else _plain_unicode(text)
+
+
+def _plain_unicode(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN).strip()
+
+
+def words(text: str) -> list[str]:
+    """Splits at spaces and commas, dropping the quotes and brackets of a pasted list."""
+    return _WORD.findall(_plain(text))
+
+
+def parse_face(text: str) -> int:
+    """A card's face. A twin's digit, as in `TS2`, is ignored.
+
+    >>> parse_face("TS") == parse_face("10s") == parse_face("T♠")
+    True
+    """
+    match = _CARD.fullmatch(_plain(text).upper())
+    if not match:
+        raise NotationError(
+            f"{quoted(text)} is not a card: write a rank (A, 2 to 9, T, J, Q, K) "
+            "and a suit (C, D, H, S)."
+        )
+    return _FACES[match[1].replace("10", "T") + match[2]]
+
+
+def parse_cards(cards: Sequence[str]) -> Deal:
+    faces = []
+    for at, card in enumerate(cards, start=1):
+        try:
+            faces.append(parse_face(card))
+        except NotationError as error:
+            raise NotationError(f"Card {at}: {error}") from None
+    return Deal.of_faces(faces)
+
+
+def parse_deal_number(text: str) -> int:
+    match = _NUMBER.fullmatch(_plain(text))
+    digits = re.sub("[,_]", "", match[1]).lstrip("0") if match else ""
+    if not 1 <= len(digits) <= len(str(MAX_DEAL_NUMBER)):
+        raise NotationError(
+            f"{quoted(text)} is not a deal number: they run from 1 to {MAX_DEAL_NUMBER}."
+        )
+    return int(digits)
+
+
+def parse_move(text: str) -> Move:
+    """
+    >>> parse_move("37x4")
+    Move(source=3, target=7, count=4)
+    """
+    word = _plain(text).lower()
+    if word in ("d", "r"):
+        return DRAW if word == "d" else REDEAL
+    match = _MOVE.fullmatch(word)
+    if not match:
+        raise NotationError(f"{quoted(text)} is not a move: write d, r, wf, w3, 3f, 37 or 37x4.")
+    source, target, count = match.groups()
+    return Move(
+        WASTE if source == "w" else int(source),
+        FOUNDATION if target == "f" else int(target),
+        int(count or 1),
+    )
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    return tuple(map(parse_move, words(text)))
+
+
+def parse_position(line: str) -> tuple[Deal, tuple[Move, ...]]:
+    """A deal, as 104 cards or a number, and the moves after it. Their legality is not checked."""
+    parts = words(line)
+    if not parts:
+        raise NotationError("A position starts with 104 cards or a deal number; this is empty.")
+    if _NUMBER.fullmatch(parts[0]):
+        deal, rest = Deal.numbered(parse_deal_number(parts[0])), parts[1:]
+    else:
+        deal, rest = parse_cards(parts[:CARD_COUNT]), parts[CARD_COUNT:]
+    moves = []
+    for at, word in enumerate(rest, start=1):
+        try:
+            moves.append(parse_move(word))
+        except NotationError as error:
+            raise NotationError(f"Move {at}: {error}") from None
+    return deal, tuple(moves)
+
+
+def format_move(move: Move) -> str:
+    if move in (DRAW, REDEAL):
+        return "d" if move == DRAW else "r"
+    source = "w" if move.source == WASTE else move.source
+    target = "f" if move.target == FOUNDATION else move.target
+    return f"{source}{target}" if move.count == 1 else f"{source}{target}x{move.count}"
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(format_move, moves))
+
+
+def format_position(deal: Deal, moves: Iterable[Move] = ()) -> str:
+    return " ".join([*deal.faces, *map(format_move, moves)])

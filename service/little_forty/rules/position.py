@@ -1,0 +1,79 @@
+"""Where every card lies."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from little_forty.rules.cards import CARD_COUNT, FACE_COUNT
+from little_forty.rules.deals import Deal
+from little_forty.rules.rule_sets import RuleSet
+
+# The places, as indexes into `Position.places`.
+PILES = range(10)
+FOUNDATIONS = range(10, 18)
+WASTE = 18
+STOCK = 19
+
+DRAW_SIZE = 3
+REDEALS = 3
+
+_SEPARATOR = b"\xff"
+_TO_FACES = bytes(byte % FACE_COUNT if byte < CARD_COUNT else byte for byte in range(256))
+
+
+class Position(NamedTuple):
+    """Ten piles, eight foundations (C, C, D, D, H, H, S, S), waste and stock, each top last."""
+
+    rules: RuleSet
+    places: tuple[bytes, ...]
+    redeals_left: int
+
+    @classmethod
+    def opening(cls, rules: RuleSet, deal: Deal) -> "Position":
+        piles = [deal.cards[4 * pile : 4 * pile + 4] for pile in PILES]
+        drawn = 40 + (DRAW_SIZE if rules.opening_draw else 0)
+        waste, stock = deal.cards[40:drawn], deal.cards[drawn:]
+        return cls(rules, (*piles, *[b""] * len(FOUNDATIONS), waste, stock[::-1]), REDEALS)
+
+    @classmethod
+    def unpack(cls, rules: RuleSet, packed: bytes) -> "Position":
+        return cls(rules, tuple(packed[1:].split(_SEPARATOR)), packed[0])
+
+    def pack(self) -> bytes:
+        """The position in 124 bytes. Stored games hold this form, so it never changes."""
+        return bytes([self.redeals_left]) + _SEPARATOR.join(self.places)
+
+    def fingerprint(self, size: int = 16) -> bytes:
+        """A digest that is the same for positions that differ only in which twin lies where."""
+        faces = self.pack().translate(_TO_FACES)
+        return blake2b(faces + self.rules.name.encode(), digest_size=size).digest()
+
+    @property
+    def piles(self) -> tuple[bytes, ...]:
+        return self.places[: PILES.stop]
+
+    @property
+    def foundations(self) -> tuple[bytes, ...]:
+        return self.places[FOUNDATIONS.start : FOUNDATIONS.stop]
+
+    @property
+    def waste(self) -> bytes:
+        return self.places[WASTE]
+
+    @property
+    def stock(self) -> bytes:
+        """The stock, next card first."""
+        return self.places[STOCK][::-1]
+
+    @property
+    def is_won(self) -> bool:
+        places = self.places
+        return not (any(places[: PILES.stop]) or places[WASTE] or places[STOCK])
+
+    def shifted(self, source: int, target: int, count: int) -> "Position":
+        """Carries cards between places, checking no rule. Shifting them back is its inverse."""
+        places = list(self.places)
+        cards = places[source][-count:]
+        places[source] = places[source][:-count]
+        # Cards turn over one by one as they enter or leave the stock.
+        places[target] += cards[::-1] if source == STOCK or target == STOCK else cards
+        return Position(self.rules, tuple(places), self.redeals_left)
