@@ -1,0 +1,60 @@
+"""What the solver's commands share."""
+
+import sys
+from collections.abc import Iterable
+from typing import TypeVar
+
+import click
+from tqdm import tqdm
+
+from little_forty.rules import DEFAULT_RULES, RULE_SETS, RuleSet
+from little_forty.solver import DEFAULT_MAX_POSITIONS, HAS_KERNEL, MAX_POSITIONS, NO_KERNEL_NOTICE
+
+Item = TypeVar("Item")
+
+_RULE_NAMES = click.Choice(list(RULE_SETS), case_sensitive=False)
+
+rules_option = click.option(
+    "--rules",
+    type=_RULE_NAMES,
+    default=DEFAULT_RULES.name,
+    show_default=True,
+    callback=lambda _context, _parameter, name: RULE_SETS[name],
+    help="The rule set.",
+)
+
+
+def _chosen_rule_sets(_: click.Context, __: click.Parameter, names: list[str]) -> list[RuleSet]:
+    return [RULE_SETS[name] for name in dict.fromkeys(names or RULE_SETS)]
+
+
+rule_sets_option = click.option(
+    "--rules",
+    "rule_sets",
+    type=_RULE_NAMES,
+    multiple=True,
+    callback=_chosen_rule_sets,
+    help="A rule set; may be repeated.  [default: all]",
+)
+
+max_positions_option = click.option(
+    "--max-positions",
+    type=click.IntRange(1, MAX_POSITIONS),
+    default=DEFAULT_MAX_POSITIONS,
+    show_default=True,
+    help="How many positions the search may generate for each answer.",
+)
+
+
+def require_kernel() -> None:
+    if not HAS_KERNEL:
+        raise click.ClickException(f"This command needs the C kernel. {NO_KERNEL_NOTICE}")
+
+
+def with_progress(
+    items: Iterable[Item], unit: str, total: int | None = None, description: str | None = None
+) -> Iterable[Item]:
+    """Shows a bar on standard error, if that is a terminal and the work takes over a second."""
+    return tqdm(
+        items, description, total, leave=False, file=sys.stderr, unit=unit, delay=1, disable=None
+    )

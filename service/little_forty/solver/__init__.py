@@ -1,0 +1,27 @@
+"""The solver: finds wins, proves losses, tells where a game was lost, and grades deals."""
+
+from little_forty.solver.analysis import Analysis, analyse
+from little_forty.solver.grades import GRADES, Grade, grade
+from little_forty.solver.native import HAS_KERNEL
+from little_forty.solver.search import DEFAULT_MAX_POSITIONS, MAX_POSITIONS, solve
+from little_forty.solver.solution import Solution, Verdict
+
+NO_KERNEL_NOTICE = (
+    "The C kernel is not installed, so the solver runs on its far slower Python search. "
+    "To get it, install a C compiler and Python's headers, then reinstall little-forty."
+)
+
+__all__ = [
+    "DEFAULT_MAX_POSITIONS",
+    "GRADES",
+    "HAS_KERNEL",
+    "MAX_POSITIONS",
+    "NO_KERNEL_NOTICE",
+    "Analysis",
+    "Grade",
+    "Solution",
+    "Verdict",
+    "analyse",
+    "grade",
+    "solve",
+]

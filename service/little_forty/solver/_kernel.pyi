@@ -1,0 +1,14 @@
+WEIGHT_NAMES: str
+
+def solve(
+    position: bytes,
+    finding: tuple[int, ...],
+    shortening: tuple[int, ...],
+    beam_width: int,
+    max_positions: int,
+    max_bytes: int,
+    max_seconds: float,
+    /,
+) -> tuple[int, bytes, int, int]: ...
+def steps(position: bytes, /) -> list[bytes]: ...
+def simple_wins(position: bytes, games: int, /) -> int: ...

@@ -1,0 +1,85 @@
+"""Finds where a game was lost, by bisecting its moves."""
+
+import math
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from little_forty.rules import Move, Position, positions_along
+from little_forty.solver.search import DEFAULT_MAX_POSITIONS, check_limits, solve
+from little_forty.solver.solution import Verdict
+
+# Each undecided position costs a whole budget. After so many, only the last win is still sought.
+MAX_UNDECIDED = 6
+
+
+class Analysis(NamedTuple):
+    """`last_winnable` and `first_lost` count moves from the opening; None if none was proved.
+
+    The losing move is known only when `first_lost == last_winnable + 1`. `verdict` is that of
+    the final position, and `line` wins from `last_winnable`.
+    """
+
+    verdict: Verdict
+    last_winnable: int | None
+    line: tuple[Move, ...]
+    first_lost: int | None
+    positions: int
+
+
+def analyse(
+    opening: Position,
+    moves: Sequence[Move],
+    *,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_seconds: float | None = None,
+) -> Analysis:
+    """`max_positions` is for each position searched, and `max_seconds` for all of them.
+
+    Every position before a winnable one is winnable, and every one after a lost one is lost, so
+    a few searches settle them all. Raises `IllegalMove` if the moves cannot be played.
+    """
+    seconds = math.inf if max_seconds is None else max_seconds
+    check_limits(max_positions, seconds)
+    deadline = time.monotonic() + seconds
+    game = list(positions_along(opening, moves))
+    won, lost, positions = -1, len(game), 0
+    line: tuple[Move, ...] = ()
+    undecided: list[int] = []
+
+    probe: int | None = len(game) - 1
+    while probe is not None and (left := deadline - time.monotonic()) > 0:
+        # Half of the time left, so that one hard position cannot starve the others.
+        found = solve(game[probe], max_positions=max_positions, shorten=False, max_seconds=left / 2)
+        positions += found.positions
+        if found.verdict == Verdict.WINNABLE:
+            won, line = probe, found.moves
+        elif found.verdict == Verdict.UNWINNABLE:
+            lost = probe
+        else:
+            undecided.append(probe)
+        probe = _next_probe(won, lost, undecided)
+
+    if line and (left := deadline - time.monotonic()) > 0:
+        found = solve(game[won], max_positions=max_positions, max_seconds=left)
+        positions += found.positions
+        line = found.moves or line
+
+    is_lost = lost < len(game)
+    verdict = Verdict.UNWINNABLE if is_lost else Verdict.UNKNOWN
+    return Analysis(
+        Verdict.WINNABLE if won == len(game) - 1 else verdict,
+        won if won >= 0 else None,
+        line,
+        lost if is_lost else None,
+        positions,
+    )
+
+
+def _next_probe(won: int, lost: int, undecided: Sequence[int]) -> int | None:
+    """The middle of the gap after the last win; once that is closed, of the gap before the loss."""
+    between = [index for index in undecided if won < index < lost]
+    gaps = [(won, min(between, default=lost))]
+    if len(undecided) < MAX_UNDECIDED:
+        gaps.append((max(between, default=won), lost))
+    return next(((low + high) // 2 for low, high in gaps if high - low > 1), None)

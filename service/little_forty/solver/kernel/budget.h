@@ -1,0 +1,45 @@
+/* The limits of one call: positions, memory, time, and the caller's wish to stop. */
+#ifndef LITTLE_FORTY_BUDGET_H
+#define LITTLE_FORTY_BUDGET_H
+
+#include "cards.h"
+
+typedef struct {
+    uint64_t positions;     /* generated so far */
+    uint64_t max_positions;
+    size_t bytes, peak_bytes, max_bytes;
+    double deadline;        /* on clock_seconds() */
+    bool (*is_interrupted)(void *caller); /* may be NULL; asked ten times a second */
+    void *caller;
+    bool stopped;           /* by the deadline or the caller */
+    uint32_t calls_since_clock;
+    double next_poll;
+} Budget;
+
+/* A block of equal items that grows as needed, charged to a budget. */
+typedef struct {
+    void *items;
+    size_t bytes;
+} Buffer;
+
+Budget budget_of(uint64_t max_positions, size_t max_bytes, double max_seconds);
+
+/* Whether work may go on, for a phase that ends once `until` positions have been generated. */
+bool budget_allows(Budget *budget, uint64_t until);
+
+bool buffer_grow(Buffer *buffer, size_t bytes, Budget *budget);
+void buffer_free(Buffer *buffer, Budget *budget);
+
+/* False if memory ran out, which leaves the buffer as it was. */
+static inline bool buffer_reserve(Buffer *buffer, size_t bytes, Budget *budget) {
+    return bytes <= buffer->bytes || buffer_grow(buffer, bytes, budget);
+}
+
+/* Counts one position, unless that would pass the limit. */
+static inline bool budget_spend(Budget *budget) {
+    if (budget->positions >= budget->max_positions) return false;
+    budget->positions++;
+    return true;
+}
+
+#endif

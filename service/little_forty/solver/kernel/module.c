@@ -1,0 +1,139 @@
+/* The Python binding, on the stable ABI. `native.py` is its only caller. */
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "player.h"
+#include "solve.h"
+#include "steps.h"
+
+enum { MAX_BEAM_WIDTH = 100000, MAX_GAMES = 10000, SMALL_MEMORY = 64 << 20 };
+
+static int refuse(const char *reason) {
+    PyErr_SetString(PyExc_ValueError, reason);
+    return 0;
+}
+
+static int convert_layout(PyObject *object, void *layout) {
+    char *bytes;
+    Py_ssize_t size;
+    if (PyBytes_AsStringAndSize(object, &bytes, &size) < 0) return 0;
+    const char *fault = layout_decode(layout, (const uint8_t *)bytes, (size_t)size);
+    return fault ? refuse(fault) : 1;
+}
+
+static int convert_weights(PyObject *object, void *weights) {
+    if (!PyTuple_Check(object) || PyTuple_Size(object) != WEIGHT_COUNT)
+        return refuse("weights are a tuple with one integer for each of WEIGHT_NAMES");
+    for (int index = 0; index < WEIGHT_COUNT; index++) {
+        long weight = PyLong_AsLong(PyTuple_GetItem(object, index));
+        if (weight == -1 && PyErr_Occurred()) return 0;
+        if (weight < -MAX_WEIGHT || weight > MAX_WEIGHT) return refuse("a weight is too large");
+        ((Weights *)weights)->of[index] = (int32_t)weight;
+    }
+    return 1;
+}
+
+/* Takes the GIL back for a moment, so that Ctrl-C ends a long search. */
+static bool has_raised_from_signal(void *released_thread) {
+    PyThreadState **thread = released_thread;
+    PyEval_RestoreThread(*thread);
+    bool has_raised = PyErr_CheckSignals() < 0;
+    *thread = PyEval_SaveThread();
+    return has_raised;
+}
+
+static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    Strategy strategy;
+    Py_ssize_t beam_width, max_positions, max_bytes;
+    double max_seconds;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&nnnd", convert_layout, &layout, convert_weights,
+                          &strategy.finding, convert_weights, &strategy.shortening, &beam_width,
+                          &max_positions, &max_bytes, &max_seconds))
+        return NULL;
+    if (beam_width < 0 || beam_width > MAX_BEAM_WIDTH || max_positions < 0 || max_bytes < 0 ||
+        max_bytes > INT32_MAX || !(max_seconds >= 0)) {
+        refuse("a limit is out of range");
+        return NULL;
+    }
+    strategy.beam_width = (size_t)beam_width;
+
+    Line line;
+    Budget budget = budget_of((uint64_t)max_positions, (size_t)max_bytes, max_seconds);
+    PyThreadState *thread = PyEval_SaveThread();
+    budget.is_interrupted = has_raised_from_signal;
+    budget.caller = &thread;
+    Verdict verdict = solve(&layout, &strategy, &budget, &line);
+    PyEval_RestoreThread(thread);
+    if (PyErr_Occurred()) return NULL;
+    return Py_BuildValue("iy#nn", (int)verdict, (const char *)line.moves,
+                         (Py_ssize_t)(line.length * sizeof(Move)), (Py_ssize_t)budget.positions,
+                         (Py_ssize_t)budget.peak_bytes);
+}
+
+static PyObject *spell_steps(const Game *game) {
+    Step *steps = PyMem_Malloc(MAX_STEPS * sizeof(Step));
+    if (!steps) return PyErr_NoMemory();
+    int count = list_steps(game, &game->start, EVERY_STEP, steps);
+    PyObject *spelled = PyList_New(count);
+    for (int index = 0; spelled && index < count; index++) {
+        Move moves[MAX_STOPS + 1];
+        int turns = steps[index].stop.turns;
+        spell_turns(&game->start, turns, moves);
+        moves[turns] = steps[index].move;
+        PyObject *bytes = PyBytes_FromStringAndSize((const char *)moves, (turns + 1) * sizeof(Move));
+        if (!bytes || PyList_SetItem(spelled, index, bytes) < 0) Py_CLEAR(spelled);
+    }
+    PyMem_Free(steps);
+    return spelled;
+}
+
+static PyObject *kernel_steps(PyObject *Py_UNUSED(module), PyObject *encoded) {
+    Layout layout;
+    if (!convert_layout(encoded, &layout)) return NULL;
+    Budget budget = budget_of(0, SMALL_MEMORY, 0);
+    Game game = {.layout = &layout, .budget = &budget};
+    PyObject *steps = game_reset(&game, &(Weights){0}) ? spell_steps(&game) : PyErr_NoMemory();
+    game_free(&game);
+    return steps;
+}
+
+static PyObject *kernel_simple_wins(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    int games, wins;
+    if (!PyArg_ParseTuple(arguments, "O&i", convert_layout, &layout, &games)) return NULL;
+    if (games < 0 || games > MAX_GAMES) {
+        refuse("the number of games is out of range");
+        return NULL;
+    }
+    Budget budget = budget_of(0, SMALL_MEMORY, 0);
+    Game game = {.layout = &layout, .budget = &budget};
+    Py_BEGIN_ALLOW_THREADS
+    wins = game_reset(&game, &(Weights){0}) ? count_simple_wins(&game, games) : -1;
+    game_free(&game);
+    Py_END_ALLOW_THREADS
+    return wins < 0 ? PyErr_NoMemory() : PyLong_FromLong(wins);
+}
+
+static int add_constants(PyObject *module) {
+#define WEIGHT_NAME(name) #name " "
+    return PyModule_AddStringConstant(module, "WEIGHT_NAMES", FOR_EACH_WEIGHT(WEIGHT_NAME));
+}
+
+static PyMethodDef methods[] = {
+    {"solve", kernel_solve, METH_VARARGS, "Searches a position within the given limits."},
+    {"steps", kernel_steps, METH_O, "Every move of cards, each after the turns that it needs."},
+    {"simple_wins", kernel_simple_wins, METH_VARARGS, "Counts the simple player's wins."},
+    {0},
+};
+
+static PyModuleDef_Slot slots[] = {{Py_mod_exec, add_constants}, {0}};
+
+static PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "little_forty.solver._kernel",
+    .m_methods = methods,
+    .m_slots = slots,
+};
+
+PyMODINIT_FUNC PyInit__kernel(void) { return PyModuleDef_Init(&definition); }

@@ -1,0 +1,153 @@
+#include "position.h"
+
+#include <string.h>
+
+#include "evaluation.h"
+
+static PileId new_pile(Game *game, PileId below_id, Card card) {
+    const Pile *below = pile_at(game, below_id);
+    bool linked = builds_on(card, below->top);
+    bool joined =
+        linked && (!game->layout->runs_need_one_suit || suit_of(card) == suit_of(below->top));
+    Pile *pile = (Pile *)game->piles.items + game->pile_count;
+    *pile = (Pile){
+        .below = below_id,
+        .top = card,
+        .height = (uint8_t)(below->height + 1),
+        .sequence = (uint8_t)(linked ? below->sequence + 1 : 1),
+        .run = (uint8_t)(joined ? below->run + 1 : 1),
+        .key = scramble(below->key + card),
+        .faces = below->faces | face_bit(card),
+        .sequence_faces = (linked ? below->sequence_faces : 0) | face_bit(card),
+    };
+    if (joined) pile->loose_head = below->loose_head;
+    if (!linked) pile->loose_head = rank_bit(rank_of(card)) << (below_id == EMPTY_PILE);
+    evaluate_pile(game, pile);
+    return game->pile_count++;
+}
+
+PileId pile_with(Game *game, PileId id, Card card) {
+    PileId *known = id == EMPTY_PILE ? &game->single_cards[card]
+                                     : &((Pile *)game->piles.items)[id].above[suit_of(card)];
+    if (*known == EMPTY_PILE) *known = new_pile(game, id, card);
+    return *known;
+}
+
+bool game_reset(Game *game, const Weights *weights) {
+    const Layout *layout = game->layout;
+    game->weights = *weights;
+    game->pile_count = 1;
+    memset(game->single_cards, 0, sizeof game->single_cards);
+    if (!game_reserve(game, PILES)) return false;
+    *(Pile *)game->piles.items = (Pile){.cost = weights->of[WEIGHT_empty_pile]};
+
+    Position *start = &game->start;
+    *start = (Position){
+        .talon_size = layout->talon_size,
+        .waste_size = layout->waste_size,
+        .redeals = layout->talon_size ? layout->redeals : 0,
+        .cards_out = layout->talon_size,
+    };
+    memcpy(start->home, layout->home, sizeof start->home);
+    for (int slot = 0; slot < layout->talon_size; slot++) {
+        start->talon |= (uint64_t)1 << slot;
+        start->talon_ranks += rank_bit(rank_of(layout->talon[slot]));
+    }
+    for (int pile = 0; pile < PILES; pile++) {
+        PileId id = EMPTY_PILE;
+        for (int index = 0; index < layout->heights[pile]; index++) {
+            Card card = layout->piles[pile][index];
+            bool is_break = index && !builds_on(card, pile_at(game, id)->top);
+            id = is_break ? new_pile(game, id, card) : pile_with(game, id, card);
+        }
+        start->piles[pile] = id;
+        start->cards_out += layout->heights[pile];
+    }
+    return true;
+}
+
+void game_free(Game *game) { buffer_free(&game->piles, game->budget); }
+
+void send_home(Position *position, Card card) {
+    uint8_t *pair = position->home + 2 * suit_of(card);
+    pair[pair[0] + 1 != rank_of(card)]++;
+    position->cards_out--;
+}
+
+Card take_from_talon(const Game *game, Position *position, Stop stop) {
+    Card card = game->layout->talon[stop.slot];
+    position->waste_size = (uint8_t)taken_index(game, stop.waste_size, position->talon_size);
+    position->talon &= ~((uint64_t)1 << stop.slot);
+    position->talon_ranks -= rank_bit(rank_of(card));
+    position->talon_size--;
+    position->redeals = position->talon_size ? stop.redeals : 0;
+    return card;
+}
+
+void position_step(Game *game, Position *position, Step step) {
+    Move move = step.move;
+    Card lifted[KING]; /* top card first */
+    if (move.source == WASTE) {
+        lifted[0] = take_from_talon(game, position, step.stop);
+    } else {
+        PileId id = position->piles[move.source];
+        for (int index = 0; index < move.count; index++) {
+            lifted[index] = pile_at(game, id)->top;
+            id = pile_at(game, id)->below;
+        }
+        if (id == EMPTY_PILE && refills(game, position))
+            id = pile_with(game, id, take_from_talon(game, position, step.stop));
+        position->piles[move.source] = id;
+    }
+    if (move.target == FOUNDATION) {
+        send_home(position, lifted[0]);
+        return;
+    }
+    PileId id = position->piles[move.target];
+    for (int index = move.count; index--;) id = pile_with(game, id, lifted[index]);
+    position->piles[move.target] = id;
+}
+
+Stop current_stop(const Game *game, const Position *position) {
+    Stop stop = {.waste_size = position->waste_size, .redeals = position->redeals};
+    if (!position->talon_size) return stop;
+    uint64_t slots = position->talon;
+    for (int skip = taken_index(game, stop.waste_size, position->talon_size); skip--;)
+        slots &= slots - 1;
+    stop.slot = (uint8_t)lowest_bit(slots);
+    return stop;
+}
+
+static bool turn_stock(Position *position, bool is_redeal) {
+    bool stock_is_empty = position->waste_size == position->talon_size;
+    if (is_redeal != stock_is_empty || (is_redeal && !position->redeals)) return false;
+    position->redeals -= is_redeal;
+    position->waste_size =
+        is_redeal ? 0 : (uint8_t)waste_after_draw(position->waste_size, position->talon_size);
+    return true;
+}
+
+bool position_play(Game *game, Position *position, Move move) {
+    if (move.source == STOCK || move.target == STOCK)
+        return turn_stock(position, move.target == STOCK);
+    Step step = {.move = move};
+    Card head;
+    if (move.source == WASTE) {
+        if (!position->waste_size || move.count != 1) return false;
+        step.stop = current_stop(game, position);
+        head = game->layout->talon[step.stop.slot];
+    } else {
+        PileId id = position->piles[move.source];
+        if (move.count > pile_at(game, id)->run || move.source == move.target) return false;
+        if (move.count == pile_at(game, id)->height) step.stop = current_stop(game, position);
+        head = pile_at(game, pile_without(game, id, move.count - 1))->top;
+    }
+    if (move.target == FOUNDATION) {
+        if (move.count != 1 || !fits_home(position, head)) return false;
+    } else {
+        PileId target = position->piles[move.target];
+        if (target != EMPTY_PILE && !builds_on(head, pile_at(game, target)->top)) return false;
+    }
+    position_step(game, position, step);
+    return true;
+}

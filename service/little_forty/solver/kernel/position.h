@@ -1,0 +1,127 @@
+/* Positions, and moves on them. Piles are interned, so a position is small and cheap to copy. */
+#ifndef LITTLE_FORTY_POSITION_H
+#define LITTLE_FORTY_POSITION_H
+
+#include "budget.h"
+#include "layout.h"
+#include "weights.h"
+
+typedef uint32_t PileId;
+enum { EMPTY_PILE = 0 };
+
+/* A card on top of a shorter pile. It never changes, so it is evaluated only once. */
+typedef struct {
+    PileId below;
+    PileId above[SUITS]; /* the only four cards that build on it; EMPTY_PILE until needed */
+    Card top;
+    uint8_t height;
+    uint8_t sequence; /* how many cards at the top descend by one */
+    uint8_t run;      /* how many of those move together */
+    int32_t cards_cost, cost;
+    uint64_t key;
+    FaceSet faces, sequence_faces;
+    uint64_t loose_head; /* the rank bit of the run's first card if it is on a break; one bit
+                          * higher if it is the bottom card */
+} Pile;
+
+typedef struct {
+    PileId piles[PILES];
+    uint64_t talon;       /* which of the layout's talon cards are left */
+    uint64_t talon_ranks; /* how many of each rank, four bits to a rank */
+    uint8_t home[FOUNDATIONS];
+    uint8_t talon_size, waste_size, redeals;
+    uint8_t cards_out; /* not yet home */
+} Position;
+
+/* What the positions of one search share. */
+typedef struct {
+    const Layout *layout;
+    Budget *budget;
+    Weights weights;
+    Buffer piles;
+    uint32_t pile_count;
+    PileId single_cards[CARD_LIMIT];
+    Position start;
+} Game;
+
+/* Sources and targets other than the piles 0 to 9. */
+enum { WASTE = PILES, FOUNDATION, STOCK };
+
+typedef struct {
+    uint8_t source, target, count;
+} Move;
+
+#define DRAW ((Move){STOCK, WASTE, 1})
+#define REDEAL ((Move){WASTE, STOCK, 1})
+
+/* The talon after some draws and redeals. */
+typedef struct {
+    uint8_t turns, waste_size, redeals;
+    uint8_t slot; /* where in the layout's talon the card is that would be taken now */
+} Stop;
+
+/* A move of cards, with the turns of the stock that lead up to it. */
+typedef struct {
+    Move move;
+    Stop stop;
+} Step;
+
+/* Forgets all piles and sets `start`. Like game_reserve, false if memory ran out. */
+bool game_reset(Game *game, const Weights *weights);
+void game_free(Game *game);
+
+/* Makes room for the piles that so many moves can create. Call it before making them. */
+static inline bool game_reserve(Game *game, size_t moves) {
+    size_t piles = game->pile_count + moves * (KING + 1);
+    return buffer_reserve(&game->piles, piles * sizeof(Pile), game->budget);
+}
+
+static inline const Pile *pile_at(const Game *game, PileId id) {
+    return (const Pile *)game->piles.items + id;
+}
+
+static inline PileId pile_without(const Game *game, PileId id, int count) {
+    while (count--) id = pile_at(game, id)->below;
+    return id;
+}
+
+static inline bool fits_home(const Position *position, Card card) {
+    const uint8_t *pair = position->home + 2 * suit_of(card);
+    return pair[0] + 1 == rank_of(card) || pair[1] + 1 == rank_of(card);
+}
+
+static inline bool refills(const Game *game, const Position *position) {
+    return game->layout->refill != REFILL_NEVER && position->talon_size;
+}
+
+static inline int lowest_foundation(const Position *position) {
+    int lowest = KING;
+    for (int index = 1; index < FOUNDATIONS; index += 2)
+        if (position->home[index] < lowest) lowest = position->home[index];
+    return lowest;
+}
+
+static inline int waste_after_draw(int waste_size, int talon_size) {
+    return waste_size + DRAW_SIZE < talon_size ? waste_size + DRAW_SIZE : talon_size;
+}
+
+/* Which talon card, counted from the bottom of the waste, a move or a refill takes. */
+static inline int taken_index(const Game *game, int waste_size, int talon_size) {
+    if (waste_size) return waste_size - 1;
+    return game->layout->refill == REFILL_AFTER_DRAW ? waste_after_draw(0, talon_size) - 1 : 0;
+}
+
+/* The pile with `card` on top, which must build on it unless the pile is empty. */
+PileId pile_with(Game *game, PileId id, Card card);
+
+Stop current_stop(const Game *game, const Position *position);
+void send_home(Position *position, Card card);
+Card take_from_talon(const Game *game, Position *position, Stop stop);
+
+/* Makes a step that is known to be legal. */
+void position_step(Game *game, Position *position, Step step);
+
+/* Makes a single move if it is legal, and says whether it was. */
+bool position_play(Game *game, Position *position, Move move);
+
+#endif

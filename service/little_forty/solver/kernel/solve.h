@@ -1,0 +1,17 @@
+/* The whole solver: which search runs when, and for how long. */
+#ifndef LITTLE_FORTY_SOLVE_H
+#define LITTLE_FORTY_SOLVE_H
+
+#include "line.h"
+
+typedef enum { UNKNOWN, WINNABLE, UNWINNABLE } Verdict;
+
+typedef struct {
+    Weights finding, shortening;
+    size_t beam_width; /* for shortening; zero keeps the first line */
+} Strategy;
+
+/* `line` is the winning line if the verdict is WINNABLE, and empty otherwise. */
+Verdict solve(const Layout *layout, const Strategy *strategy, Budget *budget, Line *line);
+
+#endif

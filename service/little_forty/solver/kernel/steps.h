@@ -1,0 +1,28 @@
+/* Move generation. Draws and redeals are folded into the move that needs them. */
+#ifndef LITTLE_FORTY_STEPS_H
+#define LITTLE_FORTY_STEPS_H
+
+#include "position.h"
+
+enum {
+    MAX_STOPS = 2 * (MAX_TALON / DRAW_SIZE + 2), /* this pass and the next */
+    /* The waste card and each whole pile go, at each stop, to at most eight parents or home. */
+    MAX_STEPS = (PILES + 1) * (MAX_STOPS * (FOUNDATIONS + 2) + KING * PILES),
+};
+
+typedef enum {
+    EVERY_STEP,     /* no pruning at all */
+    SUFFICIENT_STEPS, /* only pruning that docs/proofs.md proves */
+    PROMISING_STEPS /* may lose a win, so it must never lead to "unwinnable" */
+} Selection;
+
+/* The talon as it is, then after each turn of the stock to the end of the next pass. */
+int list_stops(const Game *game, const Position *position, Stop stops[MAX_STOPS]);
+
+/* Whether nothing is lost by sending this card home before anything else, refills aside. */
+bool is_safe_home(const Position *position, Card card);
+
+int list_steps(const Game *game, const Position *position, Selection selection,
+               Step steps[MAX_STEPS]);
+
+#endif

@@ -1,0 +1,111 @@
+"""Calls the C kernel, translating positions on the way in and moves on the way out."""
+
+import json
+import time
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from little_forty.rules import (
+    FACE_COUNT,
+    FOUNDATION,
+    PILES,
+    STOCK,
+    WASTE,
+    Move,
+    Position,
+    Refill,
+    RuleSet,
+)
+from little_forty.solver.solution import Solution, Verdict
+
+try:
+    from little_forty.solver import _kernel
+except ImportError:
+    HAS_KERNEL = False
+else:
+    HAS_KERNEL = True
+
+MAX_BYTES = 512 * 2**20
+WEIGHTS_FILE = files("little_forty.solver") / "weights.json"
+
+# Each of these is in the order of an enum of the kernel.
+_PLACES = (*PILES, WASTE, FOUNDATION, STOCK)
+_REFILLS = (Refill.NOTHING, Refill.WASTE_ELSE_STOCK, Refill.WASTE_ELSE_DRAW)
+_VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)
+
+_TO_FACES = bytes(card % FACE_COUNT for card in range(256))
+
+
+class Strategy(NamedTuple):
+    """The evaluation's weights for each phase, and the width of the beam that shortens."""
+
+    finding: tuple[int, ...]
+    shortening: tuple[int, ...]
+    beam_width: int
+
+
+def weight_names() -> list[str]:
+    return _kernel.WEIGHT_NAMES.split()
+
+
+def weights_key(rules: RuleSet) -> str:
+    """Rule sets that move runs alike share their weights."""
+    return "same_suit" if rules.runs_need_one_suit else "any_suit"
+
+
+@cache
+def tuned_strategy(rules: RuleSet) -> Strategy:
+    tuned = json.loads(WEIGHTS_FILE.read_text())[weights_key(rules)]
+    return Strategy(
+        _in_order(tuned["finding"]), _in_order(tuned["shortening"]), tuned["beam_width"]
+    )
+
+
+def search(
+    position: Position,
+    strategy: Strategy,
+    max_positions: int,
+    max_seconds: float,
+    max_bytes: int = MAX_BYTES,
+) -> Solution:
+    """The kernel's answer, with a line that nobody has replayed yet."""
+    started = time.perf_counter()
+    verdict, line, positions, peak_bytes = _kernel.solve(
+        encode(position), *strategy, max_positions, max_bytes, max_seconds
+    )
+    moves = _decode(line)
+    return Solution(_VERDICTS[verdict], moves, positions, time.perf_counter() - started, peak_bytes)
+
+
+def steps(position: Position) -> list[tuple[Move, ...]]:
+    """The kernel's unpruned moves of cards, each after the draws and the redeal that it needs."""
+    return [_decode(step) for step in _kernel.steps(encode(position))]
+
+
+def simple_wins(position: Position, games: int) -> int:
+    return _kernel.simple_wins(encode(position), games)
+
+
+def encode(position: Position) -> bytes:
+    """The form that `kernel/layout.h` describes."""
+    rules, waste = position.rules, position.waste
+    header = (rules.runs_need_one_suit, _REFILLS.index(rules.refill), position.redeals_left)
+    groups = (*position.piles, waste + position.stock)
+    return bytes([*header, len(waste)]) + b"".join(
+        bytes([len(cards)]) + cards.translate(_TO_FACES) for cards in groups
+    )
+
+
+def _decode(line: bytes) -> tuple[Move, ...]:
+    return tuple(map(_move, line[0::3], line[1::3], line[2::3]))
+
+
+@cache
+def _move(source: int, target: int, count: int) -> Move:
+    return Move(_PLACES[source], _PLACES[target], count)
+
+
+def _in_order(weights: Mapping[str, int]) -> tuple[int, ...]:
+    return tuple(weights[name] for name in weight_names())

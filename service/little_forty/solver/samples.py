@@ -1,0 +1,57 @@
+"""Positions to tune and test on, the same on every run."""
+
+import random
+
+from little_forty.rules import (
+    FOUNDATION,
+    PILES,
+    RANK,
+    STOCK,
+    Deal,
+    Move,
+    Position,
+    RuleSet,
+    legal_moves,
+    play,
+    positions_along,
+    stock_move,
+)
+
+_CHANCE_OF_OVERLOOKING = 0.25
+
+
+def opening(rules: RuleSet, number: int) -> Position:
+    return Position.opening(rules, Deal.numbered(number))
+
+
+def careless_game(rules: RuleSet, number: int) -> list[Move]:
+    """A whole game by a player who picks among useful moves at random, and overlooks some."""
+    chance = random.Random(number)
+    position = opening(rules, number)
+    moves: list[Move] = []
+    while True:
+        useful = [move for move in legal_moves(position) if _makes_progress(position, move)]
+        move = stock_move(position)
+        if useful and (move is None or chance.random() > _CHANCE_OF_OVERLOOKING):
+            move = useful[int(chance.random() * len(useful))]
+        if move is None:
+            return moves
+        moves.append(move)
+        position = play(position, move)
+
+
+def late_position(rules: RuleSet, number: int) -> Position:
+    """A position from the last quarter of the careless player's game on that deal."""
+    game = list(positions_along(opening(rules, number), careless_game(rules, number)))
+    return game[int(len(game) * (0.75 + random.Random(number).random() / 4))]
+
+
+def _makes_progress(position: Position, move: Move) -> bool:
+    if STOCK in (move.source, move.target):
+        return False
+    if move.target == FOUNDATION or move.source not in PILES:
+        return True
+    pile = position.places[move.source]
+    if move.count == len(pile):
+        return bool(position.places[move.target])
+    return RANK[pile[-move.count - 1]] != RANK[pile[-move.count]] + 1
