@@ -1,16 +1,19 @@
 """What the solver's commands share."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 import click
 from tqdm import tqdm
 
-from little_forty.rules import DEFAULT_RULES, RULE_SETS, RuleSet
+from little_forty.rules import DEFAULT_RULES, RULE_SETS, NotationError, RuleSet, parse_deal_number
 from little_forty.solver import DEFAULT_MAX_POSITIONS, HAS_KERNEL, MAX_POSITIONS, NO_KERNEL_NOTICE
 
 Item = TypeVar("Item")
+Command = TypeVar("Command", bound=Callable[..., None])
+
+MAX_DEALS = 10_000_000
 
 _RULE_NAMES = click.Choice(list(RULE_SETS), case_sensitive=False)
 
@@ -44,6 +47,28 @@ max_positions_option = click.option(
     show_default=True,
     help="How many positions the search may generate for each answer.",
 )
+
+
+def _deal_range(_: click.Context, __: click.Parameter, text: str) -> range:
+    first, dash, last = text.partition("-")
+    try:
+        deals = range(parse_deal_number(first), parse_deal_number(last if dash else first) + 1)
+    except NotationError as error:
+        raise click.BadParameter(f"{error} Write a range as 1-1000.") from None
+    if not 0 < deals.stop - deals.start <= MAX_DEALS:
+        raise click.BadParameter(f"A range runs upward, over at most {MAX_DEALS:,} deals.")
+    return deals
+
+
+def deals_option(default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--deals",
+        metavar="FIRST-LAST",
+        default=default,
+        show_default=True,
+        callback=_deal_range,
+        help="The deal numbers.",
+    )
 
 
 def require_kernel() -> None:

@@ -1,6 +1,6 @@
 """Grades an opening by how often a simple player wins it. `docs/grades.md` has the method."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from little_forty.rules import Position
 from little_forty.solver import native
@@ -9,14 +9,32 @@ Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
 
 GAMES = 100
-# The fewest wins that make a deal easy, and medium: about a third of all deals each.
-CUT_OFFS = {"same_suit": (10, 2), "any_suit": (10, 2), "pysol": (10, 2)}
+
+
+class Scale(NamedTuple):
+    """The per cent of turns on which the player draws blindly; the fewest wins for each grade."""
+
+    haste: int
+    easy: int
+    medium: int
+
+
+# Each grade holds about a third of all deals. Without haste the player wins all of `any_suit`.
+SCALES = {
+    "same_suit": Scale(haste=0, easy=31, medium=11),
+    "any_suit": Scale(haste=65, easy=73, medium=39),
+    "pysol": Scale(haste=0, easy=31, medium=11),
+}
+
+
+def score(position: Position) -> int:
+    """How many of its games the simple player wins. Needs the kernel."""
+    return native.simple_wins(position, GAMES, SCALES[position.rules.name].haste)
 
 
 def grade(position: Position) -> Grade | None:
     """None without the kernel, which holds the simple player."""
     if not native.HAS_KERNEL:
         return None
-    wins = native.simple_wins(position, GAMES)
-    easy, medium = CUT_OFFS[position.rules.name]
-    return "easy" if wins >= easy else "medium" if wins >= medium else "hard"
+    wins, scale = score(position), SCALES[position.rules.name]
+    return "easy" if wins >= scale.easy else "medium" if wins >= scale.medium else "hard"

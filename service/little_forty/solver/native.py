@@ -29,6 +29,7 @@ else:
 
 MAX_BYTES = 512 * 2**20
 WEIGHTS_FILE = files("little_forty.solver") / "weights.json"
+PHASES = ("finding", "shortening")
 
 # Each of these is in the order of an enum of the kernel.
 _PLACES = (*PILES, WASTE, FOUNDATION, STOCK)
@@ -56,11 +57,10 @@ def weights_key(rules: RuleSet) -> str:
 
 
 @cache
-def tuned_strategy(rules: RuleSet) -> Strategy:
+def tuned_strategy(rules: RuleSet, *, shorten: bool = True) -> Strategy:
     tuned = json.loads(WEIGHTS_FILE.read_text())[weights_key(rules)]
-    return Strategy(
-        _in_order(tuned["finding"]), _in_order(tuned["shortening"]), tuned["beam_width"]
-    )
+    finding, shortening = (_in_order(tuned[phase]) for phase in PHASES)
+    return Strategy(finding, shortening, tuned["beam_width"] if shorten else 0)
 
 
 def search(
@@ -84,8 +84,8 @@ def steps(position: Position) -> list[tuple[Move, ...]]:
     return [_decode(step) for step in _kernel.steps(encode(position))]
 
 
-def simple_wins(position: Position, games: int) -> int:
-    return _kernel.simple_wins(encode(position), games)
+def simple_wins(position: Position, games: int, haste: int) -> int:
+    return _kernel.simple_wins(encode(position), games, haste)
 
 
 def encode(position: Position) -> bytes:

@@ -46,15 +46,17 @@ def solve(
     check_limits(max_positions, seconds)
     _check_position(position)
     if native.HAS_KERNEL:
-        strategy = native.tuned_strategy(position.rules)
-        if not shorten:
-            strategy = strategy._replace(beam_width=0)
+        strategy = native.tuned_strategy(position.rules, shorten=shorten)
         solution = native.search(position, strategy, max_positions, seconds)
     else:
         solution = reference.search(position, max_positions, seconds)
+    check_line(position, solution)
+    return solution._replace(seconds=time.perf_counter() - started)
+
+
+def check_line(position: Position, solution: Solution) -> None:
     if solution.verdict == Verdict.WINNABLE and not replay(position, solution.moves).is_won:
         raise RuntimeError("The search gave a line that does not win.")
-    return solution._replace(seconds=time.perf_counter() - started)
 
 
 def check_limits(max_positions: int, max_seconds: float) -> None:

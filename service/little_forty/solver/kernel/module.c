@@ -100,16 +100,16 @@ static PyObject *kernel_steps(PyObject *Py_UNUSED(module), PyObject *encoded) {
 
 static PyObject *kernel_simple_wins(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
-    int games, wins;
-    if (!PyArg_ParseTuple(arguments, "O&i", convert_layout, &layout, &games)) return NULL;
-    if (games < 0 || games > MAX_GAMES) {
-        refuse("the number of games is out of range");
+    int games, haste, wins;
+    if (!PyArg_ParseTuple(arguments, "O&ii", convert_layout, &layout, &games, &haste)) return NULL;
+    if (games < 0 || games > MAX_GAMES || haste < 0 || haste > 100) {
+        refuse("the number of games or the haste is out of range");
         return NULL;
     }
     Budget budget = budget_of(0, SMALL_MEMORY, 0);
     Game game = {.layout = &layout, .budget = &budget};
     Py_BEGIN_ALLOW_THREADS
-    wins = game_reset(&game, &(Weights){0}) ? count_simple_wins(&game, games) : -1;
+    wins = game_reset(&game, &(Weights){0}) ? count_simple_wins(&game, games, haste) : -1;
     game_free(&game);
     Py_END_ALLOW_THREADS
     return wins < 0 ? PyErr_NoMemory() : PyLong_FromLong(wins);

@@ -67,15 +67,17 @@ static bool choose_cards(Choice *choice, const Game *game, const Position *posit
     return choice->liking != POINTLESS;
 }
 
-int count_simple_wins(Game *game, int games) {
+int count_simple_wins(Game *game, int games, int haste) {
     int wins = 0;
     for (int seed = 0; seed < games; seed++) {
         Choice choice = {.random = scramble((uint64_t)seed)};
         Position position = game->start;
         do {
             if (!game_reserve(game, 1)) return -1;
-            if (!choose_cards(&choice, game, &position))
-                choice.move = position.waste_size < position.talon_size ? DRAW : REDEAL;
+            bool can_draw = position.waste_size < position.talon_size;
+            bool is_hasty = can_draw && random_below(&choice.random, 100) < haste;
+            if (is_hasty || !choose_cards(&choice, game, &position))
+                choice.move = can_draw ? DRAW : REDEAL;
         } while (position_play(game, &position, choice.move));
         wins += !position.cards_out;
     }

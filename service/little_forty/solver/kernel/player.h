@@ -4,7 +4,8 @@
 
 #include "position.h"
 
-/* How many of `games` seeded games it wins from the game's start; -1 if memory ran out. */
-int count_simple_wins(Game *game, int games);
+/* How many of `games` seeded games it wins from the game's start; -1 if memory ran out. On
+ * `haste` per cent of its turns it draws without looking for a move. */
+int count_simple_wins(Game *game, int games, int haste);
 
 #endif

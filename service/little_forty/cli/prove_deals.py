@@ -1,0 +1,50 @@
+"""`little-forty prove-deals`."""
+
+import secrets
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from little_forty import solver
+from little_forty.cli.options import require_kernel, rule_sets_option, with_progress
+from little_forty.rules import MAX_DEAL_NUMBER, RuleSet, format_moves
+from little_forty.solver.samples import opening
+
+
+@click.command()
+@rule_sets_option
+@click.option(
+    "--count",
+    type=click.IntRange(1),
+    default=500,
+    show_default=True,
+    help="Deals for each rule set.",
+)
+@click.argument("folder", type=click.Path(file_okay=False, writable=True, path_type=Path))
+def prove_deals(rule_sets: list[RuleSet], count: int, folder: Path) -> None:
+    """Write lists of random winnable deals to FOLDER, one file for each rule set.
+
+    Each line is a deal number, its grade and a winning line. The package's own lists are in
+    little_forty/deals/shipped.
+    """
+    require_kernel()
+    for rules in rule_sets:
+        lines = with_progress(islice(_proved_deals(rules), count), " deals", count, rules.name)
+        path = folder / f"{rules.name}.txt"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path.write_text("".join(lines), newline="\n")
+        except OSError as error:
+            raise click.FileError(str(path), error.strerror) from None
+        click.echo(f"Wrote {count:,} deals to {path}")
+
+
+def _proved_deals(rules: RuleSet) -> Iterator[str]:
+    while True:
+        number = 1 + secrets.randbelow(MAX_DEAL_NUMBER)
+        position = opening(rules, number)
+        solution = solver.solve(position)
+        if solution.verdict == solver.Verdict.WINNABLE:
+            yield f"{number} {solver.grade(position)} {format_moves(solution.moves)}\n"

@@ -1,0 +1,59 @@
+"""`little-forty tune`."""
+
+import json
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from little_forty.cli.options import require_kernel, rules_option
+from little_forty.rules import RuleSet
+from little_forty.solver import native, tuning
+
+
+@click.command()
+@rules_option
+@click.option("--phase", type=click.Choice(native.PHASES), required=True, help="Whose weights.")
+@click.option("--generations", type=click.IntRange(1), default=100, show_default=True)
+@click.option(
+    "--deals", type=click.IntRange(1), default=2000, show_default=True, help="Deals to draw on."
+)
+@click.option(
+    "--batch",
+    type=click.IntRange(1),
+    default=30,
+    show_default=True,
+    help="Positions that each candidate plays.",
+)
+@click.option(
+    "--step",
+    type=click.FloatRange(0.01, 5),
+    default=0.5,
+    show_default=True,
+    help="How far the first candidates stray from the installed weights.",
+)
+@click.argument("output", type=click.Path(dir_okay=False, writable=True, path_type=Path))
+def tune(
+    rules: RuleSet, phase: str, generations: int, deals: int, batch: int, step: float, output: Path
+) -> None:
+    """Tune the solver's weights, starting from the installed ones.
+
+    OUTPUT is rewritten after each generation, as a whole replacement for solver/weights.json.
+    """
+    require_kernel()
+    if not find_spec("cma"):
+        raise click.ClickException("Tuning needs the cma package: pip install cma")
+    weights = json.loads(native.WEIGHTS_FILE.read_text())
+    positions = tuning.tuning_positions(rules, phase, deals)
+    if not positions:
+        raise click.ClickException("None of those deals suits this phase: raise --deals.")
+    progress = tuning.tune(native.tuned_strategy(rules), phase, positions, batch, step)
+    for generation, (tuned, loss) in enumerate(islice(progress, generations), start=1):
+        named = dict(zip(native.weight_names(), tuned, strict=True))
+        weights[native.weights_key(rules)][phase] = named
+        try:
+            output.write_text(json.dumps(weights, indent=2) + "\n")
+        except OSError as error:
+            raise click.FileError(str(output), error.strerror) from None
+        click.echo(f"Generation {generation}: mean loss {loss:,.1f}")

@@ -1,0 +1,64 @@
+"""Measures a search over a set of positions."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from statistics import fmean, median
+from typing import NamedTuple
+
+from little_forty.rules import Position
+from little_forty.solver import native, reference
+from little_forty.solver.search import check_line
+from little_forty.solver.solution import Solution, Verdict
+
+Search = Callable[[Position, int], Solution]
+
+
+class Measurement(NamedTuple):
+    """Times are those of the search alone; `mean_replay` is the engine's check of its line."""
+
+    verdicts: Counter[Verdict]
+    positions: int
+    median_positions: float
+    mean_seconds: float
+    median_seconds: float
+    mean_replay: float
+    median_line: float | None
+    peak_bytes: int
+
+
+def first_line(position: Position, max_positions: int) -> Solution:
+    strategy = native.tuned_strategy(position.rules, shorten=False)
+    return native.search(position, strategy, max_positions, math.inf)
+
+
+def short_line(position: Position, max_positions: int) -> Solution:
+    return native.search(position, native.tuned_strategy(position.rules), max_positions, math.inf)
+
+
+def reference_line(position: Position, max_positions: int) -> Solution:
+    return reference.search(position, max_positions, math.inf)
+
+
+def measure(search: Search, positions: Iterable[Position], max_positions: int) -> Measurement:
+    """`positions` must not be empty."""
+    found, lengths, replays = [], [], []
+    for position in positions:
+        solution = search(position, max_positions)
+        started = time.perf_counter()
+        check_line(position, solution)
+        replays.append(time.perf_counter() - started)
+        found.append(solution._replace(moves=()))
+        if solution.verdict == Verdict.WINNABLE:
+            lengths.append(len(solution.moves))
+    return Measurement(
+        verdicts=Counter(each.verdict for each in found),
+        positions=sum(each.positions for each in found),
+        median_positions=median(each.positions for each in found),
+        mean_seconds=fmean(each.seconds for each in found),
+        median_seconds=median(each.seconds for each in found),
+        mean_replay=fmean(replays),
+        median_line=median(lengths) if lengths else None,
+        peak_bytes=max(each.peak_bytes for each in found),
+    )
