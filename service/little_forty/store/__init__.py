@@ -1,0 +1,60 @@
+"""Every Redis key and script. Nothing else in the package imports redis."""
+
+from collections.abc import Callable
+from typing import Any
+
+from little_forty.settings import Settings
+from little_forty.store import health
+from little_forty.store.belongings import BelongingStore
+from little_forty.store.chores import ChoreStore
+from little_forty.store.claims import ClaimStore
+from little_forty.store.clients import open_client, open_memory_client
+from little_forty.store.counters import CounterStore
+from little_forty.store.daily import DailyStore
+from little_forty.store.database import Database
+from little_forty.store.games import GameStore
+from little_forty.store.names import NameStore
+from little_forty.store.players import PlayerStore
+from little_forty.store.pool import PoolStore
+from little_forty.store.queue import QueueStore
+from little_forty.store.retries import RetryStore
+from little_forty.store.wakeups import Wakeups
+
+
+class Store:
+    """Connects at the first use, and again whenever it has to."""
+
+    def __init__(self, connect: Callable[[], Any], prefix: str) -> None:
+        self._database = database = Database(connect, prefix)
+        self.belongings = BelongingStore(database)
+        self.chores = ChoreStore(database)
+        self.claims = ClaimStore(database)
+        self.counters = CounterStore(database)
+        self.daily = DailyStore(database)
+        self.games = GameStore(database)
+        self.names = NameStore(database)
+        self.players = PlayerStore(database)
+        self.pool = PoolStore(database)
+        self.queue = QueueStore(database)
+        self.retries = RetryStore(database)
+        self.wakeups = Wakeups(database)
+
+    @classmethod
+    def configured(cls, settings: Settings) -> "Store":
+        return cls(lambda: open_client(settings), settings.key_prefix)
+
+    @classmethod
+    def in_memory(cls, settings: Settings) -> "Store":
+        client = open_memory_client()
+        return cls(lambda: client, settings.key_prefix)
+
+    def ping(self) -> None:
+        """Raises `Unavailable` unless Redis answers."""
+        health.ping(self._database)
+
+    def configuration_faults(self) -> list[str]:
+        return health.configuration_faults(self._database)
+
+    def close(self) -> None:
+        self.wakeups.close()
+        self._database.close()

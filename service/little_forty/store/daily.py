@@ -1,0 +1,90 @@
+"""The deal and the leaderboard of each board. A board is a date and a rule set."""
+
+from datetime import date
+from typing import NamedTuple
+
+from little_forty.store.database import Database, Script
+
+# A score is a double, which is exact to 53 bits: 1 for assisted, 20 for moves, 32 for the clock.
+_MOVE_BITS, _CLOCK_BITS = 20, 32
+
+_ENTER = Script("""
+redis.call('ZADD', KEYS[1], 'NX', ARGV[2], ARGV[1])
+if redis.call('TTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[3]) end""")
+
+_PAGE = Script("""
+return {redis.call('ZCARD', KEYS[1]), redis.call('ZRANGE', KEYS[1], ARGV[1], ARGV[2], 'WITHSCORES')}
+""")
+
+
+class Result(NamedTuple):
+    """In the order that ranks it: less is better."""
+
+    assisted: bool
+    moves: int
+    milliseconds: int
+
+
+class Entry(NamedTuple):
+    rank: int
+    username: str
+    result: Result
+
+
+def board_name(day: date, rules: str) -> str:
+    return f"{day.isoformat()}:{rules}"
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def fix_deal(self, board: str, deal: bytes, ttl: int) -> None:
+        """The first deal offered stands."""
+        with self._database.commands() as redis:
+            redis.set(self._key(board, "deal"), deal, nx=True, ex=ttl)
+
+    def deal(self, board: str) -> bytes | None:
+        with self._database.commands() as redis:
+            deal: bytes | None = redis.get(self._key(board, "deal"))
+        return deal
+
+    def has_deal(self, board: str) -> bool:
+        with self._database.commands() as redis:
+            return bool(redis.exists(self._key(board, "deal")))
+
+    def enter(self, board: str, username: str, result: Result, ttl: int) -> None:
+        self._database.run(_ENTER, [self._key(board, "ranks")], username, _score(result), ttl)
+
+    def withdraw(self, board: str, username: str) -> None:
+        with self._database.commands() as redis:
+            redis.zrem(self._key(board, "ranks"), username)
+
+    def entry(self, board: str, username: str) -> Entry | None:
+        with self._database.commands() as redis:
+            index = redis.zrank(self._key(board, "ranks"), username)
+            score = redis.zscore(self._key(board, "ranks"), username)
+        if index is None or score is None:
+            return None
+        return Entry(index + 1, username, _result(score))
+
+    def page(self, board: str, offset: int, limit: int) -> tuple[int, list[Entry]]:
+        """How many entries there are in all, and those of the page."""
+        keys = [self._key(board, "ranks")]
+        total, flat = self._database.run(_PAGE, keys, offset, offset + limit - 1)
+        pairs = enumerate(zip(flat[::2], flat[1::2], strict=True), start=offset + 1)
+        return total, [Entry(n, name.decode(), _result(float(score))) for n, (name, score) in pairs]
+
+    def _key(self, board: str, name: str) -> str:
+        return self._database.key(f"d:{board}", name)
+
+
+def _score(result: Result) -> int:
+    milliseconds = min(result.milliseconds, 2**_CLOCK_BITS - 1)
+    return (result.assisted << _MOVE_BITS | result.moves) << _CLOCK_BITS | milliseconds
+
+
+def _result(score: float) -> Result:
+    rest, milliseconds = divmod(int(score), 2**_CLOCK_BITS)
+    assisted, moves = divmod(rest, 2**_MOVE_BITS)
+    return Result(bool(assisted), moves, milliseconds)
