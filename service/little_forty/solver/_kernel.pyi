@@ -3,6 +3,7 @@ WEIGHT_NAMES: str
 def solve(
     position: bytes,
     finding: tuple[int, ...],
+    persisting: tuple[int, ...],
     shortening: tuple[int, ...],
     beam_width: int,
     max_positions: int,

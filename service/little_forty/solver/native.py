@@ -27,9 +27,11 @@ except ImportError:
 else:
     HAS_KERNEL = True
 
+BASE_BYTES = 8 * 2**20
+BYTES_PER_POSITION = 64
 MAX_BYTES = 512 * 2**20
 WEIGHTS_FILE = files("little_forty.solver") / "weights.json"
-PHASES = ("finding", "shortening")
+PHASES = ("finding", "persisting", "shortening")
 
 # Each of these is in the order of an enum of the kernel.
 _PLACES = (*PILES, WASTE, FOUNDATION, STOCK)
@@ -43,6 +45,7 @@ class Strategy(NamedTuple):
     """The evaluation's weights for each phase, and the width of the beam that shortens."""
 
     finding: tuple[int, ...]
+    persisting: tuple[int, ...]
     shortening: tuple[int, ...]
     beam_width: int
 
@@ -59,8 +62,8 @@ def weights_key(rules: RuleSet) -> str:
 @cache
 def tuned_strategy(rules: RuleSet, *, shorten: bool = True) -> Strategy:
     tuned = json.loads(WEIGHTS_FILE.read_text())[weights_key(rules)]
-    finding, shortening = (_in_order(tuned[phase]) for phase in PHASES)
-    return Strategy(finding, shortening, tuned["beam_width"] if shorten else 0)
+    finding, persisting, shortening = (_in_order(tuned[phase]) for phase in PHASES)
+    return Strategy(finding, persisting, shortening, tuned["beam_width"] if shorten else 0)
 
 
 def search(
@@ -68,10 +71,10 @@ def search(
     strategy: Strategy,
     max_positions: int,
     max_seconds: float,
-    max_bytes: int = MAX_BYTES,
 ) -> Solution:
     """The kernel's answer, with a line that nobody has replayed yet."""
     started = time.perf_counter()
+    max_bytes = min(BASE_BYTES + BYTES_PER_POSITION * max_positions, MAX_BYTES)
     verdict, line, positions, peak_bytes = _kernel.solve(
         encode(position), *strategy, max_positions, max_bytes, max_seconds
     )

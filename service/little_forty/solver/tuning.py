@@ -4,6 +4,7 @@ import math
 import random
 import warnings
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from little_forty.solver.native import Strategy
 FIRST_TUNING_DEAL = 1_000_001
 
 POPULATION = 24
-FINDING_BUDGET = 10_000
+# The positions that each phase's candidates may spend on one answer.
+BUDGETS = {"finding": 5_000, "persisting": 50_000, "shortening": 300_000}
 TUNING_BEAM_WIDTH = 12
 
 
@@ -25,14 +27,18 @@ class Progress(NamedTuple):
 
 
 def tuning_positions(rules: RuleSet, phase: str, count: int) -> list[Position]:
-    """Openings, and a fifth as many late positions that are known to be winnable."""
+    """Winnable openings and late positions. For `persisting`, those that a first attempt misses."""
     numbers = range(FIRST_TUNING_DEAL, FIRST_TUNING_DEAL + count)
-    late = (samples.late_position(rules, number) for number in numbers[: count // 5])
-    quick = native.tuned_strategy(rules)._replace(beam_width=0)
-    return [
-        *(samples.opening(rules, number) for number in numbers),
-        *(each for each in late if native.search(each, quick, 10 * FINDING_BUDGET, math.inf).moves),
-    ]
+    is_persisting = phase == "persisting"
+    late_numbers = numbers if is_persisting else numbers[: count // 5]
+    positions = chain(
+        (samples.opening(rules, number) for number in numbers),
+        (samples.late_position(rules, number) for number in late_numbers),
+    )
+    quick = native.tuned_strategy(rules, shorten=False)
+    least, most = (BUDGETS["finding"], 10 * BUDGETS[phase]) if is_persisting else (0, 20_000)
+    found = ((each, native.search(each, quick, most, math.inf)) for each in positions)
+    return [each for each, solution in found if solution.moves and solution.positions > least]
 
 
 def tune(
@@ -67,10 +73,11 @@ def _rounded(weights: Sequence[float]) -> tuple[int, ...]:
 
 
 def _loss(start: Strategy, phase: str, weights: tuple[int, ...], position: Position) -> float:
-    if phase == "finding":
-        strategy = start._replace(finding=weights, beam_width=0)
-        found = native.search(position, strategy, FINDING_BUDGET, math.inf)
-        return found.positions if found.moves else 1.5 * FINDING_BUDGET
-    strategy = start._replace(shortening=weights, beam_width=TUNING_BEAM_WIDTH)
-    found = native.search(position, strategy, 30 * FINDING_BUDGET, math.inf)
-    return len(found.moves) + 3 * math.log(found.positions or 1)
+    budget = BUDGETS[phase]
+    if phase == "shortening":
+        strategy = start._replace(shortening=weights, beam_width=TUNING_BEAM_WIDTH)
+        found = native.search(position, strategy, budget, math.inf)
+        return len(found.moves) + 3 * math.log(found.positions or 1)
+    strategy = start._replace(finding=weights, persisting=weights, beam_width=0)
+    found = native.search(position, strategy, budget, math.inf)
+    return found.positions if found.moves else 1.5 * budget

@@ -66,14 +66,14 @@ static int32_t talon_cost(const Game *game, const Position *position, uint64_t o
 int32_t evaluate(const Game *game, const Position *position, int steps, int turns) {
     int32_t cost = WEIGHT(move) * steps + WEIGHT(turn) * turns;
     FaceSet tops = 0, in_sequences = 0, in_piles = 0, wanted = 0;
-    uint64_t loose_heads = 0;
+    uint64_t break_heads = 0;
     for (int index = 0; index < PILES; index++) {
         const Pile *pile = pile_at(game, position->piles[index]);
         cost += pile->cost;
         tops |= face_bit(pile->top);
         in_sequences |= pile->sequence_faces;
         in_piles |= pile->faces;
-        loose_heads |= pile->loose_head;
+        break_heads |= pile->break_head;
     }
 
     int lowest = lowest_foundation(position), lead = 0, twin_gap = 0;
@@ -87,8 +87,8 @@ int32_t evaluate(const Game *game, const Position *position, int steps, int turn
     uint64_t open_ranks = ranks_in(tops) >> SUITS; /* the ranks that have a parent on top */
     return cost + talon_cost(game, position, open_ranks) +
            WEIGHT(top_ranks) * sum_of_nibbles(open_ranks) +
-           WEIGHT(movable_break) * sum_of_nibbles(loose_heads & open_ranks) +
-           WEIGHT(movable_pile) * sum_of_nibbles(loose_heads >> 1 & open_ranks) +
+           WEIGHT(movable_break) * sum_of_nibbles(break_heads & open_ranks) +
+           WEIGHT(movable_pile) * sum_of_nibbles(break_heads >> 1 & open_ranks) +
            WEIGHT(wanted_on_top) * count_bits(wanted & tops) +
            WEIGHT(wanted_in_sequence) * count_bits(wanted & in_sequences) +
            WEIGHT(wanted_in_piles) * count_bits(wanted & in_piles) +

@@ -47,9 +47,10 @@ static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) 
     Strategy strategy;
     Py_ssize_t beam_width, max_positions, max_bytes;
     double max_seconds;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&nnnd", convert_layout, &layout, convert_weights,
-                          &strategy.finding, convert_weights, &strategy.shortening, &beam_width,
-                          &max_positions, &max_bytes, &max_seconds))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&nnnd", convert_layout, &layout, convert_weights,
+                          &strategy.finding, convert_weights, &strategy.persisting,
+                          convert_weights, &strategy.shortening, &beam_width, &max_positions,
+                          &max_bytes, &max_seconds))
         return NULL;
     if (beam_width < 0 || beam_width > MAX_BEAM_WIDTH || max_positions < 0 || max_bytes < 0 ||
         max_bytes > INT32_MAX || !(max_seconds >= 0)) {

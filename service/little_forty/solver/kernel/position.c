@@ -16,12 +16,13 @@ static PileId new_pile(Game *game, PileId below_id, Card card) {
         .height = (uint8_t)(below->height + 1),
         .sequence = (uint8_t)(linked ? below->sequence + 1 : 1),
         .run = (uint8_t)(joined ? below->run + 1 : 1),
-        .key = scramble(below->key + card),
+        .key = (uint32_t)scramble((uint64_t)below->key << 8 | card),
         .faces = below->faces | face_bit(card),
         .sequence_faces = (linked ? below->sequence_faces : 0) | face_bit(card),
     };
-    if (joined) pile->loose_head = below->loose_head;
-    if (!linked) pile->loose_head = rank_bit(rank_of(card)) << (below_id == EMPTY_PILE);
+    pile->base_key = linked ? below->base_key : pile->key;
+    if (joined) pile->break_head = below->break_head;
+    if (!linked) pile->break_head = rank_bit(rank_of(card)) << (below_id == EMPTY_PILE);
     evaluate_pile(game, pile);
     return game->pile_count++;
 }
@@ -89,6 +90,8 @@ void position_step(Game *game, Position *position, Step step) {
     Card lifted[KING]; /* top card first */
     if (move.source == WASTE) {
         lifted[0] = take_from_talon(game, position, step.stop);
+    } else if (move.source == LOOSE) {
+        lifted[0] = step.loose_card;
     } else {
         PileId id = position->piles[move.source];
         for (int index = 0; index < move.count; index++) {
@@ -99,10 +102,8 @@ void position_step(Game *game, Position *position, Step step) {
             id = pile_with(game, id, take_from_talon(game, position, step.stop));
         position->piles[move.source] = id;
     }
-    if (move.target == FOUNDATION) {
-        send_home(position, lifted[0]);
-        return;
-    }
+    if (move.target == FOUNDATION) send_home(position, lifted[0]);
+    if (move.target >= PILES) return;
     PileId id = position->piles[move.target];
     for (int index = move.count; index--;) id = pile_with(game, id, lifted[index]);
     position->piles[move.target] = id;
@@ -128,8 +129,7 @@ static bool turn_stock(Position *position, bool is_redeal) {
 }
 
 bool position_play(Game *game, Position *position, Move move) {
-    if (move.source == STOCK || move.target == STOCK)
-        return turn_stock(position, move.target == STOCK);
+    if (is_turn(move)) return turn_stock(position, move.target == STOCK);
     Step step = {.move = move};
     Card head;
     if (move.source == WASTE) {

@@ -18,9 +18,10 @@ typedef struct {
     uint8_t sequence; /* how many cards at the top descend by one */
     uint8_t run;      /* how many of those move together */
     int32_t cards_cost, cost;
-    uint64_t key;
+    uint32_t key;
+    uint32_t base_key; /* the key without the cards that are built on the sequence's first */
     FaceSet faces, sequence_faces;
-    uint64_t loose_head; /* the rank bit of the run's first card if it is on a break; one bit
+    uint64_t break_head; /* the rank bit of the run's first card if it is on a break; one bit
                           * higher if it is the bottom card */
 } Pile;
 
@@ -44,8 +45,8 @@ typedef struct {
     Position start;
 } Game;
 
-/* Sources and targets other than the piles 0 to 9. */
-enum { WASTE = PILES, FOUNDATION, STOCK };
+/* Sources and targets other than the piles 0 to 9. Only outlines have LOOSE cards. */
+enum { WASTE = PILES, FOUNDATION, STOCK, LOOSE };
 
 typedef struct {
     uint8_t source, target, count;
@@ -53,6 +54,8 @@ typedef struct {
 
 #define DRAW ((Move){STOCK, WASTE, 1})
 #define REDEAL ((Move){WASTE, STOCK, 1})
+
+static inline bool is_turn(Move move) { return move.source == STOCK || move.target == STOCK; }
 
 /* The talon after some draws and redeals. */
 typedef struct {
@@ -64,6 +67,7 @@ typedef struct {
 typedef struct {
     Move move;
     Stop stop;
+    Card loose_card; /* if the source is LOOSE */
 } Step;
 
 /* Forgets all piles and sets `start`. Like game_reserve, false if memory ran out. */
@@ -92,6 +96,13 @@ static inline bool fits_home(const Position *position, Card card) {
 
 static inline bool refills(const Game *game, const Position *position) {
     return game->layout->refill != REFILL_NEVER && position->talon_size;
+}
+
+static inline uint64_t key_without_piles(const Position *position) {
+    uint64_t home = 0;
+    for (int index = 0; index < FOUNDATIONS; index++)
+        home |= (uint64_t)position->home[index] << 8 * index;
+    return scramble(scramble(position->talon) + home) + position->waste_size;
 }
 
 static inline int lowest_foundation(const Position *position) {

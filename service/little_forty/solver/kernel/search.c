@@ -1,11 +1,18 @@
 #include "search.h"
 
-#include "evaluation.h"
+#include <string.h>
 
-bool search_reset(Search *search, const Weights *weights) {
+#include "evaluation.h"
+#include "outline.h"
+
+bool search_reset(Search *search, const Weights *weights, Selection selection) {
     Game *game = &search->game;
     search->open.size = 0;
-    if (!game_reset(game, weights) || !table_reset(&search->table, game, &game->start) ||
+    search->selection = selection;
+    memset(search->crowds, 0, sizeof search->crowds);
+    if (!game_reset(game, weights)) return false;
+    if (selection == OUTLINE_STEPS) loosen(game, &game->start);
+    if (!table_reset(&search->table, game, &game->start) ||
         !heap_reserve(&search->open, 1, game->budget))
         return false;
     heap_push(&search->open, heap_entry(0, ROOT));
@@ -18,33 +25,65 @@ void search_free(Search *search) {
     game_free(&search->game);
 }
 
-int search_prepare(Search *search, NodeId node, Selection selection) {
+/* Even where a refill makes it useful, moving cards straight back looks like a blunder. */
+static int drop_returns(Step *steps, int count, Move last) {
+    int kept = 0;
+    for (int index = 0; index < count; index++) {
+        Move move = steps[index].move;
+        if (move.source != last.target || move.target != last.source || move.count != last.count)
+            steps[kept++] = steps[index];
+    }
+    return kept;
+}
+
+int search_prepare(Search *search, NodeId node) {
     Game *game = &search->game;
-    int count = list_steps(game, &node_at(&search->table, node)->position, selection, search->steps);
+    const Position *position = &node_at(&search->table, node)->position;
+    int count = search->selection == OUTLINE_STEPS
+                    ? list_outline_steps(game, position, search->steps)
+                    : list_steps(game, position, search->selection, search->steps);
+    Move last = node_at(&search->table, node)->move;
+    if (search->selection == PROMISING_STEPS && last.source < PILES && last.target < PILES)
+        count = drop_returns(search->steps, count, last);
     bool has_room = game_reserve(game, (size_t)count) &&
                     table_reserve(&search->table, (size_t)count, game->budget) &&
                     heap_reserve(&search->open, (size_t)count, game->budget);
     return has_room ? count : -1;
 }
 
-Outcome search_best_first(Search *search, Selection selection, uint64_t until, Line *line) {
+/* Runs that shuttle between parents give thousands of positions that look equally good. Making
+ * each dearer than the last keeps a search from drowning in them. */
+static int32_t crowding_cost(Search *search, const Position *position) {
+    const Game *game = &search->game;
+    uint64_t key = key_without_piles(position);
+    for (int index = 0; index < PILES; index++)
+        key += pile_at(game, position->piles[index])->base_key;
+    uint8_t *crowd = search->crowds + scramble(key) % CROWD_COUNTERS;
+    *crowd += *crowd < UINT8_MAX;
+    return game->weights.of[WEIGHT_crowding] * *crowd;
+}
+
+Outcome search_best_first(Search *search, uint64_t until, Line *line) {
     Game *game = &search->game;
     Table *table = &search->table;
+    bool is_outline = search->selection == OUTLINE_STEPS;
     while (search->open.size) {
         if (!budget_allows(game->budget, until)) return PAUSED;
         NodeId parent = heap_pop(&search->open);
-        int count = search_prepare(search, parent, selection);
+        int count = search_prepare(search, parent);
         if (count < 0) return ABANDONED;
         for (int index = 0; index < count; index++) {
-            const Node *child = table_draft(table, game, parent, search->steps[index]);
+            Node *child = table_draft(table, game, parent, search->steps[index]);
+            if (is_outline) loosen(game, &child->position);
             Slot *slot = table_find(table, game, &child->position);
             const Node *known = node_in(table, slot);
             if (known && known->position.redeals >= child->position.redeals) continue;
             if (!budget_spend(game->budget)) return ABANDONED;
             NodeId id = table_keep(table, slot);
-            if (!child->position.cards_out) return line_trace(line, table, id) ? WON : ABANDONED;
+            if (!child->position.cards_out)
+                return is_outline || line_trace(line, table, id) ? WON : ABANDONED;
             int32_t cost = evaluate(game, &child->position, child->steps, child->turns);
-            heap_push(&search->open, heap_entry(cost, id));
+            heap_push(&search->open, heap_entry(cost + crowding_cost(search, &child->position), id));
         }
     }
     return EXHAUSTED;

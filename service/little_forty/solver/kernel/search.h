@@ -8,25 +8,30 @@
 
 typedef enum { PAUSED, WON, EXHAUSTED, ABANDONED /* for lack of memory or line */ } Outcome;
 
+enum { CROWD_COUNTERS = 1 << 15 };
+
 typedef struct {
     Game game;
     Table table;
     Heap open;
+    Selection selection;
+    uint8_t crowds[CROWD_COUNTERS];
     Step steps[MAX_STEPS];
 } Search;
 
 /* Starts afresh from the layout, reusing memory. False if memory ran out. */
-bool search_reset(Search *search, const Weights *weights);
+bool search_reset(Search *search, const Weights *weights, Selection selection);
 void search_free(Search *search);
 
 /* Lists a node's steps in `search->steps` and makes room for them all; -1 if memory ran out. */
-int search_prepare(Search *search, NodeId node, Selection selection);
+int search_prepare(Search *search, NodeId node);
 
-/* Goes on until the budget has counted `until` positions. A paused search can be resumed. */
-Outcome search_best_first(Search *search, Selection selection, uint64_t until, Line *line);
+/* Goes on until the budget has counted `until` positions. A paused search can be resumed.
+ * A win sets `line`, unless it is that of an outline. */
+Outcome search_best_first(Search *search, uint64_t until, Line *line);
 
-/* Keeps the `width` best positions at each depth. Replaces `line`, and says so, if it finds a win
- * of fewer than `bound` moves. */
-bool search_beam(Search *search, size_t width, int bound, Line *line);
+/* Keeps the `width` best positions at each depth. `line` is a win, which it replaces if it finds
+ * a shorter one, and then says so. */
+bool search_beam(Search *search, size_t width, Line *line);
 
 #endif

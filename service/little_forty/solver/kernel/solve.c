@@ -4,13 +4,19 @@
 
 #include "search.h"
 
-enum { ATTEMPT_POSITIONS = 10000, JITTER_PERCENT = 40 };
+enum {
+    FIRST_ATTEMPT_POSITIONS = 5000,
+    ATTEMPT_POSITIONS = 20000,
+    GUESSES_PER_PROOF = 4, /* how the positions are shared between the two searches */
+    JITTER_PERCENT = 30,
+};
 
 typedef struct {
     const Strategy *strategy;
     Budget *budget;
     Line *line;
     Search guess, proof;
+    bool can_prove;
 } Solver;
 
 static Weights jittered(Weights weights, uint64_t seed) {
@@ -22,34 +28,67 @@ static Weights jittered(Weights weights, uint64_t seed) {
     return weights;
 }
 
+/* Costs are heavy-tailed, so most attempts are short: 1, 1, 2, 1, 1, 2, 4, ... (Luby's series). */
+static uint64_t attempt_length(uint64_t attempt) {
+    uint64_t length = 1;
+    while (2 * length - 1 < attempt) length *= 2;
+    return 2 * length - 1 == attempt ? length : attempt_length(attempt - length + 1);
+}
+
+static Outcome guess(Solver *solver, const Weights *weights, uint64_t positions) {
+    if (!search_reset(&solver->guess, weights, PROMISING_STEPS)) return ABANDONED;
+    return search_best_first(&solver->guess, solver->budget->positions + positions, solver->line);
+}
+
+static void stop_proving(Solver *solver) {
+    search_free(&solver->proof);
+    solver->can_prove = false;
+}
+
+/* Resumes the exhaustive search: of outlines, and if one of those is won, of real positions. */
+static Verdict prove(Solver *solver, uint64_t positions) {
+    Search *proof = &solver->proof;
+    uint64_t until = solver->budget->positions + positions;
+    Outcome outcome = search_best_first(proof, until, solver->line);
+    if (outcome == WON && proof->selection == OUTLINE_STEPS)
+        outcome = search_reset(proof, &solver->strategy->persisting, SUFFICIENT_STEPS)
+                      ? search_best_first(proof, until, solver->line)
+                      : ABANDONED;
+    if (outcome == ABANDONED) stop_proving(solver);
+    return outcome == WON ? WINNABLE : outcome == EXHAUSTED ? UNWINNABLE : UNKNOWN;
+}
+
 static Verdict decide(Solver *solver) {
-    Budget *budget = solver->budget;
-    const Weights *weights = &solver->strategy->finding;
-    bool can_prove = search_reset(&solver->proof, weights);
-    for (uint64_t attempt = 0; budget_allows(budget, UINT64_MAX); attempt++) {
-        Weights varied = attempt ? jittered(*weights, scramble(attempt)) : *weights;
-        if (!search_reset(&solver->guess, &varied)) return UNKNOWN;
-        Outcome outcome = search_best_first(&solver->guess, PROMISING_STEPS,
-                                            budget->positions + ATTEMPT_POSITIONS, solver->line);
+    const Strategy *strategy = solver->strategy;
+    if (guess(solver, &strategy->finding, FIRST_ATTEMPT_POSITIONS) == WON) return WINNABLE;
+    solver->can_prove = search_reset(&solver->proof, &strategy->finding, OUTLINE_STEPS);
+    Verdict verdict = solver->can_prove ? prove(solver, FIRST_ATTEMPT_POSITIONS) : UNKNOWN;
+
+    for (uint64_t attempt = 1; !verdict && budget_allows(solver->budget, UINT64_MAX); attempt++) {
+        Weights weights = jittered(strategy->persisting, scramble(attempt));
+        uint64_t positions = ATTEMPT_POSITIONS * attempt_length(attempt);
+        Outcome outcome = guess(solver, &weights, positions);
         if (outcome == WON) return WINNABLE;
-        if (!can_prove && outcome != PAUSED) return UNKNOWN;
-        if (!can_prove) continue;
-        uint64_t until = outcome == EXHAUSTED && attempt ? UINT64_MAX : budget->positions + ATTEMPT_POSITIONS;
-        outcome = search_best_first(&solver->proof, SUFFICIENT_STEPS, until, solver->line);
-        if (outcome == WON) return WINNABLE;
-        if (outcome == EXHAUSTED) return UNWINNABLE;
-        can_prove = outcome == PAUSED;
+        if (!solver->can_prove) {
+            if (outcome == EXHAUSTED || (outcome == ABANDONED && positions == ATTEMPT_POSITIONS))
+                return UNKNOWN;
+        } else if (outcome == ABANDONED) {
+            stop_proving(solver); /* the guesses need its memory */
+        } else {
+            /* With the promising steps exhausted, only the proof can still decide. */
+            verdict = prove(solver, outcome == EXHAUSTED ? solver->budget->max_positions
+                                                         : positions / GUESSES_PER_PROOF);
+        }
     }
-    return UNKNOWN;
+    return verdict;
 }
 
 static void improve(Solver *solver) {
     Search *search = &solver->guess;
     size_t width = solver->strategy->beam_width;
-    if (!search_reset(search, &solver->strategy->shortening)) return;
+    if (!search_reset(search, &solver->strategy->shortening, PROMISING_STEPS)) return;
     line_tidy(solver->line, &search->game);
-    if (width && search_beam(search, width, solver->line->length, solver->line))
-        line_tidy(solver->line, &search->game);
+    if (width && search_beam(search, width, solver->line)) line_tidy(solver->line, &search->game);
 }
 
 Verdict solve(const Layout *layout, const Strategy *strategy, Budget *budget, Line *line) {

@@ -7,7 +7,9 @@
 typedef enum { UNKNOWN, WINNABLE, UNWINNABLE } Verdict;
 
 typedef struct {
-    Weights finding, shortening;
+    Weights finding;    /* for the first attempt, which wins most positions */
+    Weights persisting; /* for the later attempts */
+    Weights shortening;
     size_t beam_width; /* for shortening; zero keeps the first line */
 } Strategy;
 

@@ -12,18 +12,25 @@ typedef struct {
     Step *next;
 } Generator;
 
-int list_stops(const Game *game, const Position *position, Stop stops[MAX_STOPS]) {
+int list_stops(const Game *game, const Position *position, Selection selection,
+               Stop stops[MAX_STOPS]) {
     int size = 0, count = 0;
     uint8_t slots[MAX_TALON];
     for (uint64_t left = position->talon; left; left &= left - 1)
         slots[size++] = (uint8_t)lowest_bit(left);
     if (!size) return 0;
 
+    int reach =
+        selection == PROMISING_STEPS ? game->weights.of[WEIGHT_reach] / REACH_UNIT : MAX_STOPS;
     int waste_size = position->waste_size, redeals = position->redeals;
-    for (;;) {
-        stops[count] = (Stop){(uint8_t)count, (uint8_t)waste_size, (uint8_t)redeals,
-                              slots[taken_index(game, waste_size, size)]};
-        count++;
+    bool seen[MAX_TALON + 1] = {0};
+    for (int turns = 0;; turns++) {
+        /* A stop that comes round again is the same but for a redeal less. */
+        if (selection == EVERY_STEP || !seen[waste_size])
+            stops[count++] = (Stop){(uint8_t)turns, (uint8_t)waste_size, (uint8_t)redeals,
+                                    slots[taken_index(game, waste_size, size)]};
+        seen[waste_size] = true;
+        if (turns >= reach) return count;
         if (waste_size < size) {
             waste_size = waste_after_draw(waste_size, size);
         } else if (redeals && redeals == position->redeals) {
@@ -50,24 +57,6 @@ static int find_safe_pile(const Game *game, const Position *position) {
     return -1;
 }
 
-/* Drops the stops that only repeat an earlier one with a redeal less, and for a guess those that
- * are too many draws away. */
-static void select_stops(Generator *generator) {
-    const Position *position = generator->position;
-    int reach = generator->selection == PROMISING_STEPS
-                    ? generator->game->weights.of[WEIGHT_reach] / REACH_UNIT
-                    : MAX_STOPS;
-    bool seen[MAX_TALON + 1] = {0};
-    int kept = 0;
-    for (int index = 0; index < generator->stop_count && index <= reach; index++) {
-        Stop stop = generator->stops[index];
-        if (stop.redeals == position->redeals || !seen[stop.waste_size])
-            generator->stops[kept++] = stop;
-        seen[stop.waste_size] = true;
-    }
-    generator->stop_count = kept;
-}
-
 static TargetSet empty_targets(const Generator *generator) {
     TargetSet empty = generator->topped_by[0];
     return generator->selection == EVERY_STEP ? empty : empty & (0u - empty);
@@ -80,7 +69,7 @@ static TargetSet home_target(const Generator *generator, Card card) {
 static void add_steps(Generator *generator, int source, TargetSet targets, int count, Stop stop) {
     for (; targets; targets &= targets - 1) {
         Move move = {(uint8_t)source, (uint8_t)lowest_bit(targets), (uint8_t)count};
-        *generator->next++ = (Step){move, stop};
+        *generator->next++ = (Step){.move = move, .stop = stop};
     }
 }
 
@@ -132,8 +121,7 @@ int list_steps(const Game *game, const Position *position, Selection selection,
     Generator generator = {game, position, selection, .next = steps};
     for (int index = 0; index < PILES; index++)
         generator.topped_by[rank_of(pile_at(game, position->piles[index])->top)] |= 1u << index;
-    generator.stop_count = list_stops(game, position, generator.stops);
-    if (selection != EVERY_STEP) select_stops(&generator);
+    generator.stop_count = list_stops(game, position, selection, generator.stops);
     for (int source = 0; source < PILES; source++) add_pile_steps(&generator, source);
     add_waste_steps(&generator);
     return (int)(generator.next - steps);

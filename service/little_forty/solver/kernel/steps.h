@@ -11,13 +11,15 @@ enum {
 };
 
 typedef enum {
-    EVERY_STEP,     /* no pruning at all */
+    EVERY_STEP,       /* no pruning at all */
     SUFFICIENT_STEPS, /* only pruning that docs/proofs.md proves */
-    PROMISING_STEPS /* may lose a win, so it must never lead to "unwinnable" */
+    PROMISING_STEPS,  /* may lose a win, so it must never lead to "unwinnable" */
+    OUTLINE_STEPS,    /* those of outline.h: may gain a win, so it must never lead to "winnable" */
 } Selection;
 
-/* The talon as it is, then after each turn of the stock to the end of the next pass. */
-int list_stops(const Game *game, const Position *position, Stop stops[MAX_STOPS]);
+/* The talon as it is, then after each turn of the stock, at most to the end of the next pass. */
+int list_stops(const Game *game, const Position *position, Selection selection,
+               Stop stops[MAX_STOPS]);
 
 /* Whether nothing is lost by sending this card home before anything else, refills aside. */
 bool is_safe_home(const Position *position, Card card);

@@ -5,9 +5,7 @@
 enum { FIRST_SLOT_COUNT = 8192 };
 
 static uint32_t hash_of(const Game *game, const Position *position) {
-    uint64_t home;
-    memcpy(&home, position->home, sizeof home);
-    uint64_t key = scramble(position->talon) + home * 67 + position->waste_size;
+    uint64_t key = key_without_piles(position);
     for (int index = 0; index < PILES; index++) key += pile_at(game, position->piles[index])->key;
     return (uint32_t)scramble(key);
 }

@@ -48,6 +48,7 @@
     X(talon_0) X(talon_1) X(talon_2) X(talon_3) /* each talon card, by redeals left */            \
     X(waste_0) X(waste_1) X(waste_2) X(waste_3) /* each waste card, by redeals left */            \
     X(pass_used)                                                                                  \
+    X(crowding)          /* each position met before that differs only by shuttled runs */        \
     X(reach)             /* not a cost: REACH_UNIT times the draws worth making for one card */
 
 #define WEIGHT_INDEX(name) WEIGHT_##name,

@@ -1,0 +1,16 @@
+/* Outlines: a relaxed game in which runs cannot shuttle, so that a loss is proved in few positions.
+ *
+ * An outline is a Position with some cards left out of its piles. Each such loose card lies on some
+ * card one rank higher, and the outline forgets which. It allows a move if any arrangement would,
+ * so a lost outline proves a loss and a won one proves nothing. docs/proofs.md has the argument. */
+#ifndef LITTLE_FORTY_OUTLINE_H
+#define LITTLE_FORTY_OUTLINE_H
+
+#include "steps.h"
+
+int list_outline_steps(const Game *game, const Position *outline, Step steps[MAX_STEPS]);
+
+/* Makes loose every card that might shuttle. An outline needs this before its steps are listed. */
+void loosen(const Game *game, Position *outline);
+
+#endif
