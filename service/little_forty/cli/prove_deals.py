@@ -9,6 +9,7 @@ import click
 
 from little_forty import solver
 from little_forty.cli.options import require_kernel, rule_sets_option, with_progress
+from little_forty.deals import ProvedDeal
 from little_forty.rules import MAX_DEAL_NUMBER, RuleSet, format_moves
 from little_forty.solver.samples import opening
 
@@ -46,5 +47,5 @@ def _proved_deals(rules: RuleSet) -> Iterator[str]:
         number = 1 + secrets.randbelow(MAX_DEAL_NUMBER)
         position = opening(rules, number)
         solution = solver.solve(position)
-        if solution.verdict == solver.Verdict.WINNABLE:
-            yield f"{number} {solver.grade(position)} {format_moves(solution.moves)}\n"
+        if solution.verdict == solver.Verdict.WINNABLE and (grade := solver.grade(position)):
+            yield ProvedDeal(number, grade, format_moves(solution.moves)).format() + "\n"

@@ -1,12 +1,10 @@
 """Grades an opening by how often a simple player wins it. `docs/grades.md` has the method."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from little_forty.deals import Grade
 from little_forty.rules import Position
 from little_forty.solver import native
-
-Grade = Literal["easy", "medium", "hard"]
-GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
 
 GAMES = 100
 

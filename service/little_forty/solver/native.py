@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
+from enum import IntEnum
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -39,6 +40,15 @@ _REFILLS = (Refill.NOTHING, Refill.WASTE_ELSE_STOCK, Refill.WASTE_ELSE_DRAW)
 _VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)
 
 _TO_FACES = bytes(card % FACE_COUNT for card in range(256))
+
+
+class Selection(IntEnum):
+    """Which steps a search takes. `kernel/steps.h` says what each may conclude."""
+
+    EVERY = 0
+    SUFFICIENT = 1
+    PROMISING = 2
+    OUTLINE = 3
 
 
 class Strategy(NamedTuple):
@@ -80,6 +90,12 @@ def search(
     )
     moves = _decode(line)
     return Solution(_VERDICTS[verdict], moves, positions, time.perf_counter() - started, peak_bytes)
+
+
+def explore(position: Position, selection: Selection, max_positions: int) -> Verdict:
+    """What one search says by itself. In `search`, a quick win would hide a faulty proof."""
+    weights = tuned_strategy(position.rules).persisting
+    return _VERDICTS[_kernel.explore(encode(position), weights, selection, max_positions)]
 
 
 def steps(position: Position) -> list[tuple[Move, ...]]:

@@ -1,10 +1,10 @@
 /* The Python binding, on the stable ABI. `native.py` is its only caller. */
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
+#include <math.h>
 
 #include "player.h"
 #include "solve.h"
-#include "steps.h"
 
 enum { MAX_BEAM_WIDTH = 100000, MAX_GAMES = 10000, SMALL_MEMORY = 64 << 20 };
 
@@ -72,6 +72,30 @@ static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) 
                          (Py_ssize_t)budget.peak_bytes);
 }
 
+static PyObject *kernel_explore(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    Weights weights;
+    int selection, max_positions;
+    if (!PyArg_ParseTuple(arguments, "O&O&ii", convert_layout, &layout, convert_weights, &weights,
+                          &selection, &max_positions))
+        return NULL;
+    if (selection < EVERY_STEP || selection > OUTLINE_STEPS || max_positions < 0) {
+        refuse("the selection or the limit is out of range");
+        return NULL;
+    }
+    Search *search = PyMem_Calloc(1, sizeof *search);
+    if (!search) return PyErr_NoMemory();
+    Line line;
+    Budget budget = budget_of((uint64_t)max_positions, SMALL_MEMORY, INFINITY);
+    search->game = (Game){.layout = &layout, .budget = &budget};
+    Outcome outcome = search_reset(search, &weights, (Selection)selection)
+                          ? search_best_first(search, UINT64_MAX, &line)
+                          : ABANDONED;
+    search_free(search);
+    PyMem_Free(search);
+    return PyLong_FromLong(verdict_of(outcome));
+}
+
 static PyObject *spell_steps(const Game *game) {
     Step *steps = PyMem_Malloc(MAX_STEPS * sizeof(Step));
     if (!steps) return PyErr_NoMemory();
@@ -123,6 +147,7 @@ static int add_constants(PyObject *module) {
 
 static PyMethodDef methods[] = {
     {"solve", kernel_solve, METH_VARARGS, "Searches a position within the given limits."},
+    {"explore", kernel_explore, METH_VARARGS, "Runs one search with one selection of steps."},
     {"steps", kernel_steps, METH_O, "Every move of cards, each after the turns that it needs."},
     {"simple_wins", kernel_simple_wins, METH_VARARGS, "Counts the simple player's wins."},
     {0},

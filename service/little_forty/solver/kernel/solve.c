@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "search.h"
-
 enum {
     FIRST_ATTEMPT_POSITIONS = 5000,
     ATTEMPT_POSITIONS = 20000,
@@ -55,7 +53,7 @@ static Verdict prove(Solver *solver, uint64_t positions) {
                       ? search_best_first(proof, until, solver->line)
                       : ABANDONED;
     if (outcome == ABANDONED) stop_proving(solver);
-    return outcome == WON ? WINNABLE : outcome == EXHAUSTED ? UNWINNABLE : UNKNOWN;
+    return verdict_of(outcome);
 }
 
 static Verdict decide(Solver *solver) {

@@ -2,9 +2,13 @@
 #ifndef LITTLE_FORTY_SOLVE_H
 #define LITTLE_FORTY_SOLVE_H
 
-#include "line.h"
+#include "search.h"
 
 typedef enum { UNKNOWN, WINNABLE, UNWINNABLE } Verdict;
+
+static inline Verdict verdict_of(Outcome outcome) {
+    return outcome == WON ? WINNABLE : outcome == EXHAUSTED ? UNWINNABLE : UNKNOWN;
+}
 
 typedef struct {
     Weights finding;    /* for the first attempt, which wins most positions */
