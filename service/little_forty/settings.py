@@ -30,7 +30,7 @@ DEFAULT_RATES = {
     "replays": Rate(120, 60),
     "signups": Rate(60, 600),
     "logins": Rate(30, 300),
-    "exports": Rate(10, 3600),
+    "exports": Rate(60, 3600),
 }
 
 

@@ -62,6 +62,8 @@ for i = 2, 5 do redis.call('EXPIRE', KEYS[i], ARGV[3]) end
 return 1""",
 )
 
+_TURNS = Script(_UNCHANGED, "return redis.call('GETRANGE', KEYS[2], ARGV[2], ARGV[3])")
+
 _AMEND = Script(_UNCHANGED, "redis.call('SET', KEYS[1], ARGV[2], 'KEEPTTL') return 1")
 
 _KEEP_LINE = Script(
@@ -142,9 +144,11 @@ class GameStore:
         keys = self._keys(game_id, "state", "lines")
         return bool(self._database.run(_KEEP_LINE, keys, stamp, line))
 
-    def turns(self, game_id: str, start: int, stop: int) -> bytes:
-        with self._database.commands() as redis:
-            return bytes(redis.getrange(*self._keys(game_id, "turns"), start, stop - 1))
+    def turns(self, game_id: str, stamp: bytes, start: int, stop: int) -> bytes | None:
+        """None if the game has changed, since the turns would no longer be those of the record."""
+        keys = self._keys(game_id, "state", "turns")
+        turns = self._database.run(_TURNS, keys, stamp, start, stop - 1)
+        return turns if isinstance(turns, bytes) else None
 
     def log(self, game_id: str, after_version: int, up_to_version: int) -> list[bytes]:
         if up_to_version <= after_version:

@@ -12,7 +12,8 @@ end
 return false""")
 
 _PUT = Script("""
-if redis.call('LLEN', KEYS[1]) < tonumber(ARGV[2]) then redis.call('RPUSH', KEYS[1], ARGV[1]) end""")
+if redis.call('LLEN', KEYS[1]) >= tonumber(ARGV[2]) then return end
+redis.call('RPUSH', KEYS[1], ARGV[1])""")
 
 _SIZES = Script("""
 local sizes = {}

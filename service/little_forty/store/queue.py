@@ -37,8 +37,9 @@ local deadline = whole(now + allowed)
 if ARGV[5] ~= '0' and redis.call('ZCOUNT', KEYS[3], whole(now), '+inf') >= tonumber(ARGV[5]) then
   return 'client'
 end
-if #redis.call('XRANGE', KEYS[2], '-', whole(now - allowed - 1), 'COUNT', 1) > 0 then
-  redis.call('XTRIM', KEYS[2], 'MINID', whole(now - allowed))
+local horizon = now - tonumber(ARGV[7])
+if #redis.call('XRANGE', KEYS[2], '-', whole(horizon - 1), 'COUNT', 1) > 0 then
+  redis.call('XTRIM', KEYS[2], 'MINID', whole(horizon))
 end
 if redis.call('XLEN', KEYS[2]) >= tonumber(ARGV[4]) then return 'queue' end
 redis.call('HSET', KEYS[1], 'task', ARGV[2], 'deadline', deadline, 'attempts', 0, 'client', ARGV[6])
@@ -47,7 +48,7 @@ redis.call('XADD', KEYS[2], '*', 'job', ARGV[1])
 if ARGV[5] ~= '0' then
   redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', whole(now))
   redis.call('ZADD', KEYS[3], deadline, KEYS[1])
-  redis.call('PEXPIRE', KEYS[3], ARGV[3])
+  redis.call('PEXPIRE', KEYS[3], ARGV[7])
 end
 return {{'', allowed}}""",
 )
@@ -74,6 +75,8 @@ class Submission(NamedTuple):
     lane: Lane
     task: bytes
     seconds: float
+    # The longest deadline of any job in the lane.
+    lane_seconds: float
     queue_limit: int
     client: str
     # How many unfinished jobs the client may have in the lane; 0 for any number.
@@ -105,7 +108,8 @@ class QueueStore:
             queue_key(self._database, job.lane, job.client),
         ]
         limits = (int(job.seconds * 1000), job.queue_limit, job.client_limit)
-        reply = self._database.run(_SUBMIT, keys, job.job_id, job.task, *limits, job.client)
+        arguments = (job.job_id, job.task, *limits, job.client, int(job.lane_seconds * 1000))
+        reply = self._database.run(_SUBMIT, keys, *arguments)
         if reply == b"client":
             raise RateLimited("too_many_searches", "Wait for your earlier searches to finish.")
         if reply == b"queue":

@@ -1,0 +1,39 @@
+"""The sender of one request."""
+
+from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import NamedTuple
+
+from little_forty.errors import Unauthenticated
+
+
+class Quota(NamedTuple):
+    limit: int
+    remaining: int
+    reset_seconds: int
+
+
+@dataclass(slots=True)
+class Caller:
+    address: str
+    player_id: str | None = None
+    username: str | None = None
+    token_digest: str = ""
+    # The limit that this request came nearest to.
+    quota: Quota | None = None
+
+    @property
+    def network(self) -> str:
+        """The address, widened to its /64 under IPv6, where one subscriber holds all of that."""
+        try:
+            address = ip_address(self.address)
+        except ValueError:
+            return self.address
+        if isinstance(address, IPv6Address):
+            return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+        return self.address
+
+    def require_player(self) -> str:
+        if self.player_id is None:
+            raise Unauthenticated("token_required", "Send a token as `Authorization: Bearer`.")
+        return self.player_id

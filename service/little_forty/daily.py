@@ -1,0 +1,137 @@
+"""The daily deal and its leaderboard."""
+
+import time
+from datetime import date
+from typing import NamedTuple
+
+from little_forty.access import Caller, Limits, Retries, Retry
+from little_forty.days import Clock, day_of
+from little_forty.errors import Conflict, NotFound, Unavailable
+from little_forty.games.dealer import Dealer, Terms, Wish, sealed
+from little_forty.games.proved import ProvedDeal
+from little_forty.games.record import GameRecord, Setup
+from little_forty.games.shelf import Shelf
+from little_forty.players.accounts import require_account
+from little_forty.players.tokens import invalid_token
+from little_forty.rules import RULE_SETS, RuleSet
+from little_forty.store import Store
+from little_forty.store.daily import Entry, board_name
+
+# On a first start, a request can come a moment before the worker has proved the day's deal.
+_FIRST_PROOF_SECONDS = 5
+
+
+class Board(NamedTuple):
+    rules: RuleSet
+    deal: ProvedDeal | None
+    winners: int
+    game_id: str | None
+
+
+class Standings(NamedTuple):
+    total: int
+    offset: int
+    entries: list[Entry]
+    mine: Entry | None
+
+
+class Attempt(NamedTuple):
+    record: GameRecord
+    is_new: bool
+
+
+class Daily:
+    def __init__(
+        self,
+        store: Store,
+        shelf: Shelf,
+        dealer: Dealer,
+        limits: Limits,
+        retries: Retries,
+        clock: Clock,
+    ) -> None:
+        self._store = store
+        self._shelf = shelf
+        self._dealer = dealer
+        self._limits = limits
+        self._retries = retries
+        self._clock = clock
+
+    def boards(self, caller: Caller, day: date) -> list[Board]:
+        self._check_has_come(day)
+        return [self._board(caller, day, rules) for rules in RULE_SETS.values()]
+
+    def attempt(self, caller: Caller, day: date | None, wish: Wish, retry: Retry | None) -> Attempt:
+        """Today's one ranked game, made at the first call; or a new unranked one of a past day."""
+        player_id = require_account(caller)
+        self._limits.spend(caller, "games")
+        seed = self._retries.seed(caller, "daily", retry)
+        game_id = seed.derive("game")
+        now = self._clock()
+        record = self._dealer.as_dealt(caller, game_id) if seed.is_retry else None
+        if record is None:
+            day, terms = day or day_of(now), self._dealer.terms(caller, wish)
+            self._check_has_come(day)
+            ranked = day == day_of(now)
+            board = board_name(day, terms.rules.name)
+            if ranked and (earlier := self._store.belongings.daily_game(player_id, board)):
+                return self._resume(earlier)
+            record = self._deal(caller, game_id, day, terms, now)
+        setup = record.setup
+        if setup.day and setup.ranked:
+            board = board_name(setup.day, setup.rules.name)
+            holder = self._store.belongings.claim_daily(player_id, board, game_id)
+            if holder != game_id:
+                self._dealer.discard(record)
+                if holder is None:
+                    raise invalid_token()
+                return self._resume(holder)
+        return Attempt(record, is_new=True)
+
+    def standings(
+        self, caller: Caller, day: date, rules: RuleSet, offset: int | None, limit: int
+    ) -> Standings:
+        """With no offset, the page around the caller, or the top if they are not on the board."""
+        self._check_has_come(day)
+        board = board_name(day, rules.name)
+        mine = self._store.daily.entry(board, caller.username) if caller.username else None
+        if offset is None:
+            offset = max(0, mine.rank - 1 - limit // 2) if mine else 0
+        total, entries = self._store.daily.page(board, offset, limit)
+        return Standings(total, offset, entries, mine)
+
+    def _board(self, caller: Caller, day: date, rules: RuleSet) -> Board:
+        board = board_name(day, rules.name)
+        stored = self._store.daily.deal(board)
+        winners, _ = self._store.daily.page(board, 0, 1)
+        game_id = caller.player_id and self._store.belongings.daily_game(caller.player_id, board)
+        return Board(rules, ProvedDeal.decode(stored) if stored else None, winners, game_id)
+
+    def _deal(
+        self, caller: Caller, game_id: str, day: date, terms: Terms, now: float
+    ) -> GameRecord:
+        ranked = day == day_of(now)
+        deal, grade, line = self._proved_deal(board_name(day, terms.rules.name), ranked)
+        setup = Setup(game_id, terms.rules, deal, terms.aids, int(now * 1000), winnable=True)
+        setup = setup._replace(grade=grade, day=day, ranked=ranked)
+        return self._dealer.put_on_table(caller, sealed(setup), line)
+
+    def _proved_deal(self, board: str, is_today: bool) -> ProvedDeal:
+        give_up = time.monotonic() + _FIRST_PROOF_SECONDS
+        while (stored := self._store.daily.deal(board)) is None:
+            if not is_today:
+                raise NotFound("daily_not_found", "There was no daily deal on that date.")
+            if time.monotonic() > give_up or not self._store.claims.live_workers():
+                raise Unavailable("daily_not_ready", "Today's deal is not ready yet.", 5)
+            time.sleep(0.1)
+        return ProvedDeal.decode(stored)
+
+    def _resume(self, game_id: str) -> Attempt:
+        found = self._shelf.find(game_id)
+        if found is None:
+            raise Conflict("daily_already_played", "Your attempt at today's deal has expired.")
+        return Attempt(found.record, is_new=False)
+
+    def _check_has_come(self, day: date) -> None:
+        if day > day_of(self._clock()):
+            raise NotFound("daily_not_found", "That day has not begun yet, in UTC.")

@@ -1,0 +1,1 @@
+"""Stored games: dealing them, playing them, replaying them and counting their results."""

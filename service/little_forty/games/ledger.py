@@ -1,0 +1,56 @@
+"""Carries a game's result to its owner's statistics and the leaderboard. Safe to repeat."""
+
+from little_forty.days import closes_at
+from little_forty.games.record import GameRecord
+from little_forty.players.stats import GameFacts, Stage, Statistics
+from little_forty.store import Store
+from little_forty.store.daily import Result, board_name
+
+# The kind of chore that calls `settle`.
+SETTLE = "settle"
+
+
+def stage_of(record: GameRecord) -> Stage:
+    if record.game.is_over:
+        return Stage.OVER
+    return Stage.BEGUN if record.begun else Stage.DEALT
+
+
+class Ledger:
+    def __init__(self, store: Store, statistics: Statistics, board_ttl: int) -> None:
+        self._store = store
+        self._statistics = statistics
+        self._board_ttl = board_ttl
+
+    def settle(self, record: GameRecord) -> None:
+        if record.owner is None:
+            return
+        setup = record.setup
+        in_time = setup.day is not None and record.updated_ms < closes_at(setup.day) * 1000
+        facts = GameFacts(
+            game_id=setup.id,
+            rules=setup.rules.name,
+            # A past day's deal is public, and can be played any number of times.
+            chosen=setup.chosen or (setup.day is not None and not setup.ranked),
+            stage=stage_of(record),
+            won=record.game.position.is_won,
+            assisted=record.assisted,
+            moves=record.game.history.cursor,
+            milliseconds=max(0, record.updated_ms - setup.created_ms),
+            ranked_day=setup.day if setup.ranked and in_time else None,
+        )
+        self._statistics.count(record.owner, facts)
+        if facts.won and facts.ranked_day:
+            result = Result(facts.assisted, facts.moves, facts.milliseconds)
+            self._rank(record.owner, board_name(facts.ranked_day, facts.rules), result)
+
+    def _rank(self, player_id: str, board: str, result: Result) -> None:
+        if username := self._open_username(player_id):
+            self._store.daily.enter(board, username, result, self._board_ttl)
+            # A deletion that began meanwhile may have swept this board already.
+            if not self._open_username(player_id):
+                self._store.daily.withdraw(board, username)
+
+    def _open_username(self, player_id: str) -> str | None:
+        profile = self._store.players.profile(player_id)
+        return None if "closing" in profile else profile.get("username")

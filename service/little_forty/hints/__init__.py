@@ -1,0 +1,1 @@
+"""Everything that asks the solver through the queue: hints, analyses and solves."""

@@ -1,0 +1,68 @@
+"""Why a move is hinted. A reason names only cards that lie face up."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from little_forty.rules import (
+    DRAW,
+    FOUNDATION,
+    REDEAL,
+    SUIT,
+    WASTE,
+    Move,
+    Position,
+    card_name,
+    foundation_for,
+)
+
+# Enough for the draws of a whole pass and the move after them.
+MOVES_NEEDED = 24
+_SOON = 4
+
+
+class Reason(NamedTuple):
+    code: str
+    text: str
+
+
+GUESS = Reason("guess", "A best guess: no winning line was found in time.")
+NO_GUESS = Reason("no_progress", "No winning line was found in time, and no move looks useful.")
+LOST = Reason("unwinnable", "The game cannot be won from here.")
+STUCK = Reason("stuck", "No card can move, and the stock will bring up none that can.")
+
+
+def leading_draws(moves: Sequence[Move]) -> int:
+    return len(list(takewhile(DRAW.__eq__, moves)))
+
+
+def reason_for(position: Position, moves: Sequence[Move]) -> Reason:
+    """For the first of the moves, which begin a winning line."""
+    move = moves[0]
+    if move == REDEAL:
+        return Reason("redeal", "Turn the waste over for another pass.")
+    if move == DRAW:
+        return _for_draws(moves)
+    source = position.places[move.source]
+    card = source[-move.count]
+    if move.target == FOUNDATION:
+        return Reason("to_foundation", f"The {card_name(card)} goes to its foundation.")
+    if move.source == WASTE:
+        return Reason("plays_waste", f"Brings the {card_name(card)} into play from the waste.")
+    if move.count == len(source):
+        return Reason("empties_pile", f"Moving the {card_name(card)} clears its pile.")
+    uncovered, target = source[-move.count - 1], position.places[move.target]
+    is_wanted = foundation_for(position, uncovered) is not None or any(
+        move.source in (later.source, later.target) for later in moves[1 : _SOON + 1]
+    )
+    if not is_wanted and target and SUIT[target[-1]] == SUIT[card]:
+        return Reason("builds_run", f"Builds a run in one suit on the {card_name(target[-1])}.")
+    return Reason("frees_card", f"Frees the {card_name(uncovered)}.")
+
+
+def _for_draws(moves: Sequence[Move]) -> Reason:
+    draws = leading_draws(moves)
+    times = {1: "once", 2: "twice"}.get(draws, f"{draws} times")
+    if REDEAL in moves[draws : draws + 1]:
+        return Reason("draw_to_redeal", f"Draw {times}, then turn the waste over.")
+    return Reason("draw", f"Draw {times} before the next move.")

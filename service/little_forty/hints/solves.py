@@ -1,0 +1,55 @@
+"""Solving a position that belongs to no game."""
+
+import re
+from typing import NamedTuple
+
+from little_forty.access import Caller, Retries, Retry
+from little_forty.errors import invalid_field
+from little_forty.hints.questions import not_found
+from little_forty.hints.searches import Searches
+from little_forty.hints.tasks import SOLVE, Finding, Task
+from little_forty.rules import Position
+from little_forty.store.queue import KEEP_SECONDS
+
+DEFAULT_POSITIONS = 1_000_000
+
+# Only this kind of job can be read by its id. The others belong to games.
+_ID = re.compile(rf"{SOLVE}-[0-9a-f]{{32}}")
+
+
+class Solve(NamedTuple):
+    id: str
+    finding: Finding | None
+
+
+class Solves:
+    def __init__(self, searches: Searches, retries: Retries, max_positions: int) -> None:
+        self._searches = searches
+        self._retries = retries
+        self._max_positions = max_positions
+
+    def ask(
+        self,
+        caller: Caller,
+        position: Position,
+        retry: Retry | None,
+        *,
+        max_positions: int | None,
+        shorten: bool,
+        wait: float,
+    ) -> Solve:
+        budget = max_positions or min(DEFAULT_POSITIONS, self._max_positions)
+        if budget > self._max_positions:
+            raise invalid_field("max_positions", f"The most allowed is {self._max_positions}.")
+        if retry:
+            # The same body gives the same job anyway; the note refuses another body.
+            self._retries.note(caller, SOLVE, retry, b"", KEEP_SECONDS)
+        task = Task(SOLVE, position, budget, shorten)
+        job = self._searches.start(caller, task)
+        return Solve(task.job_id, self._searches.finding(task.job_id, job, wait))
+
+    def read(self, solve_id: str, wait: float) -> Solve:
+        job = self._searches.look(solve_id) if _ID.fullmatch(solve_id) else None
+        if job is None:
+            raise not_found(SOLVE)
+        return Solve(solve_id, self._searches.finding(solve_id, job, wait))

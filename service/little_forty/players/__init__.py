@@ -1,0 +1,1 @@
+"""Guests and accounts, with their tokens, settings and statistics."""

@@ -1,0 +1,132 @@
+"""Signing up, logging in and changing a password."""
+
+from typing import NamedTuple
+
+from little_forty.access import Caller, Limits, Retries, Retry, Seed
+from little_forty.days import Clock
+from little_forty.errors import Conflict, Forbidden, Unauthenticated
+from little_forty.players import usernames
+from little_forty.players.passwords import hash_password, is_correct
+from little_forty.players.preferences import Preferences
+from little_forty.players.tokens import invalid_token, new_token, token_digest
+from little_forty.players.usernames import Username
+from little_forty.store import Store
+
+
+class Player(NamedTuple):
+    id: str
+    username: str | None
+    created_at: int
+    preferences: Preferences
+
+
+class Login(NamedTuple):
+    token: str
+    player: Player
+
+
+def require_account(caller: Caller) -> str:
+    player_id = caller.require_player()
+    if caller.username is None:
+        raise Forbidden("account_required", "This needs an account. Register or log in first.")
+    return player_id
+
+
+class Accounts:
+    def __init__(
+        self, store: Store, limits: Limits, retries: Retries, token_ttl: int, clock: Clock
+    ) -> None:
+        self._store = store
+        self._limits = limits
+        self._retries = retries
+        self._token_ttl = token_ttl
+        self._clock = clock
+
+    def player(self, player_id: str) -> Player:
+        profile = self._store.players.profile(player_id)
+        if not profile:
+            raise invalid_token()
+        preferences = Preferences.of_profile(profile)
+        return Player(player_id, profile.get("username"), int(profile["created_at"]), preferences)
+
+    def create_guest(self, caller: Caller, retry: Retry | None) -> Login:
+        self._limits.spend_by_address(caller, "signups")
+        seed = self._retries.seed(caller, "players", retry)
+        player_id = seed.derive("player")
+        return Login(self._ensure_guest(player_id, seed), self.player(player_id))
+
+    def register(self, caller: Caller, username: str, password: str, retry: Retry | None) -> Login:
+        """A caller who is a guest becomes the account, and so keeps everything."""
+        name = Username.parse(username)
+        self._limits.spend_by_address(caller, "signups")
+        seed = self._retries.seed(caller, "players", retry)
+        player_id = caller.player_id or seed.derive("player")
+        profile = self._store.players.profile(player_id)
+        if "username" not in profile:
+            self._make_account(caller, player_id, seed, name, hash_password(password))
+        elif not seed.is_retry or profile["username"] != name.shown:
+            raise _already_registered()
+        return self._open(player_id, password, seed)
+
+    def log_in(self, caller: Caller, username: str, password: str, retry: Retry | None) -> Login:
+        folded = usernames.fold(username)
+        self._limits.spend_by_address(caller, "logins")
+        # More than one address can spend, so that one stranger cannot lock the owner out.
+        self._limits.spend_as(caller, "logins", f"username {folded}", shares=3)
+        # The guest's token ends with the first try, so a retry is known by the name it logs in to.
+        seed = self._retries.seed(Caller(caller.address), f"tokens {folded}", retry)
+        claim = self._store.names.claim_on(folded)
+        return self._open(claim.player_id if claim else "", password, seed)
+
+    def change_password(self, caller: Caller, old_password: str, new_password: str) -> None:
+        """Ends every login but the caller's."""
+        player_id = require_account(caller)
+        self._limits.spend(caller, "logins")
+        old_hash = self._store.players.profile(player_id).get("password")
+        if not (old_hash and is_correct(old_password, old_hash)):
+            raise _wrong_password()
+        new_hash = hash_password(new_password)
+        if not self._store.players.change_password(
+            player_id, old_hash, new_hash, keep=caller.token_digest
+        ):
+            raise _wrong_password()
+
+    def _ensure_guest(self, player_id: str, seed: Seed) -> str:
+        token = new_token(player_id, seed)
+        now = int(self._clock())
+        self._store.players.create_guest(player_id, token_digest(token), now, self._token_ttl)
+        return token
+
+    def _make_account(
+        self, caller: Caller, player_id: str, seed: Seed, name: Username, password_hash: str
+    ) -> None:
+        usernames.claim(self._store, name, player_id, int(self._clock()))
+        if caller.player_id is None:
+            self._ensure_guest(player_id, seed)
+        if self._store.players.register(player_id, name.shown, password_hash):
+            return
+        # Another request registered this player first, under this name or another.
+        winner = self._store.players.profile(player_id).get("username", "")
+        if usernames.fold(winner) != name.folded:
+            usernames.release(self._store, name.shown, player_id)
+            raise _already_registered() if winner else invalid_token()
+
+    def _open(self, player_id: str, password: str, seed: Seed) -> Login:
+        password_hash = self._store.players.profile(player_id).get("password")
+        token, now = new_token(player_id, seed), int(self._clock())
+        if not (
+            is_correct(password, password_hash)
+            and self._store.players.add_token(
+                player_id, password_hash or "", token_digest(token), now
+            )
+        ):
+            raise Unauthenticated("invalid_credentials", "The username or password is wrong.")
+        return Login(token, self.player(player_id))
+
+
+def _already_registered() -> Conflict:
+    return Conflict("already_registered", "You have an account already. Log out to make another.")
+
+
+def _wrong_password() -> Forbidden:
+    return Forbidden("wrong_password", "The current password is wrong.")

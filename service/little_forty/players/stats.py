@@ -1,0 +1,96 @@
+"""A player's statistics. Beside them is kept how far each game is counted, so none counts twice."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import date
+from enum import IntEnum
+from typing import NamedTuple
+
+import orjson
+
+from little_forty.players.tally import DailyTally, Tally
+from little_forty.store.belongings import BelongingStore, Counted
+
+ALL_RULES = "all"
+
+
+class Stage(IntEnum):
+    DEALT = 0
+    BEGUN = 1
+    OVER = 2
+
+
+class GameFacts(NamedTuple):
+    game_id: str
+    rules: str
+    chosen: bool
+    stage: Stage
+    won: bool
+    assisted: bool
+    moves: int
+    milliseconds: int
+    ranked_day: date | None
+
+
+class Stats(NamedTuple):
+    """`dealt` and `chosen` hold a tally for each rule set and one for `ALL_RULES`."""
+
+    dealt: defaultdict[str, Tally]
+    chosen: defaultdict[str, Tally]
+    daily: DailyTally
+
+    @classmethod
+    def decode(cls, stored: bytes) -> "Stats":
+        fields = orjson.loads(stored or b"{}")
+        dealt, chosen = (
+            defaultdict(Tally, {name: Tally(**each) for name, each in fields.get(kind, {}).items()})
+            for kind in ("dealt", "chosen")
+        )
+        return cls(dealt, chosen, DailyTally(**fields.get("daily", {})))
+
+    def encode(self) -> bytes:
+        return orjson.dumps({"format": 1, **self._asdict()})
+
+    def add_game(self, game: GameFacts, counted: int) -> None:
+        group = self.chosen if game.chosen else self.dealt
+        begins, ends = counted == Stage.DEALT, game.stage == Stage.OVER
+        for tally in (group[ALL_RULES], group[game.rules]):
+            if begins:
+                tally.begin(game.game_id, on_the_side=game.ranked_day is not None)
+            if ends and game.won:
+                tally.win(game.game_id, game.moves, game.milliseconds, assisted=game.assisted)
+            elif ends:
+                tally.resign(game.game_id)
+        if game.ranked_day:
+            self.daily.played += begins
+            if game.won:
+                self.daily.win(game.ranked_day.toordinal())
+
+    def add_guest(self, guest: "Stats") -> None:
+        for mine, theirs in ((self.dealt, guest.dealt), (self.chosen, guest.chosen)):
+            for name, tally in theirs.items():
+                mine[name].absorb(tally)
+
+
+class Statistics:
+    def __init__(self, store: BelongingStore) -> None:
+        self._store = store
+
+    def of(self, player_id: str) -> Stats:
+        return Stats.decode(self._store.stats(player_id))
+
+    def count(self, player_id: str, game: GameFacts) -> None:
+        self._once(player_id, game.game_id, game.stage, lambda s, done: s.add_game(game, done))
+
+    def inherit(self, player_id: str, guest_id: str) -> None:
+        guest = self.of(guest_id)
+        self._once(player_id, f"guest {guest_id}", Stage.OVER, lambda s, _: s.add_guest(guest))
+
+    def _once(
+        self, player_id: str, item: str, stage: Stage, change: Callable[[Stats, int], None]
+    ) -> None:
+        while (old := self._store.counted(player_id, item)) and old.stage < stage:
+            stats = Stats.decode(old.stats)
+            change(stats, old.stage)
+            if self._store.recount(player_id, item, old, Counted(stats.encode(), int(stage))):
+                return

@@ -1,0 +1,88 @@
+"""The arithmetic of statistics."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Tally:
+    played: int = 0
+    won: int = 0
+    won_unassisted: int = 0
+    current_streak: int = 0
+    best_streak: int = 0
+    fewest_moves: int | None = None
+    best_time_ms: int | None = None
+    # Beginning another game while this one is unfinished ends the streak.
+    open_game: str | None = None
+
+    def begin(self, game_id: str, *, on_the_side: bool) -> None:
+        self.played += 1
+        if not on_the_side:
+            if self.open_game is not None:
+                self.current_streak = 0
+            self.open_game = game_id
+
+    def resign(self, game_id: str) -> None:
+        self._close(game_id)
+        self.current_streak = 0
+
+    def win(self, game_id: str, moves: int, milliseconds: int, *, assisted: bool) -> None:
+        self._close(game_id)
+        self.won += 1
+        self.won_unassisted += not assisted
+        self.current_streak += 1
+        self.best_streak = max(self.best_streak, self.current_streak)
+        self.fewest_moves = _least(self.fewest_moves, moves)
+        self.best_time_ms = _least(self.best_time_ms, milliseconds)
+
+    def absorb(self, newer: "Tally") -> None:
+        """Adds a guest's tally. Its games are taken to have come after these."""
+        unbroken = newer.current_streak == newer.won >= newer.played - bool(newer.open_game)
+        self.current_streak = newer.current_streak + (self.current_streak if unbroken else 0)
+        self.best_streak = max(self.best_streak, newer.best_streak, self.current_streak)
+        self.played += newer.played
+        self.won += newer.won
+        self.won_unassisted += newer.won_unassisted
+        self.fewest_moves = _least(self.fewest_moves, newer.fewest_moves)
+        self.best_time_ms = _least(self.best_time_ms, newer.best_time_ms)
+        self.open_game = newer.open_game or self.open_game
+
+    def _close(self, game_id: str) -> None:
+        if self.open_game == game_id:
+            self.open_game = None
+
+
+@dataclass
+class DailyTally:
+    played: int = 0
+    won: int = 0
+    # Runs of days with a win, as [first, last] ordinals. Yesterday's win may come after today's.
+    runs: list[list[int]] = field(default_factory=list)
+
+    def win(self, day: int) -> None:
+        self.won += 1
+        self.runs = _joined([*self.runs, [day, day]])
+
+    @property
+    def best_streak(self) -> int:
+        return max((last - first + 1 for first, last in self.runs), default=0)
+
+    def current_streak(self, today: int) -> int:
+        """A streak lives through today, which may yet be won."""
+        first, last = self.runs[-1] if self.runs else (1, 0)
+        return last - first + 1 if last >= today - 1 else 0
+
+
+def _least(one: int | None, other: int | None) -> int | None:
+    return min((value for value in (one, other) if value is not None), default=None)
+
+
+def _joined(runs: Iterable[list[int]]) -> list[list[int]]:
+    joined: list[list[int]] = []
+    for first, last in sorted(runs):
+        if joined and first <= joined[-1][1] + 1:
+            joined[-1][1] = max(joined[-1][1], last)
+        else:
+            joined.append([first, last])
+    return joined

@@ -1,0 +1,53 @@
+"""Bearer tokens: `<player id>.<secret>`. Only a digest is stored."""
+
+import re
+from contextlib import suppress
+from hashlib import sha256
+
+from little_forty.access import ID_PATTERN, Caller, Limits, Seed
+from little_forty.days import Clock
+from little_forty.errors import Unauthenticated, Unavailable
+from little_forty.store.players import PlayerStore
+
+_TOKEN = re.compile(rf"({ID_PATTERN})\.[A-Za-z0-9_-]{{43}}")
+
+
+def new_token(player_id: str, seed: Seed) -> str:
+    return f"{player_id}.{seed.derive('token', 32)}"
+
+
+def token_digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def invalid_token() -> Unauthenticated:
+    return Unauthenticated("invalid_token", "This token is unknown or has expired. Log in again.")
+
+
+class Tokens:
+    def __init__(self, store: PlayerStore, limits: Limits, ttl: int, clock: Clock) -> None:
+        self._store = store
+        self._limits = limits
+        self._ttl = ttl
+        self._clock = clock
+
+    def identify(self, caller: Caller, token: str) -> None:
+        """Fills in who the caller is, and counts the request against them."""
+        match = _TOKEN.fullmatch(token)
+        if not match:
+            raise invalid_token()
+        player_id, digest, now = match[1], token_digest(token), int(self._clock())
+        use = self._store.check_token(
+            player_id, digest, now, self._ttl, self._limits.request_window
+        )
+        if use is None:
+            raise invalid_token()
+        caller.player_id, caller.username, caller.token_digest = player_id, use.username, digest
+        self._limits.check_requests(caller, use.usage)
+        # Noting every use would add a write to every request.
+        if use.idle_seconds > min(3600, self._ttl // 100):
+            with suppress(Unavailable):
+                self._store.touch_token(player_id, digest, now, self._ttl)
+
+    def revoke(self, caller: Caller) -> None:
+        self._store.remove_token(caller.require_player(), caller.token_digest)

@@ -1,0 +1,50 @@
+"""Turns a claimed job into a finding."""
+
+import logging
+import time
+
+from little_forty.games.lines import Line
+from little_forty.hints.tasks import ANALYSIS, Finding, Task
+from little_forty.rules import replay
+from little_forty.solver import Verdict, analyse, solve
+from little_forty.store.claims import Claim
+
+log = logging.getLogger(__name__)
+
+# A job that has killed this many workers is given no more.
+MAX_ATTEMPTS = 3
+# The share of the time to the deadline that a search may take. The rest is for the answer.
+_TIME_SHARE = 0.7
+
+
+def answer(claim: Claim) -> tuple[Finding, str]:
+    """The finding, and the outcome that the metrics count it under."""
+    kind = claim.job_id.partition("-")[0]
+    if claim.attempt > MAX_ATTEMPTS:
+        log.error("A job was given up after %d attempts.", MAX_ATTEMPTS)
+        return Finding(), f"{kind} abandoned"
+    try:
+        finding = _search(Task.decode(claim.task), claim.seconds_left * _TIME_SHARE)
+    except Exception:
+        log.exception("A job failed.")
+        return Finding(), f"{kind} failed"
+    return finding, f"{kind} {finding.verdict}"
+
+
+def _search(task: Task, seconds: float) -> Finding:
+    position, budget = task.position, task.max_positions
+    if task.kind != ANALYSIS:
+        found = solve(position, max_positions=budget, shorten=task.shorten, max_seconds=seconds)
+        line = Line.of(position, found.moves) if found.verdict == Verdict.WINNABLE else None
+        return Finding(found.verdict.value, line, found.positions, found.seconds)
+    started = time.perf_counter()
+    analysis = analyse(position, task.moves, max_positions=budget, max_seconds=seconds)
+    last = analysis.last_winnable
+    return Finding(
+        analysis.verdict.value,
+        None if last is None else Line.of(replay(position, task.moves[:last]), analysis.line),
+        analysis.positions,
+        time.perf_counter() - started,
+        last,
+        analysis.first_lost,
+    )

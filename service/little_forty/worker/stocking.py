@@ -1,0 +1,58 @@
+"""Proves deals before anyone asks: the coming days' first, then the pool's."""
+
+from datetime import timedelta
+
+from little_forty.backend import Backend
+from little_forty.days import day_of
+from little_forty.games.lines import Line
+from little_forty.games.proved import UNGRADED, ProvedDeal, random_deal
+from little_forty.rules import RULE_SETS, Position, RuleSet
+from little_forty.settings import DAY
+from little_forty.solver import GRADES, HAS_KERNEL, Verdict, grade, solve
+from little_forty.store.daily import board_name
+
+DAYS_AHEAD = 7
+_MAX_SECONDS = 3.0
+
+
+def stock_one(backend: Backend) -> bool:
+    """Tries to prove the deal that is needed soonest. False if none is needed."""
+    return _stock_a_day(backend) or _stock_the_pool(backend)
+
+
+def _stock_a_day(backend: Backend) -> bool:
+    today = day_of(backend.clock())
+    for ahead in range(DAYS_AHEAD + 1):
+        for rules in RULE_SETS.values():
+            board = board_name(today + timedelta(days=ahead), rules.name)
+            if not backend.store.daily.has_deal(board):
+                if proved := _prove(rules):
+                    ttl = backend.settings.daily_ttl + (ahead + 2) * DAY
+                    backend.store.daily.fix_deal(board, proved.encode(), ttl)
+                return True
+    return False
+
+
+def _stock_the_pool(backend: Backend) -> bool:
+    pool, limit = backend.store.pool, backend.settings.pool_size
+    shelves = GRADES if HAS_KERNEL else (UNGRADED,)
+    sizes = {rules: pool.sizes(rules.name, shelves) for rules in RULE_SETS.values()}
+    rules = min(sizes, key=lambda rules: min(sizes[rules]))
+    if min(sizes[rules]) >= limit:
+        return False
+    wanted = {shelf for shelf, size in zip(shelves, sizes[rules], strict=True) if size < limit}
+    if proved := _prove(rules, wanted):
+        pool.put(rules.name, proved.grade or UNGRADED, proved.encode(), limit)
+    return True
+
+
+def _prove(rules: RuleSet, shelves: set[str] | None = None) -> ProvedDeal | None:
+    deal = random_deal()
+    opening = Position.opening(rules, deal)
+    its_grade = grade(opening)
+    if shelves is not None and (its_grade or UNGRADED) not in shelves:
+        return None
+    found = solve(opening, max_seconds=_MAX_SECONDS)
+    if found.verdict != Verdict.WINNABLE:
+        return None
+    return ProvedDeal(deal, its_grade, Line.of(opening, found.moves))

@@ -1,0 +1,104 @@
+"""The worker's threads. The kernel releases the GIL, so they search side by side."""
+
+import logging
+import os
+import secrets
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from little_forty.backend import Backend
+from little_forty.errors import Unavailable
+from little_forty.store.claims import Claim
+from little_forty.store.queue import Lane
+from little_forty.worker.jobs import answer
+from little_forty.worker.stocking import stock_one
+
+log = logging.getLogger(__name__)
+
+_PAUSE_SECONDS = 0.5
+_BACKGROUND_NICENESS = 10
+
+
+class Worker:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._claims = backend.store.claims
+        self._name = secrets.token_hex(8)
+        self._stopping = threading.Event()
+        self._held: set[Claim] = set()
+        self._threads: list[threading.Thread] = []
+        self._last_retake = dict.fromkeys(Lane, 0.0)
+
+    def start(self) -> None:
+        self._spawn("heartbeat", self._beat)
+        for lane in Lane:
+            for _ in range(self._backend.settings.worker_threads):
+                self._spawn(lane, partial(self._serve, lane), background=lane is Lane.BATCH)
+        self._spawn("stocking", self._stock, background=True)
+        self._spawn("chores", self._tidy)
+
+    def stop(self, grace_seconds: float = 5.0) -> None:
+        """Takes no more jobs. One that outlasts the grace is left for another worker to retake."""
+        self._stopping.set()
+        give_up = time.monotonic() + grace_seconds
+        for thread in self._threads:
+            thread.join(max(0.0, give_up - time.monotonic()))
+        with suppress(Unavailable):
+            self._claims.leave(self._name)
+
+    def _spawn(self, name: str, step: Callable[[], None], *, background: bool = False) -> None:
+        thread = threading.Thread(None, self._repeat, name, (step, background), daemon=True)
+        self._threads.append(thread)
+        thread.start()
+
+    def _repeat(self, step: Callable[[], None], background: bool) -> None:
+        # Only Linux gives each thread a priority of its own.
+        if background and sys.platform == "linux":
+            os.nice(_BACKGROUND_NICENESS)
+        while not self._stopping.is_set():
+            try:
+                step()
+            except Unavailable:
+                self._stopping.wait(_PAUSE_SECONDS)
+            except Exception:
+                log.exception("A step failed, and will be tried again.")
+                self._stopping.wait(_PAUSE_SECONDS)
+
+    def _serve(self, lane: Lane) -> None:
+        claim = self._take(lane)
+        if claim is None:
+            return
+        self._held.add(claim)
+        try:
+            finding, outcome = answer(claim)
+            self._claims.finish(claim, finding.encode(), outcome)
+        finally:
+            self._held.discard(claim)
+
+    def _take(self, lane: Lane) -> Claim | None:
+        if time.monotonic() - self._last_retake[lane] > _PAUSE_SECONDS:
+            if claim := self._claims.take_abandoned(lane, self._name):
+                return claim
+            self._last_retake[lane] = time.monotonic()
+        # A blocking read has to end well inside the socket's timeout.
+        wait = min(_PAUSE_SECONDS, self._backend.settings.redis_timeout / 4)
+        return self._claims.take_new(lane, self._name, wait)
+
+    def _beat(self) -> None:
+        self._claims.beat(self._name)
+        for claim in self._held.copy():
+            self._claims.renew(claim, self._name)
+        self._stopping.wait(_PAUSE_SECONDS)
+
+    def _stock(self) -> None:
+        if not stock_one(self._backend):
+            self._stopping.wait(2 * _PAUSE_SECONDS)
+
+    def _tidy(self) -> None:
+        if not self._backend.do_chores(limit=50):
+            self._claims.forget_absent_workers()
+            self._stopping.wait(2 * _PAUSE_SECONDS)
