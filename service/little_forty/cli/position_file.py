@@ -27,8 +27,12 @@ class Entry(NamedTuple):
 
 
 def read_positions(file: BinaryIO, rules: RuleSet) -> Iterator[Entry]:
-    """Skips blank lines. Reads no further ahead than it must, so a pipe can hold a dialogue."""
-    text = _as_text(file)
+    """Skips blank lines and closes the file. It does not read ahead, so a pipe can converse."""
+    with _as_text(file) as text:
+        yield from _entries(text, rules)
+
+
+def _entries(text: io.TextIOWrapper, rules: RuleSet) -> Iterator[Entry]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""), start=1):
         if len(line.rstrip("\n")) > MAX_LINE_LENGTH:
             while line and not line.endswith("\n"):

@@ -22,48 +22,56 @@ from little_forty.rules import (
     Move,
     Position,
     Refill,
+    foundation_for,
     legal_moves,
     play,
+    positions_along,
     replay,
     stock_move,
 )
 from little_forty.solver.solution import Solution, Verdict
 
-FIRST_ATTEMPT_POSITIONS = 8_000
+FIRST_ATTEMPT_POSITIONS = 5_000
 # Bounds memory: an attempt keeps about a kilobyte for each position.
 MAX_ATTEMPT_POSITIONS = 200_000
+# How many turns of the stock a hasty attempt makes for one card.
+HASTY_TURNS = 6
 
 Line = tuple[Move, ...]
 
 
 class _Weights(NamedTuple):
-    move: float
+    turn: float
     pile_card: float
+    bottom_rank: float
     breaks: float
     seam: float
-    over_lower: float
-    bottom_rank: float
+    burial: float
     talon_card: float
-    talon_card_per_pass: float
+    waste_card: float
 
 
-_REFILLING = _Weights(0.3, 1.0, 4.0, 1.0, 1.0, 0.2, 4.0, 1.0)
-_NOT_REFILLING = _Weights(0.3, 1.0, 6.0, 0.0, 1.0, 0.4, 4.0, 1.0)
+_ONE_SUIT_WEIGHTS = _Weights(73, 22, 9, 74, 227, 7, 416, 7)
+_ANY_SUIT_WEIGHTS = _Weights(5, 11, 19, 211, 0, -4, 326, 13)
 
 
 class _Node(NamedTuple):
     position: Position
     parent: "_Node | None"
     step: Line
-    moves_made: int
+    turns: int
 
 
 def search(position: Position, max_positions: int, max_seconds: float) -> Solution:
-    """Ever longer attempts, each with other weights. One that runs out of positions is a proof."""
+    """Ever longer attempts, each with other weights.
+
+    Every second attempt is hasty, and skips moves that seldom help. Any other attempt that runs
+    out of moves is a proof.
+    """
     started = time.perf_counter()
-    tuned = weights = _NOT_REFILLING if position.rules.refill == Refill.NOTHING else _REFILLING
+    tuned = weights = _ONE_SUIT_WEIGHTS if position.rules.runs_need_one_suit else _ANY_SUIT_WEIGHTS
     jitter = random.Random(0)
-    spent, allowance = 0, FIRST_ATTEMPT_POSITIONS
+    spent, allowance, is_hasty = 0, FIRST_ATTEMPT_POSITIONS, True
 
     def answer(verdict: Verdict, line: Line = ()) -> Solution:
         return Solution(verdict, line, spent, time.perf_counter() - started)
@@ -71,7 +79,7 @@ def search(position: Position, max_positions: int, max_seconds: float) -> Soluti
     if position.is_won:
         return answer(Verdict.WINNABLE)
     while True:
-        for generated, node in enumerate(_explore(position, weights)):
+        for generated, node in enumerate(_explore(position, weights, is_hasty)):
             if spent == max_positions or time.perf_counter() - started >= max_seconds:
                 return answer(Verdict.UNKNOWN)
             spent += 1
@@ -80,23 +88,24 @@ def search(position: Position, max_positions: int, max_seconds: float) -> Soluti
             if generated == allowance:
                 break
         else:
-            return answer(Verdict.UNWINNABLE)
-        allowance = min(allowance * 5 // 4, MAX_ATTEMPT_POSITIONS)
+            if not is_hasty:
+                return answer(Verdict.UNWINNABLE)
+        allowance, is_hasty = min(allowance * 5 // 4, MAX_ATTEMPT_POSITIONS), not is_hasty
         weights = _Weights(*(weight * (0.6 + 0.8 * jitter.random()) for weight in tuned))
 
 
-def _explore(start: Position, weights: _Weights) -> Iterator[_Node]:
+def _explore(start: Position, weights: _Weights, is_hasty: bool) -> Iterator[_Node]:
     """Every position that can be reached, those that follow from the most promising first."""
     most_redeals = {_key(start): start.redeals_left}
     newest_first = count(0, -1)
     frontier = [(0.0, next(newest_first), _Node(start, None, (), 0))]
     while frontier:
         parent = heapq.heappop(frontier)[-1]
-        for step, position in _steps(parent.position):
+        for step, position in _steps(parent.position, is_hasty):
             key = _key(position)
             if most_redeals.get(key, -1) < position.redeals_left:
                 most_redeals[key] = position.redeals_left
-                child = _Node(position, parent, step, parent.moves_made + len(step))
+                child = _Node(position, parent, step, parent.turns + len(step) - 1)
                 yield child
                 heapq.heappush(frontier, (_cost(child, weights), next(newest_first), child))
 
@@ -105,14 +114,14 @@ def _key(position: Position) -> tuple[bytes, ...]:
     return (*sorted(position.piles), position.places[WASTE], position.places[STOCK])
 
 
-def _steps(position: Position) -> Iterator[tuple[Line, Position]]:
+def _steps(position: Position, is_hasty: bool) -> Iterator[tuple[Line, Position]]:
     """Moves of cards, each after any turns of the stock that matter to it, up to one redeal."""
     turned = position
     turns: Line = ()
     refills = position.rules.refill != Refill.NOTHING
-    while True:
+    while not is_hasty or len(turns) <= HASTY_TURNS:
         for move in legal_moves(turned):
-            if STOCK in (move.source, move.target):
+            if STOCK in (move.source, move.target) or (is_hasty and _is_idle(turned, move)):
                 continue
             empties = move.source in PILES and move.count == len(turned.places[move.source])
             if not turns or move.source == WASTE or (empties and refills):
@@ -123,28 +132,36 @@ def _steps(position: Position) -> Iterator[tuple[Line, Position]]:
         turned, turns = play(turned, turn), (*turns, turn)
 
 
+def _is_idle(position: Position, move: Move) -> bool:
+    """Whether the move splits a run, and uncovers a card that cannot go home."""
+    pile = position.places[move.source]
+    if move.source == WASTE or move.target == FOUNDATION or move.count == len(pile):
+        return False
+    below, head = pile[-move.count - 1], pile[-move.count]
+    is_seam = position.rules.runs_need_one_suit and SUIT[below] != SUIT[head]
+    return RANK[below] == RANK[head] + 1 and not is_seam and foundation_for(position, below) is None
+
+
 def _cost(node: _Node, weights: _Weights) -> float:
-    position = node.position
-    talon = len(position.places[WASTE]) + len(position.places[STOCK])
-    passes = 3 - position.redeals_left + len(position.places[WASTE]) / (talon or 1)
+    waste, stock = len(node.position.places[WASTE]), len(node.position.places[STOCK])
     return (
-        weights.move * node.moves_made
-        + talon * (weights.talon_card + weights.talon_card_per_pass * passes)
-        + sum(_pile_cost(pile, weights) for pile in position.piles if pile)
+        weights.turn * node.turns
+        + weights.talon_card * (waste + stock)
+        + weights.waste_card * waste
+        + sum(_pile_cost(pile, weights) for pile in node.position.piles if pile)
     )
 
 
 @lru_cache(maxsize=2**14)
 def _pile_cost(pile: bytes, weights: _Weights) -> float:
-    lowest = RANK[pile[0]]
-    cost = weights.pile_card * len(pile) + weights.bottom_rank * (13 - lowest)
-    for below, card in pairwise(pile):
+    cost = weights.pile_card * len(pile) + weights.bottom_rank * (13 - RANK[pile[0]])
+    buried = 0  # how low the cards under the last break are
+    for height, (below, card) in enumerate(pairwise(pile), start=1):
         if RANK[below] != RANK[card] + 1:
-            cost += weights.breaks
-        elif SUIT[below] != SUIT[card]:
-            cost += weights.seam
-        cost += weights.over_lower * (RANK[card] > lowest)
-        lowest = min(lowest, RANK[card])
+            buried = sum(13 - RANK[each] for each in pile[:height])
+            cost += weights.breaks + weights.burial * buried
+        elif weights.seam and SUIT[below] != SUIT[card]:
+            cost += weights.seam + weights.burial * buried
     return cost
 
 
@@ -157,17 +174,22 @@ def _line_to(node: _Node) -> Line:
 
 
 def _tidied(start: Position, line: Line) -> Line:
-    """Drops each move that the win does not need."""
-    position, index = start, 0
-    while index < len(line):
-        if line[index].target != FOUNDATION and _wins(position, line[index + 1 :]):
-            position, index, line = start, 0, line[:index] + line[index + 1 :]
-        else:
-            position, index = play(position, line[index]), index + 1
+    """Drops each move, and each move away and straight back, that the win does not need."""
+    length = 0
+    while length != len(line):
+        length = len(line)
+        before = list(positions_along(start, line))
+        for index in reversed(range(length)):
+            if line[index].target == FOUNDATION:
+                continue
+            source, target, size = line[index]
+            end = index + 1 + (line[index + 1 : index + 2] == (Move(target, source, size),))
+            if wins(before[index], line[end:]):
+                line = line[:index] + line[end:]
     return line
 
 
-def _wins(position: Position, line: Line) -> bool:
+def wins(position: Position, line: Line) -> bool:
     try:
         return replay(position, line).is_won
     except IllegalMove:

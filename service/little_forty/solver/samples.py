@@ -17,8 +17,6 @@ from little_forty.rules import (
     stock_move,
 )
 
-_CHANCE_OF_OVERLOOKING = 0.25
-
 
 def opening(rules: RuleSet, number: int) -> Position:
     return Position.opening(rules, Deal.numbered(number))
@@ -27,12 +25,14 @@ def opening(rules: RuleSet, number: int) -> Position:
 def careless_game(rules: RuleSet, number: int) -> list[Move]:
     """A whole game by a player who picks among useful moves at random, and overlooks some."""
     chance = random.Random(number)
+    # Where runs move in any suits, it takes more carelessness to lose.
+    overlooks = 0.25 if rules.runs_need_one_suit else 0.7
     position = opening(rules, number)
     moves: list[Move] = []
     while True:
         useful = [move for move in legal_moves(position) if _makes_progress(position, move)]
         move = stock_move(position)
-        if useful and (move is None or chance.random() > _CHANCE_OF_OVERLOOKING):
+        if useful and (move is None or chance.random() > overlooks):
             move = useful[int(chance.random() * len(useful))]
         if move is None:
             return moves

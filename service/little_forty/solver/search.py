@@ -13,7 +13,6 @@ from little_forty.rules import (
     SUIT,
     Position,
     Refill,
-    replay,
 )
 from little_forty.solver import native, reference
 from little_forty.solver.solution import Solution, Verdict
@@ -55,7 +54,7 @@ def solve(
 
 
 def check_line(position: Position, solution: Solution) -> None:
-    if solution.verdict == Verdict.WINNABLE and not replay(position, solution.moves).is_won:
+    if solution.verdict == Verdict.WINNABLE and not reference.wins(position, solution.moves):
         raise RuntimeError("The search gave a line that does not win.")
 
 

@@ -21,6 +21,8 @@ FIRST_BUDGET = 1_000_000
 BUDGET_GROWTH = 10
 CONFIDENCE = 0.95
 
+_ENTRY_START = b'{"rules": "'
+
 
 class Block(NamedTuple):
     rules: str
@@ -58,7 +60,7 @@ def read_journal(path: Path) -> dict[Block, list[Finding]]:
     *lines, cut_short = content.split(b"\n")
     try:
         findings = dict(map(_parse_entry, lines))
-        if cut_short[:1] not in (b"", b"{"):
+        if not _ENTRY_START.startswith(cut_short[: len(_ENTRY_START)]):
             raise ValueError
     except (ValueError, TypeError, KeyError):
         raise JournalError(f"{path} is not a survey's journal: name another file.") from None

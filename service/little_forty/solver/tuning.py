@@ -1,4 +1,4 @@
-"""Tunes the kernel's weights with CMA-ES. Needs the `tune` extra."""
+"""Tunes the kernel's weights with CMA-ES. Needs the `cma` package."""
 
 import math
 import random

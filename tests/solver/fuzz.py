@@ -1,0 +1,142 @@
+"""Seeded fuzzing of the kernel's entry points and of the parsers.
+
+As a program, `python -m tests.solver.fuzz KERNEL ROUNDS` fuzzes another build of the kernel.
+"""
+
+import importlib.util
+import math
+import random
+import sys
+from collections import Counter
+from itertools import islice
+
+from little_forty.rules import (
+    RULE_SETS,
+    Deal,
+    NotationError,
+    format_position,
+    parse_cards,
+    parse_deal_number,
+    parse_position,
+    replay,
+)
+from little_forty.solver import Verdict, native
+from little_forty.solver.samples import careless_game, late_position, opening
+from tests.solver.generators import endgames, random_game
+
+_ODD_TEXT = [
+    *"0129AaTtKkSsHhdrwfx×#,;_-+.'\"[] \t\r\n\0\ufeff\u200b\ufe0f♠♡٣²ß\ud800",
+    "10",
+    "9" * 5000,
+]
+
+
+def fuzz_kernel(rounds):
+    """Counts the outcomes. A win must replay, and damaged bytes may only raise `ValueError`."""
+    chance = random.Random(1)
+    positions = [
+        position
+        for rules in RULE_SETS.values()
+        for position in (
+            *islice(random_game(rules, 1, 300), 0, None, 10),
+            *(late_position(rules, number) for number in range(1, 21)),
+            *(position for position, _ in islice(endgames(rules, 3), 60)),
+        )
+    ]
+    outcomes = Counter()
+    for _ in range(rounds):
+        position = chance.choice(positions)
+        tuned = native.tuned_strategy(position.rules)
+        weights = [chance.choice([each, each, _wild_weights(chance)]) for each in tuned[:-1]]
+        strategy = native.Strategy(*weights, chance.choice([0, 1, 3, 50]))
+        budget = int(40_000 ** chance.random())
+        found = native.search(position, strategy, budget, math.inf)
+        assert found.positions <= budget
+        assert (found.verdict == Verdict.WINNABLE) == replay(position, found.moves).is_won
+        outcomes[found.verdict] += 1
+        for _ in range(10):
+            outcomes[_call_raw(_damaged(native.encode(position), chance), strategy, chance)] += 1
+    return outcomes
+
+
+def _wild_weights(chance):
+    size = chance.choice([0, 100, 10_000])
+    return tuple(chance.choice([-size, size, size // 7]) for _ in native.weight_names())
+
+
+def _damaged(encoded, chance):
+    data = bytearray(encoded)
+    for _ in range(chance.randint(0, 3)):
+        at, other = chance.randrange(len(data)), chance.randrange(len(data))
+        match chance.randrange(6):
+            case 0:
+                data[at] = chance.randrange(256)
+            case 1:
+                data[at % 4] = chance.randrange(5)
+            case 2:
+                data.insert(at, chance.randrange(53))
+            case 3 if len(data) > 8:
+                del data[max(at, 4) : max(at, 4) + chance.choice([1, 200])]
+            case _:
+                data[at], data[other] = data[other], data[at]
+    return bytes(data)
+
+
+def _call_raw(data, strategy, chance):
+    kernel = native._kernel
+    max_bytes = int(8_000_000 ** chance.random() ** 0.2)
+    try:
+        *_, peak_bytes = kernel.solve(data, *strategy, 2_000, max_bytes, math.inf)
+    except ValueError:
+        return "refused"
+    assert peak_bytes <= max_bytes
+    kernel.steps(data)
+    kernel.explore(data, strategy.finding, chance.randrange(4), 300)
+    kernel.simple_wins(data, 1, chance.randint(0, 100))
+    return "accepted"
+
+
+def fuzz_parsers(rounds):
+    """Counts the outcomes. Text is refused with a printable reason, or survives a round trip."""
+    chance = random.Random(1)
+    moves = careless_game(RULE_SETS["same_suit"], 1)[:20]
+    texts = [format_position(Deal.numbered(1), moves), "1 d d w3 37x4", "#1,234,567", "9" * 20]
+    outcomes = Counter()
+    for _ in range(rounds):
+        text = chance.choice(texts)
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randint(0, len(text))
+            odd = chance.choice([*_ODD_TEXT, "", chr(chance.randrange(0x110000))])
+            text = text[:at] + odd + text[at + chance.choice([0, 0, 1, 3]) :]
+        for check in (_check_position, _check_cards, _check_number):
+            try:
+                check(text)
+                outcomes["accepted"] += 1
+            except NotationError as error:
+                outcomes["refused"] += 1
+                reason = str(error)
+            else:
+                continue
+            assert reason.isprintable()
+            assert len(reason) < 400
+    return outcomes
+
+
+def _check_position(text):
+    deal, moves = parse_position(text)
+    assert parse_position(format_position(deal, moves)) == (Deal(deal.cards), moves)
+
+
+def _check_cards(text):
+    assert sorted(parse_cards(text.split(" ")[:104]).cards) == list(range(104))
+
+
+def _check_number(text):
+    assert len(opening(RULE_SETS["same_suit"], parse_deal_number(text)).stock) == 64
+
+
+if __name__ == "__main__":
+    spec = importlib.util.spec_from_file_location("_kernel", sys.argv[1])
+    native._kernel = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(native._kernel)
+    print(dict(fuzz_kernel(int(sys.argv[2]))))

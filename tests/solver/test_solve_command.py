@@ -1,0 +1,91 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from little_forty.cli import main
+from little_forty.rules import SAME_SUIT, Deal, format_position, parse_moves, replay
+from little_forty.solver import solve
+from little_forty.solver.samples import opening
+
+LINE = format_position(Deal.numbered(1)) + " d d"
+
+
+def run(*arguments, text):
+    return CliRunner().invoke(main, ["solve", *arguments], input=text)
+
+
+def answers(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def moves_of(answer):
+    return parse_moves(" ".join(answer["moves"]))
+
+
+def test_each_line_gets_an_object_in_order(rules):
+    result = run("--json", "--rules", rules.name, text="2\n\n1\n")
+    assert result.exit_code == 0
+    for number, answer in zip((2, 1), answers(result), strict=True):
+        assert list(answer) == ["verdict", "positions", "seconds", "moves"]
+        assert replay(opening(rules, number), moves_of(answer)).is_won
+
+
+def test_first_skips_the_shortening():
+    (first,), (short,) = (answers(run("--json", *flags, text="1")) for flags in (["--first"], []))
+    assert first["positions"] < short["positions"]
+    assert len(first["moves"]) > len(short["moves"])
+
+
+def test_a_small_budget_gives_unknown():
+    assert run("--max-positions", "5", text="1").stdout.startswith("Line 1: unknown (5 positions")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"1 d d",
+        f"{LINE}\r\n".encode("utf-8-sig"),
+        f"{LINE}\r\n".encode("utf-16"),
+        f"\r{LINE}\r".encode(),
+        LINE.replace("T", "10").lower().encode(),
+        LINE.replace(" ", ", ").encode(),
+        LINE.replace(" ", "\t").replace("S", "♠").encode(),
+        json.dumps(LINE.split()).encode(),
+    ],
+    ids=["number", "BOM and CRLF", "UTF-16", "CR", "10h", "commas", "tabs and suits", "JSON list"],
+)
+def test_a_file_is_read_however_it_was_typed_or_saved(content, tmp_path):
+    (tmp_path / "positions.txt").write_bytes(content)
+    (answer,) = answers(run("--json", "--first", str(tmp_path / "positions.txt"), text=""))
+    position = replay(opening(SAME_SUIT, 1), parse_moves("d d"))
+    assert moves_of(answer) == solve(position, shorten=False).moves
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        (b"AS KS", "104 cards"),
+        (LINE.replace("AS", "KS").encode(), "each card twice"),
+        (b"0", "not a deal number"),
+        (b"1 d zz", "Move 2"),
+        (b"1 d r", "Move 2 (r) is illegal"),
+        (b"1 \xff", "UTF-8"),
+        (b"1" + b" d" * 200_000, "at most 100,000 characters"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_line_is_named_and_the_others_are_answered(line, reason):
+    result = run("--json", "--first", text=b"1\n" + line + b"\n2\n")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("Line 2: ")
+    assert reason in result.stderr
+    before, bad, after = answers(result)
+    assert (before["verdict"], bad["line"], after["verdict"]) == ("winnable", 2, "winnable")
+
+
+@pytest.mark.parametrize("arguments", [["--rules", "spider"], ["--max-positions", "0"], ["no.txt"]])
+def test_a_bad_argument_is_named(arguments):
+    result = run(*arguments, text="")
+    assert result.exit_code == 2
+    assert arguments[-1] in result.stderr

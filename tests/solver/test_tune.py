@@ -1,0 +1,21 @@
+import json
+from importlib.util import find_spec
+
+import pytest
+from click.testing import CliRunner
+
+from little_forty.cli import main
+from little_forty.solver import native
+
+
+def test_tuning_changes_only_the_chosen_weights(tmp_path):
+    if not find_spec("cma"):
+        pytest.skip("cma is not installed")
+    output = tmp_path / "weights.json"
+    options = ["--phase", "finding", "--generations", "1", "--deals", "2", str(output)]
+    assert CliRunner().invoke(main, ["tune", *options]).exit_code == 0
+    installed, tuned = json.loads(native.WEIGHTS_FILE.read_text()), json.loads(output.read_text())
+    before, after = (each["same_suit"].pop("finding") for each in (installed, tuned))
+    assert list(after) == native.weight_names()
+    assert after != before
+    assert tuned == installed
