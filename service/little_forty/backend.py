@@ -1,11 +1,13 @@
 """The use cases, wired to one store. The API and the worker each hold one of these."""
 
 import time
+from contextlib import suppress
 
 from little_forty.access import Limits, Retries
 from little_forty.closing import CLOSE, Closing
 from little_forty.daily import Daily
 from little_forty.days import Clock
+from little_forty.errors import Unavailable
 from little_forty.games.dealer import Dealer
 from little_forty.games.ledger import SETTLE, Ledger
 from little_forty.games.play import Play
@@ -49,6 +51,11 @@ class Backend:
         self.hints = Hints(shelf, play, questions, searches, settings.hint_positions, clock)
         self.analyses = Analyses(shelf, play, questions, searches, settings.hint_positions)
         self.solves = Solves(searches, retries, settings.solve_positions)
+
+    def catch_up(self) -> None:
+        """Before results are read, so that they are right even if no worker runs."""
+        with suppress(Unavailable):
+            self.do_chores(limit=5)
 
     def do_chores(self, limit: int) -> int:
         """Finishes what a process that died, or lost Redis, left half done."""

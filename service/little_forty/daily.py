@@ -1,6 +1,7 @@
 """The daily deal and its leaderboard."""
 
 import time
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from little_forty.access import Caller, Limits, Retries, Retry
 from little_forty.days import Clock, day_of
 from little_forty.errors import Conflict, NotFound, Unavailable
 from little_forty.games.dealer import Dealer, Terms, Wish, sealed
-from little_forty.games.proved import ProvedDeal
+from little_forty.games.proved import WinnableDeal
 from little_forty.games.record import GameRecord, Setup
 from little_forty.games.shelf import Shelf
 from little_forty.players.accounts import require_account
@@ -23,7 +24,7 @@ _FIRST_PROOF_SECONDS = 5
 
 class Board(NamedTuple):
     rules: RuleSet
-    deal: ProvedDeal | None
+    deal: WinnableDeal | None
     winners: int
     game_id: str | None
 
@@ -100,12 +101,19 @@ class Daily:
         total, entries = self._store.daily.page(board, offset, limit)
         return Standings(total, offset, entries, mine)
 
+    def results_of(self, caller: Caller) -> Iterator[tuple[str, str, Entry]]:
+        """The date, rule set and entry of each of the caller's ranked wins."""
+        for board in self._store.belongings.daily_boards(caller.require_player()):
+            if entry := self._store.daily.entry(board, caller.username or ""):
+                day, rules = board.split(":")
+                yield day, rules, entry
+
     def _board(self, caller: Caller, day: date, rules: RuleSet) -> Board:
         board = board_name(day, rules.name)
         stored = self._store.daily.deal(board)
         winners, _ = self._store.daily.page(board, 0, 1)
         game_id = caller.player_id and self._store.belongings.daily_game(caller.player_id, board)
-        return Board(rules, ProvedDeal.decode(stored) if stored else None, winners, game_id)
+        return Board(rules, WinnableDeal.decode(stored) if stored else None, winners, game_id)
 
     def _deal(
         self, caller: Caller, game_id: str, day: date, terms: Terms, now: float
@@ -116,7 +124,7 @@ class Daily:
         setup = setup._replace(grade=grade, day=day, ranked=ranked)
         return self._dealer.put_on_table(caller, sealed(setup), line)
 
-    def _proved_deal(self, board: str, is_today: bool) -> ProvedDeal:
+    def _proved_deal(self, board: str, is_today: bool) -> WinnableDeal:
         give_up = time.monotonic() + _FIRST_PROOF_SECONDS
         while (stored := self._store.daily.deal(board)) is None:
             if not is_today:
@@ -124,7 +132,7 @@ class Daily:
             if time.monotonic() > give_up or not self._store.claims.live_workers():
                 raise Unavailable("daily_not_ready", "Today's deal is not ready yet.", 5)
             time.sleep(0.1)
-        return ProvedDeal.decode(stored)
+        return WinnableDeal.decode(stored)
 
     def _resume(self, game_id: str) -> Attempt:
         found = self._shelf.find(game_id)

@@ -11,6 +11,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 PREFIX = "LITTLE_FORTY_"
 DAY = 86_400
+DEFAULT_REDIS_URL = "redis://127.0.0.1:6379/0"
 
 
 class SettingsError(ValueError):
@@ -68,6 +69,12 @@ class Settings:
     def api_threads(self) -> int:
         """A waiting request holds a thread, so there are always some left over for moves."""
         return self.max_waiters + 100
+
+    @property
+    def redis_address(self) -> str:
+        """The URL without its password, which may stand before the host or in the query."""
+        parts = urlsplit(self.redis_url or DEFAULT_REDIS_URL)
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":

@@ -20,7 +20,7 @@ def random_deal() -> Deal:
     return Deal.numbered(secrets.randbelow(MAX_DEAL_NUMBER) + 1)
 
 
-class ProvedDeal(NamedTuple):
+class WinnableDeal(NamedTuple):
     deal: Deal
     grade: str | None
     line: Line
@@ -30,7 +30,7 @@ class ProvedDeal(NamedTuple):
         return orjson.dumps({"format": 1, "number": number, "grade": self.grade, "line": line})
 
     @classmethod
-    def decode(cls, stored: bytes) -> "ProvedDeal":
+    def decode(cls, stored: bytes) -> "WinnableDeal":
         fields = orjson.loads(stored)
         line = Line.decode(bytes.fromhex(fields["line"]))
         return cls(Deal.numbered(int(fields["number"])), fields["grade"], line)
@@ -38,10 +38,10 @@ class ProvedDeal(NamedTuple):
 
 def take_proved_deal(
     store: Store, rules: RuleSet, grade: str | None, player_id: str | None
-) -> ProvedDeal:
+) -> WinnableDeal:
     shelves = [grade] if grade else [*random.sample(GRADES, len(GRADES)), UNGRADED]
     if fresh := store.pool.take(rules.name, shelves):
-        return ProvedDeal.decode(fresh)
+        return WinnableDeal.decode(fresh)
     seen = store.belongings.seen_deals(player_id) if player_id else set()
     unseen = [
         shipped
@@ -54,5 +54,5 @@ def take_proved_deal(
         if player_id is None or store.belongings.mark_seen(player_id, shipped.number):
             deal = Deal.numbered(shipped.number)
             line = Line.of(Position.opening(rules, deal), shipped.moves)
-            return ProvedDeal(deal, shipped.grade, line)
+            return WinnableDeal(deal, shipped.grade, line)
     raise Unavailable("no_winnable_deal", "No new winnable deal is ready. Try again shortly.", 5)

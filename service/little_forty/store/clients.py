@@ -7,14 +7,13 @@ from redis.backoff import NoBackoff
 from redis.connection import parse_url
 from redis.retry import Retry
 
-from little_forty.settings import Settings
+from little_forty.settings import DEFAULT_REDIS_URL, Settings
 
-DEFAULT_URL = "redis://127.0.0.1:6379/0"
 _SENTINEL_PORT = 26379
 
 
 def open_client(settings: Settings) -> Any:
-    url = settings.redis_url or DEFAULT_URL
+    url = settings.redis_url or DEFAULT_REDIS_URL
     options = _options(settings)
     if settings.redis_cluster:
         return redis.RedisCluster.from_url(url, **options)

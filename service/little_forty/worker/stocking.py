@@ -5,7 +5,7 @@ from datetime import timedelta
 from little_forty.backend import Backend
 from little_forty.days import day_of
 from little_forty.games.lines import Line
-from little_forty.games.proved import UNGRADED, ProvedDeal, random_deal
+from little_forty.games.proved import UNGRADED, WinnableDeal, random_deal
 from little_forty.rules import RULE_SETS, Position, RuleSet
 from little_forty.settings import DAY
 from little_forty.solver import GRADES, HAS_KERNEL, Verdict, grade, solve
@@ -46,7 +46,7 @@ def _stock_the_pool(backend: Backend) -> bool:
     return True
 
 
-def _prove(rules: RuleSet, shelves: set[str] | None = None) -> ProvedDeal | None:
+def _prove(rules: RuleSet, shelves: set[str] | None = None) -> WinnableDeal | None:
     deal = random_deal()
     opening = Position.opening(rules, deal)
     its_grade = grade(opening)
@@ -55,4 +55,4 @@ def _prove(rules: RuleSet, shelves: set[str] | None = None) -> ProvedDeal | None
     found = solve(opening, max_seconds=_MAX_SECONDS)
     if found.verdict != Verdict.WINNABLE:
         return None
-    return ProvedDeal(deal, its_grade, Line.of(opening, found.moves))
+    return WinnableDeal(deal, its_grade, Line.of(opening, found.moves))

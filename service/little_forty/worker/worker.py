@@ -12,6 +12,7 @@ from functools import partial
 
 from little_forty.backend import Backend
 from little_forty.errors import Unavailable
+from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
 from little_forty.store.claims import Claim
 from little_forty.store.queue import Lane
 from little_forty.worker.jobs import answer
@@ -34,6 +35,8 @@ class Worker:
         self._last_retake = dict.fromkeys(Lane, 0.0)
 
     def start(self) -> None:
+        if not HAS_KERNEL:
+            log.warning(NO_KERNEL_NOTICE)
         self._spawn("heartbeat", self._beat)
         for lane in Lane:
             for _ in range(self._backend.settings.worker_threads):

@@ -1,0 +1,2833 @@
+info:
+  description: 'The backend for Little Forty, a two-deck solitaire. `/v1` only grows: ignore fields that
+    you do not know, and expect new values in strings such as `code`. Text is read in any letter case.
+    Answers that count against a rate limit carry `RateLimit-Limit`, `RateLimit-Remaining` and `RateLimit-Reset`.'
+  title: Little Forty
+  version: 1.0.0
+servers:
+- url: /
+paths:
+  /v1/games:
+    post:
+      operationId: createGame
+      tags:
+      - Games
+      summary: Deal a game
+      description: A game made with a token is that player's. Any other belongs to whoever knows its id.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              winnable:
+                value:
+                  winnable: true
+              numbered:
+                value:
+                  rules: pysol
+                  deal_number: '1234'
+              offline:
+                value:
+                  grade: hard
+                  open: true
+      security:
+      - {}
+      - token: []
+      responses:
+        '201':
+          description: The new game.
+          headers:
+            Location:
+              description: Where to read it.
+              schema:
+                type: string
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      tags:
+      - Games
+      summary: Read a game
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: If-None-Match
+        description: An earlier answer's ETag.
+        schema:
+          type: string
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '304':
+          description: '`If-None-Match` holds its ETag.'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      operationId: updateGameSettings
+      tags:
+      - Games
+      summary: Change a game's settings
+      description: This makes a new version. Turning Auto complete on may finish the game, hence the events.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameSettings'
+            examples:
+              no_autoplay:
+                value:
+                  autoplay: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: The game with its new settings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/{id}/moves:
+    post:
+      operationId: playMoves
+      tags:
+      - Games
+      summary: Play moves
+      description: The commands apply all or none, and make one new version. An illegal one is refused
+        with the rule that it breaks and its `index`.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moves'
+            examples:
+              draw:
+                value:
+                  version: 0
+                  moves:
+                  - type: draw
+              drag:
+                value:
+                  moves:
+                  - type: move
+                    source: pile_0
+                    target: pile_4
+                    count: 2
+              click:
+                value:
+                  moves:
+                  - type: click
+                    source: waste
+              offline:
+                value:
+                  version: 0
+                  log: d d undo
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Every command applied.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/{id}/log:
+    get:
+      operationId: getGameLog
+      tags:
+      - Games
+      summary: Read a game's move log
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        description: The version that the client has; entries start with the next.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Page size.
+        schema:
+          type: integer
+          default: 500
+          minimum: 1
+          maximum: 1000
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: A page of the log.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Log'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/{id}/export:
+    get:
+      operationId: exportGame
+      tags:
+      - Games
+      summary: Export a game as a position line
+      description: Refused with `deal_secret` for as long as the game's `deal` is null.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: The deal and the moves that stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameExport'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/rules:
+    get:
+      operationId: listRuleSets
+      tags:
+      - Games
+      summary: List the rule sets
+      security: []
+      responses:
+        '200':
+          description: The rule sets.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleSetList'
+  /v1/games/{id}/hints:
+    post:
+      operationId: createHint
+      tags:
+      - Solver
+      summary: Ask for a hint
+      description: This marks the game as assisted. Following hints ends in a win or an honest stop. A
+        daily deal's whole line is refused until its day closes.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the result. If absent: 2 for POST, 0 for GET.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+        required: false
+      - in: query
+        name: line
+        description: Add the whole winning line.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Question'
+            examples:
+              current:
+                value: {}
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '202':
+          description: 'Pending: read `Location` for the result.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+            Location:
+              description: Where to read it.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/hints/{id}:
+    get:
+      operationId: getHint
+      tags:
+      - Solver
+      summary: Read a hint
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the result. If absent: 2 for POST, 0 for GET.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+        required: false
+      - in: query
+        name: line
+        description: Add the whole winning line.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Done or still pending.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/{id}/analyses:
+    post:
+      operationId: createAnalysis
+      tags:
+      - Solver
+      summary: Ask whether a game can still be won, and where it was lost
+      description: This marks an unfinished game as assisted.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the result. If absent: 2 for POST, 0 for GET.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Question'
+            examples:
+              current:
+                value: {}
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '202':
+          description: 'Pending: read `Location` for the result.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+            Location:
+              description: Where to read it.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/analyses/{id}:
+    get:
+      operationId: getAnalysis
+      tags:
+      - Solver
+      summary: Read an analysis
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the result. If absent: 2 for POST, 0 for GET.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Done or still pending.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/solves:
+    post:
+      operationId: createSolve
+      tags:
+      - Solver
+      summary: Solve a deal or a position, without a game
+      parameters:
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the result. If absent: 2 for POST, 0 for GET.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSolve'
+            examples:
+              numbered:
+                value:
+                  deal_number: '1234'
+              position:
+                value:
+                  position: 1234 d d
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solve'
+        '202':
+          description: 'Pending: read `Location` for the result.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+            Location:
+              description: Where to read it.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solve'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/solves/{id}:
+    get:
+      operationId: getSolve
+      tags:
+      - Solver
+      summary: Read a solve
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the result. If absent: 2 for POST, 0 for GET.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Done or still pending.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solve'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/players:
+    post:
+      operationId: createPlayer
+      tags:
+      - Players
+      summary: Make a guest, or register
+      description: A guest who registers, sending their token, keeps their games and statistics.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            examples:
+              guest:
+                value: {}
+              account:
+                value:
+                  username: player_one
+                  password: two decks, ten piles
+      security:
+      - {}
+      - token: []
+      responses:
+        '201':
+          description: The player, logged in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Login'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/tokens:
+    post:
+      operationId: logIn
+      tags:
+      - Players
+      summary: Log in
+      description: If a guest's token is sent along, the guest's games and statistics join the account's,
+        and that token ends.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Credentials'
+            examples:
+              account:
+                value:
+                  username: player_one
+                  password: two decks, ten piles
+      security:
+      - {}
+      - token: []
+      responses:
+        '201':
+          description: A new token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Login'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/tokens/current:
+    delete:
+      operationId: logOut
+      tags:
+      - Players
+      summary: Log out
+      description: Only the token that is sent ends. A guest has no other way back in.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Logged out.
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me:
+    get:
+      operationId: getMe
+      tags:
+      - Players
+      summary: Read my profile and settings
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      operationId: deleteMe
+      tags:
+      - Players
+      summary: Delete me, with my games, statistics, leaderboard entries and logins
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Deleted.
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/settings:
+    patch:
+      operationId: updateMySettings
+      tags:
+      - Players
+      summary: Change the settings that my new games start from
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerSettingsChange'
+            examples:
+              winnable:
+                value:
+                  rules: any_suit
+                  winnable: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The player, with the new settings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/password:
+    put:
+      operationId: changeMyPassword
+      tags:
+      - Players
+      summary: Change my password
+      description: Every other login ends.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+            examples:
+              change:
+                value:
+                  current_password: two decks, ten piles
+                  new_password: four passes
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Changed.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/games:
+    get:
+      operationId: listMyGames
+      tags:
+      - Players
+      summary: List my games
+      parameters:
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
+        name: limit
+        description: Page size.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: finished
+        description: Only the games that are over, or only those that can be resumed.
+        schema:
+          type:
+          - boolean
+          - 'null'
+          default: null
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page of games. It can be short and still have a `next`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/stats:
+    get:
+      operationId: getMyStats
+      tags:
+      - Players
+      summary: Read my statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Statistics.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/export:
+    get:
+      operationId: exportMyData
+      tags:
+      - Players
+      summary: Export my data
+      parameters:
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: All that is stored about the player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/daily:
+    get:
+      operationId: getToday
+      tags:
+      - Daily
+      summary: Read today's daily deals
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: Today.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/daily/games:
+    post:
+      operationId: createDailyGame
+      tags:
+      - Daily
+      summary: Start or resume my daily game
+      description: It needs an account. Each player has one ranked attempt for each day and rule set.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: The same key and body again gives the first answer and changes nothing.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDailyGame'
+            examples:
+              today:
+                value: {}
+              other_rules:
+                value:
+                  rules: any_suit
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The caller's attempt from earlier today, as it stands.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: A new game. Its clock starts now.
+          headers:
+            Location:
+              description: Where to read it.
+              schema:
+                type: string
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/daily/{date}:
+    get:
+      operationId: getDay
+      tags:
+      - Daily
+      summary: Read a day's daily deals
+      parameters:
+      - in: path
+        name: date
+        description: YYYY-MM-DD in UTC, or `today`.
+        schema:
+          type: string
+        required: true
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: The day.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/daily/{date}/leaderboard:
+    get:
+      operationId: getLeaderboard
+      tags:
+      - Daily
+      summary: Read a day's leaderboard
+      parameters:
+      - in: path
+        name: date
+        description: YYYY-MM-DD in UTC, or `today`.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: rules
+        description: If absent, `same_suit`. One of `same_suit`, `any_suit`, `pysol`.
+        schema:
+          type: string
+          examples:
+          - same_suit
+          - any_suit
+          - pysol
+        required: false
+      - in: query
+        name: limit
+        description: Page size.
+        schema:
+          type: integer
+          default: 25
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: offset
+        description: How many entries to skip.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: around
+        description: The page around the caller, in place of `offset`. One of `me`.
+        schema:
+          type: string
+          examples:
+          - me
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /healthz:
+    get:
+      operationId: getHealth
+      tags:
+      - Service
+      summary: Check that the process lives
+      security: []
+      responses:
+        '200':
+          description: It does.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags:
+      - Service
+      summary: Check that the store answers
+      security: []
+      responses:
+        '200':
+          description: It does.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+tags:
+- name: Games
+  description: Deal a game and play it. No token is needed.
+- name: Solver
+  description: Hints, analyses and solves. Workers answer them through a queue.
+- name: Players
+  description: Guests and accounts, with their settings, games and statistics.
+- name: Daily
+  description: One proved deal for each UTC date and rule set, with a leaderboard.
+- name: Service
+  description: For load balancers and probes.
+openapi: 3.1.0
+components:
+  schemas:
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: Its path in the request.
+          examples:
+          - moves.0.source
+        detail:
+          type: string
+          description: What is wrong with it.
+      required:
+      - detail
+      - field
+    Command:
+      type: object
+      properties:
+        type:
+          type: string
+          description: What to do. One of `move`, `click`, `draw`, `redeal`, `undo`, `redo`, `restart`,
+            `resign`, `rewind`, `settings`.
+          examples:
+          - move
+          - click
+          - draw
+          - redeal
+          - undo
+          - redo
+          - restart
+          - resign
+          - rewind
+          - settings
+        source:
+          type: string
+          description: Where the cards lie; `stock` only for a click. One of `pile_0`, `pile_1`, `pile_2`,
+            `pile_3`, `pile_4`, `pile_5`, `pile_6`, `pile_7`, `pile_8`, `pile_9`, `waste`, `stock`.
+          examples:
+          - pile_0
+          - pile_1
+          - pile_2
+          - pile_3
+          - pile_4
+          - pile_5
+          - pile_6
+          - pile_7
+          - pile_8
+          - pile_9
+          - waste
+          - stock
+        target:
+          type: string
+          description: Where they go. One of `pile_0`, `pile_1`, `pile_2`, `pile_3`, `pile_4`, `pile_5`,
+            `pile_6`, `pile_7`, `pile_8`, `pile_9`, `foundation`.
+          examples:
+          - pile_0
+          - pile_1
+          - pile_2
+          - pile_3
+          - pile_4
+          - pile_5
+          - pile_6
+          - pile_7
+          - pile_8
+          - pile_9
+          - foundation
+        count:
+          type: integer
+          minimum: 1
+          maximum: 104
+          description: How many cards, from the top; 1 if absent.
+        move_count:
+          type: integer
+          minimum: 0
+          maximum: 20000
+          description: 'For `rewind`: undo until this many moves are left. Without it, the game goes back
+            to the last position that is known to be winnable.'
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether a game that cannot be lost any more plays itself.
+      required:
+      - type
+      description: '`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches.'
+    ClickTarget:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card clicked.
+          examples:
+          - TS1
+        source:
+          type: string
+          description: '`waste` or `pile_0` to `pile_9`.'
+        count:
+          type: integer
+          description: How many cards move.
+        target:
+          type: string
+          description: '`foundation` or `pile_0` to `pile_9`.'
+      required:
+      - card
+      - count
+      - source
+      - target
+      description: Where a click on a card would take it, with the cards above it.
+    GameDaily:
+      type: object
+      properties:
+        date:
+          type: string
+          description: The UTC date of the deal.
+          examples:
+          - '2027-01-31'
+          format: date
+        ranked:
+          type: boolean
+          description: Whether this is the player's one ranked attempt.
+        closes_at:
+          type: string
+          description: A win after this is not ranked. The deal is secret until then.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+      required:
+      - closes_at
+      - date
+      - ranked
+    Deal:
+      type: object
+      properties:
+        number:
+          type:
+          - string
+          - 'null'
+          description: Null if the client gave the cards.
+          examples:
+          - '1234'
+        cards:
+          type: array
+          description: '104 faces: pile 0 bottom to top, ... pile 9, then the stock.'
+          items:
+            type: string
+        salt:
+          type:
+          - string
+          - 'null'
+          description: What opens the game's `commitment`, if it has one.
+      required:
+      - cards
+      - number
+      - salt
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Unguessable. Whoever knows the id of a game made without a token can play it.
+        version:
+          type: integer
+          description: Rises by one with every accepted request.
+        rules:
+          type: string
+          description: The rule set.
+          examples:
+          - same_suit
+        status:
+          type: string
+          description: '`playing`, `stuck`, `won` or `resigned`.'
+          examples:
+          - playing
+        piles:
+          type: array
+          description: Ten piles, each bottom first.
+          items:
+            type: array
+            items:
+              type: string
+              examples:
+              - TS1
+        foundations:
+          type: array
+          description: 'Eight, Ace first: C, C, D, D, H, H, S, S.'
+          items:
+            type: array
+            items:
+              type: string
+              examples:
+              - TS1
+        waste:
+          type: array
+          description: Bottom first. Only the last card plays.
+          items:
+            type: string
+            examples:
+            - TS1
+        stock_count:
+          type: integer
+          description: The cards left to draw in this pass.
+        redeals_left:
+          type: integer
+          description: From 3 down to 0.
+        legal_moves:
+          type: array
+          description: Every move, draw or redeal. Each can be posted as it is.
+          items:
+            $ref: '#/components/schemas/Command'
+        clicks:
+          type: array
+          description: One for each card that a click would move with Autoplay on.
+          items:
+            $ref: '#/components/schemas/ClickTarget'
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether the game plays itself once it cannot be lost.
+        move_count:
+          type: integer
+          description: The moves from the opening to here, Auto complete's included.
+        can_undo:
+          type: boolean
+          description: Whether `undo` is legal.
+        can_redo:
+          type: boolean
+          description: Whether `redo` is legal.
+        assisted:
+          type: boolean
+          description: After a hint, analysis, undo, rewind or restart, or with an open deal.
+        winnable:
+          type: boolean
+          description: Whether the deal was proved winnable before it was dealt.
+        grade:
+          type:
+          - string
+          - 'null'
+          description: '`easy`, `medium` or `hard`, for a winnable deal.'
+        daily:
+          description: Null unless the deal is a daily one.
+          anyOf:
+          - $ref: '#/components/schemas/GameDaily'
+          - type: 'null'
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: 'For a secret deal: SHA-256 of the salt, `:` and the cards.'
+        deal:
+          description: Null while the stock is secret.
+          anyOf:
+          - $ref: '#/components/schemas/Deal'
+          - type: 'null'
+        created_at:
+          type: string
+          description: When it was dealt.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+        updated_at:
+          type: string
+          description: When this version was made.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+        expires_at:
+          type: string
+          description: When it is deleted, unless it is played before.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+      required:
+      - assisted
+      - auto_complete
+      - autoplay
+      - can_redo
+      - can_undo
+      - clicks
+      - commitment
+      - created_at
+      - daily
+      - deal
+      - expires_at
+      - foundations
+      - grade
+      - id
+      - legal_moves
+      - move_count
+      - piles
+      - redeals_left
+      - rules
+      - status
+      - stock_count
+      - updated_at
+      - version
+      - waste
+      - winnable
+      description: A card is its face and `1` or `2`, which tells twins apart and never changes.
+      examples:
+      - id: k3v9Qm1xT0aZ7uYbN5cR2w
+        version: 0
+        rules: same_suit
+        status: playing
+        piles:
+        - - 3D1
+          - AS1
+          - KD1
+          - 7D1
+        - - 5H1
+          - 8C1
+          - 2H1
+          - 9S1
+        - - JC1
+          - 6C1
+          - TD1
+          - 8H1
+        - - KH1
+          - 6H1
+          - 8S1
+          - JH1
+        - - 5S1
+          - TC1
+          - AC1
+          - 4D1
+        - - 5H2
+          - 8D1
+          - 7C1
+          - 2D1
+        - - KC1
+          - 4C1
+          - 2H2
+          - 6H2
+        - - KC2
+          - JS1
+          - AD1
+          - TH1
+        - - 8D2
+          - QC1
+          - 9H1
+          - 8C2
+        - - JD1
+          - 4H1
+          - 8S2
+          - 2S1
+        foundations:
+        - []
+        - []
+        - []
+        - []
+        - []
+        - []
+        - []
+        - []
+        waste: []
+        stock_count: 64
+        redeals_left: 3
+        legal_moves:
+        - type: move
+          source: pile_0
+          target: pile_2
+          count: 1
+        - type: move
+          source: pile_0
+          target: pile_8
+          count: 1
+        - type: move
+          source: pile_1
+          target: pile_7
+          count: 1
+        - type: move
+          source: pile_2
+          target: pile_1
+          count: 1
+        - type: move
+          source: pile_6
+          target: pile_0
+          count: 1
+        - type: move
+          source: pile_7
+          target: pile_3
+          count: 1
+        - type: move
+          source: pile_8
+          target: pile_1
+          count: 1
+        - type: draw
+        clicks:
+        - card: 7D1
+          source: pile_0
+          count: 1
+          target: pile_2
+        - card: 9S1
+          source: pile_1
+          count: 1
+          target: pile_7
+        - card: 8H1
+          source: pile_2
+          count: 1
+          target: pile_1
+        - card: 6H2
+          source: pile_6
+          count: 1
+          target: pile_0
+        - card: TH1
+          source: pile_7
+          count: 1
+          target: pile_3
+        - card: 8C2
+          source: pile_8
+          count: 1
+          target: pile_1
+        autoplay: true
+        auto_complete: true
+        move_count: 0
+        can_undo: false
+        can_redo: false
+        assisted: false
+        winnable: false
+        grade: null
+        daily: null
+        commitment: 4b94a1c973a740673ae3f32c67029958ace12c7b8e110a98c346269f25fc9495
+        deal: null
+        created_at: '2027-01-31T18:04:05Z'
+        updated_at: '2027-01-31T18:04:05Z'
+        expires_at: '2027-03-02T18:04:05Z'
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`; `code` tells problems apart.
+          examples:
+          - about:blank
+        title:
+          type: string
+          description: The name of the status.
+          examples:
+          - Unprocessable Entity
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: Stable. New ones may be added.
+          examples:
+          - run_not_same_suit
+        detail:
+          type: string
+          description: For a player to read.
+          examples:
+          - Cards move together only if they share a suit.
+        index:
+          type: integer
+          description: The command at fault, counted from 0.
+        errors:
+          type: array
+          description: The bad fields.
+          items:
+            $ref: '#/components/schemas/FieldError'
+        game:
+          description: 'With `version_conflict`: as it stands.'
+          $ref: '#/components/schemas/Game'
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      description: RFC 9457.
+    NewGame:
+      type: object
+      properties:
+        deal_number:
+          type: string
+          description: 'From 1 to 10^20 - 1: the same cards as PySolFC''s game.'
+          examples:
+          - '1234'
+        cards:
+          type: array
+          description: 'The 104 cards: pile 0 bottom to top, ... pile 9, then the stock.'
+          items:
+            type: string
+        position:
+          type: string
+          description: 104 cards or a deal number, then the moves played.
+          examples:
+          - 1234 d d
+        rules:
+          type: string
+          description: The rule set. One of `same_suit`, `any_suit`, `pysol`.
+          examples:
+          - same_suit
+          - any_suit
+          - pysol
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether a game that cannot be lost any more plays itself.
+        winnable:
+          type: boolean
+          description: Deal one whose winning line is known.
+        grade:
+          type: string
+          description: Deal a winnable one of this grade. One of `easy`, `medium`, `hard`.
+          examples:
+          - easy
+          - medium
+          - hard
+        open:
+          type: boolean
+          description: Show the whole deal from the start, for play without a network.
+      description: 'Give at most one of `winnable` or `grade`, `deal_number`, `cards` and `position`.
+
+
+        Where a setting is absent, the player''s saved one applies.'
+    Moves:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version that the client has. Any other is refused with 409.
+        moves:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          description: The commands, in order.
+          items:
+            $ref: '#/components/schemas/Command'
+        log:
+          type: string
+          description: A game played offline, in move notation. Auto complete waits until its end.
+          examples:
+          - d d undo
+      description: Give `moves` or `log`. All of it applies, or none.
+    Event:
+      type: object
+      properties:
+        cause:
+          type: string
+          description: '`player`, `refill`, `auto_complete`, `undo`, `redo`, `restart` or `rewind`.'
+        source:
+          type: string
+          description: '`stock`, `waste`, `pile_0` to `pile_9`, or `foundation_0` to `foundation_7`.'
+        target:
+          type: string
+          description: As `source`.
+        count:
+          type: integer
+          description: How many cards moved.
+        cards:
+          type: array
+          description: As they now lie, top last. Empty when they went into the stock.
+          items:
+            type: string
+            examples:
+            - TS1
+      required:
+      - cards
+      - cause
+      - count
+      - source
+      - target
+      description: One movement of cards.
+    MoveResult:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: Every movement of cards, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - game
+    GameSettings:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version that the client has. Any other is refused with 409.
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether a game that cannot be lost any more plays itself.
+      description: The settings to change. The others stay.
+    LogEntry:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that these commands made.
+        at:
+          type: string
+          description: When they were accepted.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+        moves:
+          type: array
+          description: A click appears as the move that it meant.
+          items:
+            $ref: '#/components/schemas/Command'
+        notation:
+          type: string
+          description: The same commands as text.
+          examples:
+          - d 37x2
+      required:
+      - at
+      - moves
+      - notation
+      - version
+    Log:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's current version.
+        entries:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: The `since` of the next page; null on the last.
+      required:
+      - entries
+      - next
+      - version
+    GameExport:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: The rule set.
+          examples:
+          - same_suit
+        status:
+          type: string
+          description: As in the Game.
+          examples:
+          - won
+        position:
+          type: string
+          description: One line that `little-forty solve` reads, and that can start a game.
+      required:
+      - position
+      - rules
+      - status
+    RuleSet:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What `rules` takes.
+          examples:
+          - same_suit
+        description:
+          type: string
+          description: For a player to read.
+        default:
+          type: boolean
+          description: Whether it applies when none is named.
+        runs_need_one_suit:
+          type: boolean
+          description: Whether cards move together only in one suit.
+        refill:
+          type: string
+          description: 'What an emptied pile takes: `nothing`, `waste_else_stock`, `waste_else_draw`.'
+        opening_draw:
+          type: boolean
+          description: Whether the game starts with one draw made.
+      required:
+      - default
+      - description
+      - name
+      - opening_draw
+      - refill
+      - runs_need_one_suit
+    RuleSetList:
+      type: object
+      properties:
+        rules:
+          type: array
+          description: Every rule set.
+          items:
+            $ref: '#/components/schemas/RuleSet'
+      required:
+      - rules
+    Question:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version that the client has. Any other is refused with 409.
+    Reason:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Stable. New ones may be added.
+          examples:
+          - frees_card
+        text:
+          type: string
+          description: For a player to read.
+          examples:
+          - Frees the Two of Clubs.
+      required:
+      - code
+      - text
+    Hint:
+      type: object
+      properties:
+        id:
+          type: string
+          description: To read it by. A search is kept for ten minutes.
+        status:
+          type: string
+          description: '`pending` or `done`.'
+          examples:
+          - done
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: '`winnable`: a line was found and replayed. `unwinnable`: the search was exhaustive.
+            `unknown`: its budget or time ran out. Null while pending.'
+          examples:
+          - winnable
+        game_id:
+          type: string
+          description: The game.
+        version:
+          type: integer
+          description: The version that the hint is for.
+        move:
+          description: Null while pending, and when there is none to give.
+          anyOf:
+          - $ref: '#/components/schemas/Command'
+          - type: 'null'
+        guess:
+          type: boolean
+          description: Whether `move` is only a best guess.
+        reason:
+          description: Null while pending.
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: 'null'
+        draws:
+          type: integer
+          description: When `move` is a draw, how many to make in a row; else 0.
+        moves_to_win:
+          type:
+          - integer
+          - 'null'
+          description: The moves that the player still makes, `move` included.
+        line:
+          type:
+          - array
+          - 'null'
+          description: 'With `?line=true`: those moves, to post as they are.'
+          items:
+            $ref: '#/components/schemas/Command'
+      required:
+      - draws
+      - game_id
+      - guess
+      - id
+      - line
+      - move
+      - moves_to_win
+      - reason
+      - status
+      - verdict
+      - version
+    Analysis:
+      type: object
+      properties:
+        id:
+          type: string
+          description: To read it by. A search is kept for ten minutes.
+        status:
+          type: string
+          description: '`pending` or `done`.'
+          examples:
+          - done
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: '`winnable`: a line was found and replayed. `unwinnable`: the search was exhaustive.
+            `unknown`: its budget or time ran out. Null while pending.'
+          examples:
+          - winnable
+        game_id:
+          type: string
+          description: The game.
+        version:
+          type: integer
+          description: The version that `verdict` is for.
+        last_winnable_version:
+          type:
+          - integer
+          - 'null'
+          description: The last version on the way here proved winnable.
+        last_winnable_move_count:
+          type:
+          - integer
+          - 'null'
+          description: The most moves that leave it proved winnable.
+        losing_move:
+          description: The move after those, if proved to lose.
+          anyOf:
+          - $ref: '#/components/schemas/Command'
+          - type: 'null'
+        rewind:
+          description: Post it to go back to the last winnable position.
+          anyOf:
+          - $ref: '#/components/schemas/Command'
+          - type: 'null'
+      required:
+      - game_id
+      - id
+      - last_winnable_move_count
+      - last_winnable_version
+      - losing_move
+      - rewind
+      - status
+      - verdict
+      - version
+    NewSolve:
+      type: object
+      properties:
+        deal_number:
+          type: string
+          description: 'From 1 to 10^20 - 1: the same cards as PySolFC''s game.'
+          examples:
+          - '1234'
+        cards:
+          type: array
+          description: 'The 104 cards: pile 0 bottom to top, ... pile 9, then the stock.'
+          items:
+            type: string
+        position:
+          type: string
+          description: 104 cards or a deal number, then the moves played.
+          examples:
+          - 1234 d d
+        rules:
+          type: string
+          description: The rule set. One of `same_suit`, `any_suit`, `pysol`.
+          examples:
+          - same_suit
+          - any_suit
+          - pysol
+        max_positions:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: 'The budget: 1,000,000 if absent. The operator caps it.'
+        first:
+          type: boolean
+          description: Stop at the first winning line, unshortened.
+      description: Give one of `deal_number`, `cards` and `position`.
+    Solve:
+      type: object
+      properties:
+        id:
+          type: string
+          description: To read it by. A search is kept for ten minutes.
+        status:
+          type: string
+          description: '`pending` or `done`.'
+          examples:
+          - done
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: '`winnable`: a line was found and replayed. `unwinnable`: the search was exhaustive.
+            `unknown`: its budget or time ran out. Null while pending.'
+          examples:
+          - winnable
+        moves:
+          type: array
+          description: To the last card home. Empty unless winnable.
+          items:
+            $ref: '#/components/schemas/Command'
+        notation:
+          type: string
+          description: The same moves as text.
+          examples:
+          - d 37x4 wf
+        positions:
+          type: integer
+          description: How many positions the search generated.
+        seconds:
+          type: number
+          description: How long it took.
+      required:
+      - id
+      - moves
+      - notation
+      - positions
+      - seconds
+      - status
+      - verdict
+    NewPlayer:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 2 to 32 letters or digits of any script, with `_`, `-` or `.`. Case does not matter.
+          examples:
+          - player_one
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          format: password
+          examples:
+          - two decks, ten piles
+      description: Both fields for an account, or neither for a guest.
+    PlayerSettings:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: The rule set.
+          examples:
+          - same_suit
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether a game that cannot be lost any more plays itself.
+        winnable:
+          type: boolean
+          description: Whether new deals are proved winnable.
+      required:
+      - auto_complete
+      - autoplay
+      - rules
+      - winnable
+      description: What a new game starts from where its request is silent.
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It stays the same when a guest registers.
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest. Show it as text, never as markup.
+        guest:
+          type: boolean
+          description: Whether the player has no account.
+        created_at:
+          type: string
+          description: When the player was made.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+        settings:
+          $ref: '#/components/schemas/PlayerSettings'
+      required:
+      - created_at
+      - guest
+      - id
+      - settings
+      - username
+    Login:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It cannot be read again.'
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+      - token
+    Credentials:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 2 to 32 letters or digits of any script, with `_`, `-` or `.`. Case does not matter.
+          examples:
+          - player_one
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+          format: password
+          examples:
+          - two decks, ten piles
+      required:
+      - password
+      - username
+    PlayerSettingsChange:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: The rule set. One of `same_suit`, `any_suit`, `pysol`.
+          examples:
+          - same_suit
+          - any_suit
+          - pysol
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether a game that cannot be lost any more plays itself.
+        winnable:
+          type: boolean
+          description: Whether new deals are proved winnable.
+      description: The settings to change. The others stay.
+    PasswordChange:
+      type: object
+      properties:
+        current_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+          format: password
+          examples:
+          - two decks, ten piles
+        new_password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          format: password
+          examples:
+          - two decks, ten piles
+      required:
+      - current_password
+      - new_password
+    GameList:
+      type: object
+      properties:
+        games:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - games
+      - next
+    Tally:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Games with at least one move, or resigned.
+        won:
+          type: integer
+          description: Games won.
+        won_unassisted:
+          type: integer
+          description: Games won that were not `assisted`.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
+        fewest_moves:
+          type:
+          - integer
+          - 'null'
+          description: In a win.
+        best_time_ms:
+          type:
+          - integer
+          - 'null'
+          description: From the deal to the win.
+          format: int64
+      required:
+      - best_streak
+      - best_time_ms
+      - current_streak
+      - fewest_moves
+      - played
+      - won
+      - won_unassisted
+    Tallies:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Games with at least one move, or resigned.
+        won:
+          type: integer
+          description: Games won.
+        won_unassisted:
+          type: integer
+          description: Games won that were not `assisted`.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
+        fewest_moves:
+          type:
+          - integer
+          - 'null'
+          description: In a win.
+        best_time_ms:
+          type:
+          - integer
+          - 'null'
+          description: From the deal to the win.
+          format: int64
+        by_rules:
+          type: object
+          description: The same for each rule set, by its name.
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+      required:
+      - best_streak
+      - best_time_ms
+      - by_rules
+      - current_streak
+      - fewest_moves
+      - played
+      - won
+      - won_unassisted
+    DailyTally:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Ranked attempts begun.
+        won:
+          type: integer
+          description: Ranked attempts won in time.
+        current_streak:
+          type: integer
+          description: Days in a row with such a win, up to today or yesterday.
+        best_streak:
+          type: integer
+          description: The longest such run of days.
+      required:
+      - best_streak
+      - current_streak
+      - played
+      - won
+    Stats:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Games with at least one move, or resigned.
+        won:
+          type: integer
+          description: Games won.
+        won_unassisted:
+          type: integer
+          description: Games won that were not `assisted`.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
+        fewest_moves:
+          type:
+          - integer
+          - 'null'
+          description: In a win.
+        best_time_ms:
+          type:
+          - integer
+          - 'null'
+          description: From the deal to the win.
+          format: int64
+        by_rules:
+          type: object
+          description: The same for each rule set, by its name.
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+        chosen:
+          description: Deals that the client chose, and past days' deals.
+          $ref: '#/components/schemas/Tallies'
+        daily:
+          $ref: '#/components/schemas/DailyTally'
+      required:
+      - best_streak
+      - best_time_ms
+      - by_rules
+      - chosen
+      - current_streak
+      - daily
+      - fewest_moves
+      - played
+      - won
+      - won_unassisted
+      description: The top level counts the games that the service dealt.
+    DailyResult:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: 'From 1: unassisted wins first, then by moves, then by time.'
+        username:
+          type: string
+          description: Show it as text, never as markup.
+        moves:
+          type: integer
+          description: The game's `move_count`.
+        time_ms:
+          type: integer
+          description: From the deal to the win, by the server's clock.
+          format: int64
+        assisted:
+          type: boolean
+          description: Whether a hint, analysis, undo or restart was used.
+        date:
+          type: string
+          description: The day.
+          examples:
+          - '2027-01-31'
+          format: date
+        rules:
+          type: string
+          description: The rule set.
+          examples:
+          - same_suit
+      required:
+      - assisted
+      - date
+      - moves
+      - rank
+      - rules
+      - time_ms
+      - username
+    ExportedGame:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        log:
+          type: array
+          description: The commands of each version, in move notation.
+          items:
+            type: string
+      required:
+      - game
+      - log
+    PlayerExport:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        stats:
+          $ref: '#/components/schemas/Stats'
+        daily_results:
+          type: array
+          description: The player's leaderboard entries.
+          items:
+            $ref: '#/components/schemas/DailyResult'
+        games:
+          type: array
+          description: Newest first, up to 100 a page.
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for more games; null on the last page.
+      required:
+      - daily_results
+      - games
+      - next
+      - player
+      - stats
+    DailyDeal:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: The rule set.
+          examples:
+          - same_suit
+        ready:
+          type: boolean
+          description: Whether the deal has been proved.
+        grade:
+          type:
+          - string
+          - 'null'
+          description: '`easy`, `medium` or `hard`.'
+        winners:
+          type: integer
+          description: The entries on its leaderboard.
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: The caller's ranked attempt, if there is one.
+        deal_number:
+          type:
+          - string
+          - 'null'
+          description: Null until the day closes.
+      required:
+      - deal_number
+      - game_id
+      - grade
+      - ready
+      - rules
+      - winners
+    Daily:
+      type: object
+      properties:
+        date:
+          type: string
+          description: In UTC, the same all over the world.
+          examples:
+          - '2027-01-31'
+          format: date
+        next_at:
+          type: string
+          description: When the next day's deal begins.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+        closes_at:
+          type: string
+          description: When the leaderboard is final.
+          examples:
+          - '2027-01-31T18:04:05Z'
+          format: date-time
+        deals:
+          type: array
+          description: One for each rule set.
+          items:
+            $ref: '#/components/schemas/DailyDeal'
+      required:
+      - closes_at
+      - date
+      - deals
+      - next_at
+    NewDailyGame:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: If absent, the player's saved rule set. One of `same_suit`, `any_suit`, `pysol`.
+          examples:
+          - same_suit
+          - any_suit
+          - pysol
+        autoplay:
+          type: boolean
+          description: Whether a click moves a card.
+        auto_complete:
+          type: boolean
+          description: Whether a game that cannot be lost any more plays itself.
+        date:
+          type: string
+          description: A past day, to play its deal unranked.
+          format: date
+    LeaderboardEntry:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: 'From 1: unassisted wins first, then by moves, then by time.'
+        username:
+          type: string
+          description: Show it as text, never as markup.
+        moves:
+          type: integer
+          description: The game's `move_count`.
+        time_ms:
+          type: integer
+          description: From the deal to the win, by the server's clock.
+          format: int64
+        assisted:
+          type: boolean
+          description: Whether a hint, analysis, undo or restart was used.
+      required:
+      - assisted
+      - moves
+      - rank
+      - time_ms
+      - username
+    Leaderboard:
+      type: object
+      properties:
+        date:
+          type: string
+          description: The day.
+          examples:
+          - '2027-01-31'
+          format: date
+        rules:
+          type: string
+          description: The rule set.
+          examples:
+          - same_suit
+        closed:
+          type: boolean
+          description: Whether no more wins can enter.
+        total:
+          type: integer
+          description: The entries on all pages.
+        entries:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        me:
+          description: The caller's entry, on whichever page it is.
+          anyOf:
+          - $ref: '#/components/schemas/LeaderboardEntry'
+          - type: 'null'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: The `offset` of the next page; null on the last.
+      required:
+      - closed
+      - date
+      - entries
+      - me
+      - next
+      - rules
+      - total
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples:
+          - ok
+      required:
+      - status
+  responses:
+    Malformed:
+      description: The body is not JSON.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unauthenticated:
+      description: The token is missing or has ended, or the login is wrong.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Forbidden:
+      description: The caller may not do this, or not yet.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotFound:
+      description: It does not exist, has expired, or is another player's.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Conflict:
+      description: It clashes with what is stored. A stale `version` brings the `game` along.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooLarge:
+      description: The body has more than 262,144 bytes.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Invalid:
+      description: A bad field, named; or an illegal move, with the rule that it breaks.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    RateLimited:
+      description: Too many requests.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Unavailable:
+      description: The store or the solver cannot take this now.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer

@@ -1,0 +1,85 @@
+"""Prometheus metrics. Request counts come from the processes, and the rest from Redis."""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from little_forty.errors import Unavailable
+from little_forty.store import Store
+from little_forty.store.queue import Lane
+
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 25)
+
+_PROCESS = CollectorRegistry()
+_REQUESTS = Counter(
+    "little_forty_requests", "Answers.", ("method", "route", "status"), registry=_PROCESS
+)
+_LATENCY = Histogram(
+    "little_forty_request_seconds",
+    "Time to answer, waiting for the solver included.",
+    ("method", "route"),
+    buckets=_BUCKETS,
+    registry=_PROCESS,
+)
+
+
+def count_request(method: str, route: str, status: int, seconds: float) -> None:
+    requests, latency = _series(method, route, status)
+    requests.inc()
+    latency.observe(seconds)
+
+
+def exposition(store: Store) -> bytes:
+    registry = CollectorRegistry()
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(_PROCESS)
+    registry.register(_StoreCollector(store))
+    return generate_latest(registry)
+
+
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return _REQUESTS.labels(method, route, status), _LATENCY.labels(method, route)
+
+
+class _StoreCollector(Collector):
+    """Every API reports the same values for these, so take their maximum, not their sum."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def collect(self) -> Iterator[Metric]:
+        try:
+            families = list(self._read())
+        except Unavailable:
+            families = []
+        yield GaugeMetricFamily("little_forty_store_up", "1 if Redis answers.", bool(families))
+        yield from families
+
+    def _read(self) -> Iterator[Metric]:
+        claims = self._store.claims
+        yield GaugeMetricFamily("little_forty_workers", "Live workers.", claims.live_workers())
+        yield GaugeMetricFamily(
+            "little_forty_chores", "Updates that are not finished yet.", self._store.chores.count()
+        )
+        depth = GaugeMetricFamily("little_forty_queue_depth", "Unfinished jobs.", labels=["lane"])
+        age = GaugeMetricFamily(
+            "little_forty_queue_age_seconds", "The oldest unfinished job's age.", labels=["lane"]
+        )
+        for lane in Lane:
+            backlog = claims.backlog(lane)
+            depth.add_metric([lane.value], backlog.jobs)
+            age.add_metric([lane.value], backlog.oldest_seconds)
+        verdicts = CounterMetricFamily(
+            "little_forty_verdicts", "Finished jobs.", labels=["kind", "verdict"]
+        )
+        for outcome, count in claims.outcomes().items():
+            verdicts.add_metric(outcome.split(), count)
+        yield from (depth, age, verdicts)

@@ -1,0 +1,105 @@
+"""A route is declared once. The declaration both checks its requests and writes its spec."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from flask import Request, Response
+from marshmallow import Schema
+
+from little_forty.access import Caller, Retry
+from little_forty.api.reading import read_json, read_retry, validated
+from little_forty.backend import Backend
+from little_forty.errors import Unauthenticated
+from little_forty.players.tokens import invalid_token
+
+
+class Token(Enum):
+    """What a route makes of the Authorization header."""
+
+    IGNORED = auto()
+    OPTIONAL = auto()
+    # For logging in, which a token that has expired must not stand in the way of.
+    IF_VALID = auto()
+    REQUIRED = auto()
+
+
+class Call(NamedTuple):
+    backend: Backend
+    request: Request
+    caller: Caller
+    body: dict[str, Any]
+    query: dict[str, Any]
+    retry: Retry | None
+
+    @property
+    def now(self) -> float:
+        return self.backend.clock()
+
+
+View = Callable[..., Response]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """The view's name is the operation id and its docstring the description, so both are public."""
+
+    view: View
+    method: str
+    path: str
+    tag: str
+    answers: Mapping[int, tuple[type[Schema] | None, str]]
+    refusals: tuple[int, ...] = ()
+    token: Token = Token.OPTIONAL
+    body: Schema | None = None
+    query: Schema | None = None
+    examples: Mapping[str, Any] = field(default_factory=dict)
+    # Whether the route counts a request without a token against its address. Routes under a game
+    # count it against the game as they load it, and those that make something have their own rate.
+    by_address: bool = False
+
+    def handle(
+        self, backend: Backend, request: Request, caller: Caller, arguments: Mapping[str, str]
+    ) -> Response:
+        self._identify(backend, caller, request.environ.get("HTTP_AUTHORIZATION"))
+        if self.by_address and caller.player_id is None:
+            backend.limits.spend_by_address(caller, "requests")
+        body, retry = {}, None
+        if self.body is not None:
+            sent = read_json(request)
+            body = validated(self.body, sent)
+            retry = read_retry(request, sent)
+        query = {} if self.query is None else validated(self.query, request.args.to_dict())
+        return self.view(Call(backend, request, caller, body, query, retry), **arguments)
+
+    def _identify(self, backend: Backend, caller: Caller, header: str | None) -> None:
+        if header and self.token is not Token.IGNORED:
+            scheme, _, token = header.strip().partition(" ")
+            try:
+                if scheme.lower() != "bearer":
+                    raise invalid_token()
+                backend.tokens.identify(caller, token.strip())
+            except Unauthenticated:
+                if self.token is not Token.IF_VALID:
+                    raise
+        if self.token is Token.REQUIRED:
+            caller.require_player()
+
+
+class Routes:
+    """The operations under one tag of the spec."""
+
+    def __init__(self, tag: str, description: str) -> None:
+        self.tag = tag
+        self.description = description
+        self.operations: list[Operation] = []
+
+    def add(self, route: str, **declaration: Any) -> Callable[[View], View]:
+        method, path = route.split()
+
+        def register(view: View) -> View:
+            self.operations.append(Operation(view, method, path, self.tag, **declaration))
+            return view
+
+        return register

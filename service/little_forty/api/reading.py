@@ -1,0 +1,84 @@
+"""Reads a request's body, query and headers, or refuses it."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+from flask import Request
+from marshmallow import Schema, ValidationError
+from werkzeug.exceptions import ClientDisconnected
+
+from little_forty.access import Retry
+from little_forty.errors import Invalid, Malformed, TooLarge, invalid_field
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_KEY_LENGTH = 255
+
+_MAX_ERRORS = 20
+_KEY = re.compile(rf"[ -~]{{1,{MAX_KEY_LENGTH}}}")
+
+
+def read_json(request: Request) -> Any:
+    """Whatever the content type says, since `curl -d` says it is a form. No body is `{}`."""
+    raw = _read_bytes(request)
+    try:
+        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raw = raw.decode("utf-16").encode()
+        return orjson.loads(raw.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
+    except ValueError as error:
+        raise Malformed("malformed_json", f"The body is not JSON: {error}.") from None
+
+
+def validated(schema: Schema, data: Any) -> dict[str, Any]:
+    try:
+        loaded: dict[str, Any] = schema.load(data)
+    except ValidationError as error:
+        raise _invalid(error) from None
+    return loaded
+
+
+def read_retry(request: Request, body: Any) -> Retry | None:
+    """`body` has been validated, so it is shallow enough to write out again."""
+    key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
+    if key is None:
+        return None
+    if not _KEY.fullmatch(key):
+        raise invalid_field("Idempotency-Key", f"Use 1 to {MAX_KEY_LENGTH} ASCII characters.")
+    return Retry(key, orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
+
+
+def _read_bytes(request: Request) -> bytes:
+    # Flask's own limit would cut a chunked body short without a word.
+    length = request.content_length
+    raw = b""
+    try:
+        while (length or len(raw)) <= MAX_BODY_BYTES:
+            part = b"" if len(raw) == length else request.stream.read(length or 16384)
+            if not part:
+                return raw
+            raw += part
+    except (OSError, ClientDisconnected):
+        raise Malformed("malformed_json", "The body was cut short.") from None
+    raise TooLarge("body_too_large", f"A body may have at most {MAX_BODY_BYTES:,} bytes.")
+
+
+def _invalid(error: ValidationError) -> Invalid:
+    faults = list(_faults(error.messages, ()))[:_MAX_ERRORS]
+    errors = [
+        {"field": ".".join(str(part)[:64] for part in path) or "body", "detail": message}
+        for path, message in faults
+    ]
+    path = faults[0][0]
+    index = {"index": path[1]} if path[:1] == ("moves",) and len(path) > 1 else {}
+    detail = f"{errors[0]['field']}: {errors[0]['detail']}"
+    return Invalid("invalid_field", detail, errors=errors, **index)
+
+
+def _faults(messages: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], str]]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _faults(inner, path if name == "_schema" else (*path, name))
+    else:
+        yield path, messages[0]

@@ -1,0 +1,125 @@
+"""Games as JSON. Dumping one through its schema would cost as much as the rest of a request."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+from little_forty.api.names import PLACE_NAMES, TARGET_NAMES
+from little_forty.days import closes_at
+from little_forty.games.log import Played
+from little_forty.games.record import GameRecord, Setup
+from little_forty.rules import (
+    CARD_ID,
+    DRAW,
+    FOUNDATIONS,
+    PILES,
+    REDEAL,
+    STOCK,
+    WASTE,
+    Aids,
+    Event,
+    LoggedCommand,
+    Move,
+    Rewind,
+    card_clicks,
+    legal_moves,
+)
+
+Json = dict[str, Any]
+
+
+def moment(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+@lru_cache(maxsize=2048)
+def move(played: Move) -> Json:
+    """Shared between requests, so never changed."""
+    if played in (DRAW, REDEAL):
+        return {"type": "draw" if played == DRAW else "redeal"}
+    source, target = PLACE_NAMES[played.source], TARGET_NAMES[played.target]
+    return {"type": "move", "source": source, "target": target, "count": played.count}
+
+
+def command(logged: LoggedCommand) -> Json:
+    if isinstance(logged, Move):
+        return move(logged)
+    if isinstance(logged, Rewind):
+        return {"type": "rewind", **logged._asdict()}
+    if isinstance(logged, Aids):
+        return {"type": "settings", **logged._asdict()}
+    return {"type": logged.value}
+
+
+def game(record: GameRecord, now: float) -> Json:
+    setup, state = record.setup, record.game
+    position, history = state.position, state.history
+    is_over = state.is_over
+    moves = [] if is_over else legal_moves(position)
+    cards = [[CARD_ID[card] for card in place] for place in position.places[:STOCK]]
+    updated = record.updated_ms // 1000
+    return {
+        "id": setup.id,
+        "version": record.version,
+        "rules": setup.rules.name,
+        "status": state.status(moves),
+        "piles": cards[: PILES.stop],
+        "foundations": cards[FOUNDATIONS.start : FOUNDATIONS.stop],
+        "waste": cards[WASTE],
+        "stock_count": len(position.places[STOCK]),
+        "redeals_left": position.redeals_left,
+        "legal_moves": list(map(move, moves)),
+        "clicks": [
+            {
+                "card": cards[source][-count],
+                "source": PLACE_NAMES[source],
+                "count": count,
+                "target": TARGET_NAMES[target],
+            }
+            for source, target, count in card_clicks(position, moves).values()
+        ],
+        "autoplay": state.aids.autoplay,
+        "auto_complete": state.aids.auto_complete,
+        "move_count": history.cursor,
+        "can_undo": not is_over and history.cursor > 0,
+        "can_redo": not is_over and history.cursor < history.end,
+        "assisted": record.assisted,
+        "winnable": setup.winnable,
+        "grade": setup.grade,
+        "daily": _daily(setup),
+        "commitment": setup.commitment,
+        "deal": _deal(setup) if record.shows_deal(now) else None,
+        "created_at": moment(setup.created_ms // 1000),
+        "updated_at": moment(updated),
+        "expires_at": moment(updated + record.ttl),
+    }
+
+
+def etag(record: GameRecord, now: float) -> str:
+    """Two things change a Game without a new version: a first hint, and a day that closes."""
+    return f'"{record.version}-{record.assisted:d}{record.shows_deal(now):d}"'
+
+
+def move_result(played: Played, now: float) -> Json:
+    return {"game": game(played.record, now), "events": list(map(_event, played.events))}
+
+
+def _event(event: Event) -> Json:
+    return {
+        "cause": event.cause,
+        "source": PLACE_NAMES[event.source],
+        "target": PLACE_NAMES[event.target],
+        "count": len(event.cards),
+        "cards": [] if event.target == STOCK else [CARD_ID[card] for card in event.cards],
+    }
+
+
+def _daily(setup: Setup) -> Json | None:
+    if setup.day is None:
+        return None
+    return {"date": setup.day, "ranked": setup.ranked, "closes_at": moment(closes_at(setup.day))}
+
+
+def _deal(setup: Setup) -> Json:
+    number = setup.deal.number
+    return {"number": number and str(number), "cards": setup.deal.faces, "salt": setup.salt}

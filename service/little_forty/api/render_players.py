@@ -1,0 +1,60 @@
+"""Players, statistics and leaderboard entries as JSON."""
+
+from collections import defaultdict
+from dataclasses import asdict
+
+from little_forty.api.render import Json, moment
+from little_forty.days import day_of
+from little_forty.players.accounts import Login, Player
+from little_forty.players.stats import ALL_RULES, Stats
+from little_forty.players.tally import Tally
+from little_forty.rules import RULE_SETS
+from little_forty.store.daily import Entry
+
+
+def player(who: Player) -> Json:
+    return {
+        "id": who.id,
+        "username": who.username,
+        "guest": who.username is None,
+        "created_at": moment(who.created_at),
+        "settings": {**who.preferences._asdict(), "rules": who.preferences.rules.name},
+    }
+
+
+def login(opened: Login) -> Json:
+    return {"token": opened.token, "player": player(opened.player)}
+
+
+def stats(counted: Stats, now: float) -> Json:
+    daily = counted.daily
+    return {
+        **_tallies(counted.dealt),
+        "chosen": _tallies(counted.chosen),
+        "daily": {
+            "played": daily.played,
+            "won": daily.won,
+            "current_streak": daily.current_streak(day_of(now).toordinal()),
+            "best_streak": daily.best_streak,
+        },
+    }
+
+
+def entry(ranked: Entry) -> Json:
+    assisted, moves, milliseconds = ranked.result
+    return {
+        "rank": ranked.rank,
+        "username": ranked.username,
+        "moves": moves,
+        "time_ms": milliseconds,
+        "assisted": assisted,
+    }
+
+
+def _tallies(group: defaultdict[str, Tally]) -> Json:
+    by_rules = {name: _tally(group[name]) for name in RULE_SETS}
+    return {**_tally(group[ALL_RULES]), "by_rules": by_rules}
+
+
+def _tally(tally: Tally) -> Json:
+    return {name: value for name, value in asdict(tally).items() if name != "open_game"}

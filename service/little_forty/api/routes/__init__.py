@@ -1,0 +1,5 @@
+"""Every route of the API."""
+
+from little_forty.api.routes import daily, games, players, service, solver
+
+ALL_ROUTES = (games.routes, solver.routes, players.routes, daily.routes, service.routes)

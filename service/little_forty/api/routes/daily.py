@@ -1,0 +1,114 @@
+from datetime import date
+
+from flask import Response
+from marshmallow import ValidationError
+
+from little_forty.api import render, render_players
+from little_forty.api.operations import Call, Routes, Token
+from little_forty.api.replies import reply
+from little_forty.api.routes.games import game_reply
+from little_forty.api.schemas.daily import (
+    DailySchema,
+    LeaderboardQuery,
+    LeaderboardSchema,
+    NewDailyGameSchema,
+    parse_date,
+)
+from little_forty.api.schemas.games import GameSchema
+from little_forty.days import closes_at, day_of, ends_at
+from little_forty.errors import invalid_field
+from little_forty.games.dealer import Wish
+from little_forty.rules import DEFAULT_RULES
+
+routes = Routes("Daily", "One proved deal for each UTC date and rule set, with a leaderboard.")
+
+
+@routes.add("GET /v1/daily", answers={200: (DailySchema, "Today.")}, by_address=True)
+def get_today(call: Call) -> Response:
+    """Read today's daily deals"""
+    return _day_reply(call, day_of(call.now))
+
+
+@routes.add(
+    "POST /v1/daily/games",
+    token=Token.REQUIRED,
+    body=NewDailyGameSchema(),
+    answers={
+        201: (GameSchema, "A new game. Its clock starts now."),
+        200: (GameSchema, "The caller's attempt from earlier today, as it stands."),
+    },
+    refusals=(403, 404, 409),
+    examples={"today": {}, "other_rules": {"rules": "any_suit"}},
+)
+def create_daily_game(call: Call) -> Response:
+    """Start or resume my daily game
+
+    It needs an account. Each player has one ranked attempt for each day and rule set.
+    """
+    day = call.body.pop("date", None)
+    attempt = call.backend.daily.attempt(call.caller, day, Wish(**call.body), call.retry)
+    return game_reply(call, attempt.record, 201 if attempt.is_new else 200)
+
+
+@routes.add(
+    "GET /v1/daily/<date>",
+    answers={200: (DailySchema, "The day.")},
+    refusals=(422,),
+    by_address=True,
+)
+def get_day(call: Call, date: str) -> Response:
+    """Read a day's daily deals"""
+    return _day_reply(call, _day(call, date))
+
+
+@routes.add(
+    "GET /v1/daily/<date>/leaderboard",
+    query=LeaderboardQuery(),
+    answers={200: (LeaderboardSchema, "A page of the leaderboard.")},
+    by_address=True,
+)
+def get_leaderboard(call: Call, date: str) -> Response:
+    """Read a day's leaderboard"""
+    day, rules = _day(call, date), call.query.get("rules", DEFAULT_RULES)
+    offset = call.query["offset"]
+    if "around" in call.query:
+        call.caller.require_player()
+        offset = None
+    call.backend.catch_up()
+    standings = call.backend.daily.standings(call.caller, day, rules, offset, call.query["limit"])
+    end = standings.offset + len(standings.entries)
+    return reply(
+        {
+            "date": day,
+            "rules": rules.name,
+            "closed": call.now >= closes_at(day),
+            "total": standings.total,
+            "entries": list(map(render_players.entry, standings.entries)),
+            "me": standings.mine and render_players.entry(standings.mine),
+            "next": end if end < standings.total else None,
+        }
+    )
+
+
+def _day(call: Call, written: str) -> date:
+    try:
+        return day_of(call.now) if written.lower() == "today" else parse_date(written)
+    except ValidationError:
+        raise invalid_field("date", "Write a date as YYYY-MM-DD, or `today`.") from None
+
+
+def _day_reply(call: Call, day: date) -> Response:
+    is_closed = call.now >= closes_at(day)
+    deals = [
+        {
+            "rules": board.rules.name,
+            "ready": board.deal is not None,
+            "grade": board.deal and board.deal.grade,
+            "winners": board.winners,
+            "game_id": board.game_id,
+            "deal_number": str(board.deal.deal.number) if board.deal and is_closed else None,
+        }
+        for board in call.backend.daily.boards(call.caller, day)
+    ]
+    next_at, closing = render.moment(ends_at(day)), render.moment(closes_at(day))
+    return reply({"date": day, "next_at": next_at, "closes_at": closing, "deals": deals})

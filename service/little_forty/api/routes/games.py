@@ -1,0 +1,169 @@
+from flask import Response
+
+from little_forty.api import render
+from little_forty.api.operations import Call, Routes, Token
+from little_forty.api.replies import reply
+from little_forty.api.schemas.game_requests import (
+    GameSettingsSchema,
+    LogQuery,
+    MovesSchema,
+    NewGameSchema,
+)
+from little_forty.api.schemas.games import (
+    GameExportSchema,
+    GameSchema,
+    LogSchema,
+    MoveResultSchema,
+    RuleSetListSchema,
+)
+from little_forty.errors import Forbidden
+from little_forty.games.dealer import Wish
+from little_forty.games.orders import ChangeAids, Order
+from little_forty.games.record import GameRecord
+from little_forty.rules import DEFAULT_RULES, RULE_SETS, format_position
+
+routes = Routes("Games", "Deal a game and play it. No token is needed.")
+
+
+def game_reply(call: Call, record: GameRecord, status: int) -> Response:
+    now = call.now
+    location = f"{call.request.script_root}/v1/games/{record.setup.id}"
+    headers = {"ETag": render.etag(record, now), "Location": location}
+    return reply(render.game(record, now), status, headers)
+
+
+@routes.add(
+    "POST /v1/games",
+    body=NewGameSchema(),
+    answers={201: (GameSchema, "The new game.")},
+    examples={
+        "winnable": {"winnable": True},
+        "numbered": {"rules": "pysol", "deal_number": "1234"},
+        "offline": {"grade": "hard", "open": True},
+    },
+)
+def create_game(call: Call) -> Response:
+    """Deal a game
+
+    A game made with a token is that player's. Any other belongs to whoever knows its id.
+    """
+    record = call.backend.dealer.start(call.caller, Wish(**call.body), call.retry)
+    return game_reply(call, record, 201)
+
+
+@routes.add(
+    "GET /v1/games/<id>",
+    answers={200: (GameSchema, "The game."), 304: (None, "`If-None-Match` holds its ETag.")},
+)
+def get_game(call: Call, id: str) -> Response:
+    """Read a game"""
+    record, now = call.backend.shelf.load(call.caller, id).record, call.now
+    headers = {"ETag": render.etag(record, now), "Cache-Control": "private, no-cache"}
+    if call.request.if_none_match.contains_weak(headers["ETag"].strip('"')):
+        return reply(None, 304, headers)
+    return reply(render.game(record, now), 200, headers)
+
+
+@routes.add(
+    "POST /v1/games/<id>/moves",
+    body=MovesSchema(),
+    answers={200: (MoveResultSchema, "Every command applied.")},
+    refusals=(409,),
+    examples={
+        "draw": {"version": 0, "moves": [{"type": "draw"}]},
+        "drag": {"moves": [{"type": "move", "source": "pile_0", "target": "pile_4", "count": 2}]},
+        "click": {"moves": [{"type": "click", "source": "waste"}]},
+        "offline": {"version": 0, "log": "d d undo"},
+    },
+)
+def play_moves(call: Call, id: str) -> Response:
+    """Play moves
+
+    The commands apply all or none, and make one new version. An illegal one is refused with the
+    rule that it breaks and its `index`.
+    """
+    return _submit(call, id, call.body["order"])
+
+
+@routes.add(
+    "PATCH /v1/games/<id>",
+    body=GameSettingsSchema(),
+    answers={200: (MoveResultSchema, "The game with its new settings.")},
+    refusals=(409,),
+    examples={"no_autoplay": {"autoplay": False}},
+)
+def update_game_settings(call: Call, id: str) -> Response:
+    """Change a game's settings
+
+    This makes a new version. Turning Auto complete on may finish the game, hence the events.
+    """
+    return _submit(call, id, ChangeAids(call.body.get("autoplay"), call.body.get("auto_complete")))
+
+
+@routes.add(
+    "GET /v1/games/<id>/log", query=LogQuery(), answers={200: (LogSchema, "A page of the log.")}
+)
+def get_game_log(call: Call, id: str) -> Response:
+    """Read a game's move log"""
+    shelf, since = call.backend.shelf, call.query["since"]
+    record = shelf.load(call.caller, id).record
+    last = since + call.query["limit"]
+    if record.command_count > call.query["limit"]:
+        call.backend.limits.spend(call.caller, "replays")
+    entries = [
+        {
+            "version": version,
+            "at": render.moment(entry.seconds),
+            "moves": list(map(render.command, entry.commands)),
+            "notation": entry.notation,
+        }
+        for version, entry in enumerate(shelf.log(record, since, last), start=since + 1)
+    ]
+    more = last if last < record.version else None
+    return reply({"version": record.version, "entries": entries, "next": more})
+
+
+@routes.add(
+    "GET /v1/games/<id>/export",
+    answers={200: (GameExportSchema, "The deal and the moves that stand.")},
+    refusals=(403,),
+)
+def export_game(call: Call, id: str) -> Response:
+    """Export a game as a position line
+
+    Refused with `deal_secret` for as long as the game's `deal` is null.
+    """
+    record = call.backend.shelf.load(call.caller, id).record
+    if not record.shows_deal(call.now):
+        raise Forbidden(
+            "deal_secret", "The deal is secret until the game is over and, if daily, its day too."
+        )
+    game = call.backend.shelf.as_of(call.caller, record, record.version).record.game
+    position = format_position(record.setup.deal, game.history.moves())
+    return reply({"rules": record.setup.rules.name, "status": game.status(), "position": position})
+
+
+@routes.add(
+    "GET /v1/rules", token=Token.IGNORED, answers={200: (RuleSetListSchema, "The rule sets.")}
+)
+def list_rule_sets(call: Call) -> Response:
+    """List the rule sets"""
+    rule_sets = [
+        {
+            "name": rules.name,
+            "description": rules.description,
+            "default": rules is DEFAULT_RULES,
+            "runs_need_one_suit": rules.runs_need_one_suit,
+            "refill": rules.refill,
+            "opening_draw": rules.opening_draw,
+        }
+        for rules in RULE_SETS.values()
+    ]
+    return reply({"rules": rule_sets}, headers={"Cache-Control": "public, max-age=3600"})
+
+
+def _submit(call: Call, game_id: str, order: Order) -> Response:
+    version = call.body.get("version")
+    played = call.backend.play.submit(call.caller, game_id, order, version, call.retry)
+    now = call.now
+    return reply(render.move_result(played, now), 200, {"ETag": render.etag(played.record, now)})

@@ -1,0 +1,188 @@
+from flask import Response
+
+from little_forty.api import render, render_players
+from little_forty.api.operations import Call, Routes, Token
+from little_forty.api.render import Json
+from little_forty.api.replies import reply
+from little_forty.api.schemas.game_requests import GameListQuery, PageQuery
+from little_forty.api.schemas.games import GameListSchema
+from little_forty.api.schemas.players import (
+    CredentialsSchema,
+    LoginSchema,
+    NewPlayerSchema,
+    PasswordChangeSchema,
+    PlayerExportSchema,
+    PlayerSchema,
+    PlayerSettingsChangeSchema,
+    StatsSchema,
+)
+from little_forty.games.lists import games_of
+from little_forty.players.preferences import save_preferences
+
+routes = Routes("Players", "Guests and accounts, with their settings, games and statistics.")
+
+_CREDENTIALS = {"username": "player_one", "password": "two decks, ten piles"}
+_GAMES_PER_EXPORT = 100
+
+
+@routes.add(
+    "POST /v1/players",
+    body=NewPlayerSchema(),
+    answers={201: (LoginSchema, "The player, logged in.")},
+    refusals=(409,),
+    examples={"guest": {}, "account": _CREDENTIALS},
+)
+def create_player(call: Call) -> Response:
+    """Make a guest, or register
+
+    A guest who registers, sending their token, keeps their games and statistics.
+    """
+    accounts = call.backend.accounts
+    if call.body:
+        login = accounts.register(call.caller, retry=call.retry, **call.body)
+    else:
+        login = accounts.create_guest(call.caller, call.retry)
+    return reply(render_players.login(login), 201)
+
+
+@routes.add(
+    "POST /v1/tokens",
+    token=Token.IF_VALID,
+    body=CredentialsSchema(),
+    answers={201: (LoginSchema, "A new token.")},
+    examples={"account": _CREDENTIALS},
+)
+def log_in(call: Call) -> Response:
+    """Log in
+
+    If a guest's token is sent along, the guest's games and statistics join the account's, and
+    that token ends.
+    """
+    caller = call.caller
+    login = call.backend.accounts.log_in(caller, retry=call.retry, **call.body)
+    if caller.player_id and caller.username is None:
+        call.backend.closing.close(caller.player_id, heir_id=login.player.id)
+    return reply(render_players.login(login), 201)
+
+
+@routes.add("DELETE /v1/tokens/current", token=Token.REQUIRED, answers={204: (None, "Logged out.")})
+def log_out(call: Call) -> Response:
+    """Log out
+
+    Only the token that is sent ends. A guest has no other way back in.
+    """
+    call.backend.tokens.revoke(call.caller)
+    return reply(None, 204)
+
+
+@routes.add("GET /v1/me", token=Token.REQUIRED, answers={200: (PlayerSchema, "The player.")})
+def get_me(call: Call) -> Response:
+    """Read my profile and settings"""
+    return reply(_me(call))
+
+
+@routes.add("DELETE /v1/me", token=Token.REQUIRED, answers={204: (None, "Deleted.")})
+def delete_me(call: Call) -> Response:
+    """Delete me, with my games, statistics, leaderboard entries and logins"""
+    call.backend.closing.close(call.caller.require_player())
+    return reply(None, 204)
+
+
+@routes.add(
+    "PATCH /v1/me/settings",
+    token=Token.REQUIRED,
+    body=PlayerSettingsChangeSchema(),
+    answers={200: (PlayerSchema, "The player, with the new settings.")},
+    examples={"winnable": {"rules": "any_suit", "winnable": True}},
+)
+def update_my_settings(call: Call) -> Response:
+    """Change the settings that my new games start from"""
+    save_preferences(call.backend.store.players, call.caller.require_player(), call.body)
+    return reply(_me(call))
+
+
+@routes.add(
+    "PUT /v1/me/password",
+    token=Token.REQUIRED,
+    body=PasswordChangeSchema(),
+    answers={204: (None, "Changed.")},
+    refusals=(403,),
+    examples={
+        "change": {"current_password": "two decks, ten piles", "new_password": "four passes"}
+    },
+)
+def change_my_password(call: Call) -> Response:
+    """Change my password
+
+    Every other login ends.
+    """
+    body = call.body
+    call.backend.accounts.change_password(
+        call.caller, body["current_password"], body["new_password"]
+    )
+    return reply(None, 204)
+
+
+@routes.add(
+    "GET /v1/me/games",
+    token=Token.REQUIRED,
+    query=GameListQuery(),
+    answers={200: (GameListSchema, "A page of games. It can be short and still have a `next`.")},
+)
+def list_my_games(call: Call) -> Response:
+    """List my games"""
+    query, player_id = call.query, call.caller.require_player()
+    call.backend.limits.spend(call.caller, "replays")
+    page = games_of(
+        call.backend.store, player_id, query["cursor"], query["limit"], query["finished"]
+    )
+    games = [render.game(record, call.now) for record in page.records]
+    return reply({"games": games, "next": page.next and page.next.text})
+
+
+@routes.add("GET /v1/me/stats", token=Token.REQUIRED, answers={200: (StatsSchema, "Statistics.")})
+def get_my_stats(call: Call) -> Response:
+    """Read my statistics"""
+    return reply(_stats(call))
+
+
+@routes.add(
+    "GET /v1/me/export",
+    token=Token.REQUIRED,
+    query=PageQuery(),
+    answers={200: (PlayerExportSchema, "All that is stored about the player.")},
+)
+def export_my_data(call: Call) -> Response:
+    """Export my data"""
+    backend, player_id = call.backend, call.caller.require_player()
+    backend.limits.spend(call.caller, "exports")
+    page = games_of(backend.store, player_id, call.query["cursor"], _GAMES_PER_EXPORT)
+    games = [
+        {
+            "game": render.game(record, call.now),
+            "log": [entry.notation for entry in backend.shelf.log(record)],
+        }
+        for record in page.records
+    ]
+    results = [
+        {"date": day, "rules": rules, **render_players.entry(entry)}
+        for day, rules, entry in backend.daily.results_of(call.caller)
+    ]
+    return reply(
+        {
+            "player": _me(call),
+            "stats": _stats(call),
+            "daily_results": results,
+            "games": games,
+            "next": page.next and page.next.text,
+        }
+    )
+
+
+def _me(call: Call) -> Json:
+    return render_players.player(call.backend.accounts.player(call.caller.require_player()))
+
+
+def _stats(call: Call) -> Json:
+    call.backend.catch_up()
+    return render_players.stats(call.backend.statistics.of(call.caller.require_player()), call.now)

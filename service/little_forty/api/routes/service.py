@@ -1,0 +1,22 @@
+from flask import Response
+
+from little_forty.api.operations import Call, Routes, Token
+from little_forty.api.replies import reply
+from little_forty.api.schemas.games import HealthSchema
+
+routes = Routes("Service", "For load balancers and probes.")
+
+
+@routes.add("GET /healthz", token=Token.IGNORED, answers={200: (HealthSchema, "It does.")})
+def get_health(call: Call) -> Response:
+    """Check that the process lives"""
+    return reply({"status": "ok"})
+
+
+@routes.add(
+    "GET /readyz", token=Token.IGNORED, answers={200: (HealthSchema, "It does.")}, refusals=(503,)
+)
+def get_readiness(call: Call) -> Response:
+    """Check that the store answers"""
+    call.backend.store.ping()
+    return reply({"status": "ok"})

@@ -1,0 +1,181 @@
+from flask import Response
+
+from little_forty.api import render
+from little_forty.api.operations import Call, Routes
+from little_forty.api.render import Json
+from little_forty.api.replies import reply
+from little_forty.api.schemas.solver import (
+    AnalysisSchema,
+    HintQuery,
+    HintSchema,
+    NewSolveSchema,
+    QuestionSchema,
+    SolveSchema,
+    WaitQuery,
+)
+from little_forty.games.lines import Route
+from little_forty.games.record import GameRecord
+from little_forty.hints.analyses import Analysis
+from little_forty.hints.hints import Hint
+from little_forty.hints.questions import question_id
+from little_forty.hints.solves import Solve
+from little_forty.hints.tasks import UNKNOWN, Finding
+from little_forty.rules import DEFAULT_RULES, Position, Rewind, format_moves, replay
+
+routes = Routes("Solver", "Hints, analyses and solves. Workers answer them through a queue.")
+
+_POST_WAIT_SECONDS = 2.0
+_DONE, _PENDING = "Done.", "Pending: read `Location` for the result."
+_AS_IT_STANDS = "Done or still pending."
+
+
+@routes.add(
+    "POST /v1/games/<id>/hints",
+    body=QuestionSchema(),
+    query=HintQuery(),
+    answers={200: (HintSchema, _DONE), 202: (HintSchema, _PENDING)},
+    refusals=(403, 409),
+    examples={"current": {}},
+)
+def create_hint(call: Call, id: str) -> Response:
+    """Ask for a hint
+
+    This marks the game as assisted. Following hints ends in a win or an honest stop. A daily
+    deal's whole line is refused until its day closes.
+    """
+    version, whole_line = call.body.get("version"), call.query["line"]
+    hint = call.backend.hints.ask(
+        call.caller, id, version, call.retry, wait=_wait(call), whole_line=whole_line
+    )
+    return _search_reply(call, "hints", _hint(hint, whole_line))
+
+
+@routes.add(
+    "GET /v1/hints/<id>",
+    query=HintQuery(),
+    answers={200: (HintSchema, _AS_IT_STANDS)},
+    refusals=(403,),
+)
+def get_hint(call: Call, id: str) -> Response:
+    """Read a hint"""
+    whole_line = call.query["line"]
+    hint = call.backend.hints.read(call.caller, id, wait=_wait(call), whole_line=whole_line)
+    return _search_reply(call, "hints", _hint(hint, whole_line))
+
+
+@routes.add(
+    "POST /v1/games/<id>/analyses",
+    body=QuestionSchema(),
+    query=WaitQuery(),
+    answers={200: (AnalysisSchema, _DONE), 202: (AnalysisSchema, _PENDING)},
+    refusals=(409,),
+    examples={"current": {}},
+)
+def create_analysis(call: Call, id: str) -> Response:
+    """Ask whether a game can still be won, and where it was lost
+
+    This marks an unfinished game as assisted.
+    """
+    version = call.body.get("version")
+    analysis = call.backend.analyses.ask(call.caller, id, version, call.retry, _wait(call))
+    return _search_reply(call, "analyses", _analysis(analysis))
+
+
+@routes.add(
+    "GET /v1/analyses/<id>", query=WaitQuery(), answers={200: (AnalysisSchema, _AS_IT_STANDS)}
+)
+def get_analysis(call: Call, id: str) -> Response:
+    """Read an analysis"""
+    analysis = call.backend.analyses.read(call.caller, id, _wait(call))
+    return _search_reply(call, "analyses", _analysis(analysis))
+
+
+@routes.add(
+    "POST /v1/solves",
+    body=NewSolveSchema(),
+    query=WaitQuery(),
+    answers={200: (SolveSchema, _DONE), 202: (SolveSchema, _PENDING)},
+    examples={"numbered": {"deal_number": "1234"}, "position": {"position": "1234 d d"}},
+    by_address=True,
+)
+def create_solve(call: Call) -> Response:
+    """Solve a deal or a position, without a game"""
+    body = call.body
+    opening = Position.opening(body.get("rules", DEFAULT_RULES), body["deal"])
+    solve = call.backend.solves.ask(
+        call.caller,
+        replay(opening, body.get("moves", ())),
+        call.retry,
+        max_positions=body.get("max_positions"),
+        shorten=not body.get("first"),
+        wait=_wait(call),
+    )
+    return _search_reply(call, "solves", _solve(solve))
+
+
+@routes.add(
+    "GET /v1/solves/<id>",
+    query=WaitQuery(),
+    answers={200: (SolveSchema, _AS_IT_STANDS)},
+    by_address=True,
+)
+def get_solve(call: Call, id: str) -> Response:
+    """Read a solve"""
+    return _search_reply(call, "solves", _solve(call.backend.solves.read(id, _wait(call))))
+
+
+def _wait(call: Call) -> float:
+    return float(call.query.get("wait", _POST_WAIT_SECONDS if call.request.method == "POST" else 0))
+
+
+def _search_reply(call: Call, collection: str, search: Json) -> Response:
+    if search["verdict"] is not None:
+        return reply({"status": "done", **search})
+    location = f"{call.request.script_root}/v1/{collection}/{search['id']}"
+    status = 202 if call.request.method == "POST" else 200
+    headers = {"Location": location, "Retry-After": "1"}
+    return reply({"status": "pending", **search}, status, headers)
+
+
+def _question(about: GameRecord) -> Json:
+    return {"id": question_id(about), "game_id": about.setup.id, "version": about.version}
+
+
+def _hint(hint: Hint, whole_line: bool) -> Json:
+    route = hint.route
+    return {
+        **_question(hint.about),
+        "verdict": hint.verdict,
+        "move": hint.move and render.move(hint.move),
+        "guess": hint.verdict == UNKNOWN and hint.move is not None,
+        "reason": hint.reason and hint.reason._asdict(),
+        "draws": hint.draws,
+        "moves_to_win": route and route.length,
+        "line": list(map(render.move, route.moves())) if route and whole_line else None,
+    }
+
+
+def _analysis(analysis: Analysis) -> Json:
+    last = analysis.last_winnable
+    is_behind = last is not None and last < analysis.about.game.history.cursor
+    return {
+        **_question(analysis.about),
+        "verdict": analysis.verdict,
+        "last_winnable_version": analysis.last_winnable_version,
+        "last_winnable_move_count": last,
+        "losing_move": analysis.losing_move and render.move(analysis.losing_move),
+        "rewind": render.command(Rewind(last or 0)) if is_behind else None,
+    }
+
+
+def _solve(solve: Solve) -> Json:
+    finding = solve.finding or Finding()
+    moves = Route(finding.line.moves).moves() if finding.line else []
+    return {
+        "id": solve.id,
+        "verdict": solve.finding and finding.verdict,
+        "moves": list(map(render.move, moves)),
+        "notation": format_moves(moves),
+        "positions": finding.positions,
+        "seconds": round(finding.seconds, 6),
+    }

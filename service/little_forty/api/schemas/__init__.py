@@ -1,0 +1,1 @@
+"""Request schemas check input. Response schemas only describe, and tests hold answers to them."""

@@ -1,0 +1,77 @@
+"""A command, as clients post it and as answers offer it."""
+
+from typing import Any
+
+from marshmallow import ValidationError, post_load
+
+from little_forty.api.names import SOURCES, TARGETS
+from little_forty.api.schemas.inputs import (
+    Body,
+    Whole,
+    auto_complete_field,
+    autoplay_field,
+    choice,
+    described,
+)
+from little_forty.games.orders import MAX_COMMANDS_PER_GAME, BackToWinnable
+from little_forty.rules import (
+    CARD_COUNT,
+    DRAW,
+    REDEAL,
+    STOCK,
+    Action,
+    Aids,
+    Click,
+    Move,
+    Rewind,
+)
+
+_PLAIN = {"draw": DRAW, "redeal": REDEAL, **{action.value: action for action in Action}}
+
+# For each type, the fields that it needs and those that it may also have.
+_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "move": (("source", "target"), ("count",)),
+    "click": (("source",), ("count",)),
+    **dict.fromkeys(_PLAIN, ((), ())),
+    "rewind": ((), ("move_count",)),
+    "settings": (("autoplay", "auto_complete"), ()),
+}
+
+
+class CommandSchema(Body):
+    """`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches."""
+
+    type = choice(_FIELDS, "What to do.", required=True)
+    source = choice(SOURCES, "Where the cards lie; `stock` only for a click.")
+    target = choice(TARGETS, "Where they go.")
+    count = Whole(1, CARD_COUNT, metadata=described("How many cards, from the top; 1 if absent."))
+    move_count = Whole(
+        0,
+        MAX_COMMANDS_PER_GAME,
+        metadata=described(
+            "For `rewind`: undo until this many moves are left. Without it, the game goes back "
+            "to the last position that is known to be winnable."
+        ),
+    )
+    autoplay = autoplay_field()
+    auto_complete = auto_complete_field()
+
+    @post_load
+    def _to_command(self, data: dict[str, Any], **_: Any) -> Any:
+        kind = data.pop("type")
+        needed, optional = _FIELDS[kind]
+        for name in needed:
+            if name not in data:
+                raise ValidationError(f"A {kind} command needs it.", name)
+        for name in data:
+            if name not in needed and name not in optional:
+                raise ValidationError(f"A {kind} command does not take it.", name)
+        if kind == "move":
+            if data["source"] == STOCK:
+                raise ValidationError("Cards leave the stock only by a draw.", "source")
+            return Move(**data)
+        if kind == "click":
+            return Click(**data)
+        if kind == "rewind":
+            return Rewind(**data) if data else BackToWinnable()
+        return Aids(**data) if kind == "settings" else _PLAIN[kind]

@@ -1,0 +1,193 @@
+"""Requests that start, play and read games."""
+
+import re
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validate, validates_schema
+
+from little_forty.access import ID_PATTERN
+from little_forty.api.schemas.commands import CommandSchema
+from little_forty.api.schemas.inputs import (
+    Body,
+    Cards,
+    DealNumber,
+    Items,
+    Query,
+    Switch,
+    Text,
+    at_most_one,
+    auto_complete_field,
+    autoplay_field,
+    choice,
+    described,
+    limit_field,
+    rules_field,
+    version_field,
+)
+from little_forty.deals import GRADES
+from little_forty.games.orders import MAX_COMMANDS_PER_REQUEST, BackToWinnable, Batch
+from little_forty.rules import (
+    Deal,
+    LoggedCommand,
+    Move,
+    NotationError,
+    parse_cards,
+    parse_command,
+    parse_deal_number,
+    parse_position,
+    words,
+)
+from little_forty.store.belongings import Listing
+
+DEAL_FIELDS = ("deal_number", "cards", "position")
+
+
+def _check_length(count: int) -> None:
+    if count > MAX_COMMANDS_PER_REQUEST:
+        raise NotationError(f"One request takes at most {MAX_COMMANDS_PER_REQUEST} moves.")
+
+
+def _position(line: str) -> tuple[Deal, tuple[Move, ...]]:
+    deal, moves = parse_position(line)
+    _check_length(len(moves))
+    return deal, moves
+
+
+def _log(text: str) -> list[LoggedCommand]:
+    parts = words(text)
+    _check_length(len(parts))
+    if not parts:
+        raise NotationError("It holds no moves.")
+    commands = []
+    for number, word in enumerate(parts, start=1):
+        try:
+            commands.append(parse_command(word))
+        except NotationError as error:
+            raise NotationError(f"Move {number}: {error}") from None
+    return commands
+
+
+def _cursor(text: str) -> Listing:
+    if not re.fullmatch(rf"[0-9]{{14}}\.{ID_PATTERN}", text):
+        raise ValidationError("Send the `next` of the page before, as it is.")
+    return Listing.parse(text)
+
+
+class NamesADeal(Body):
+    """Loads whichever of its fields names a deal as `deal`, with the `moves` played from it."""
+
+    deal_number = DealNumber(
+        parse_deal_number,
+        metadata=described("From 1 to 10^20 - 1: the same cards as PySolFC's game.", "1234"),
+    )
+    cards = Cards(
+        metadata=described("The 104 cards: pile 0 bottom to top, ... pile 9, then the stock.")
+    )
+    position = Text(
+        _position,
+        metadata=described("104 cards or a deal number, then the moves played.", "1234 d d"),
+    )
+
+    @post_load
+    def _to_deal(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "deal_number" in data:
+            data["deal"] = Deal.numbered(data.pop("deal_number"))
+        elif "position" in data:
+            data["deal"], data["moves"] = data.pop("position")
+        elif "cards" in data:
+            try:
+                data["deal"] = parse_cards(data.pop("cards"))
+            except NotationError as error:
+                raise ValidationError(str(error), "cards") from None
+        return data
+
+
+class GameSettingsSchema(Body):
+    """The settings to change. The others stay."""
+
+    version = version_field()
+    autoplay = autoplay_field()
+    auto_complete = auto_complete_field()
+
+    @validates_schema
+    def _changes_something(self, data: dict[str, Any], **_: Any) -> None:
+        if not data.keys() - {"version"}:
+            raise ValidationError("Send autoplay, auto_complete or both.", "autoplay")
+
+
+class NewGameSchema(NamesADeal):
+    """Give at most one of `winnable` or `grade`, `deal_number`, `cards` and `position`.
+
+    Where a setting is absent, the player's saved one applies.
+    """
+
+    rules = rules_field()
+    autoplay = autoplay_field()
+    auto_complete = auto_complete_field()
+    winnable = Switch(metadata=described("Deal one whose winning line is known."))
+    grade = choice(GRADES, "Deal a winnable one of this grade.")
+    is_open = Switch(
+        data_key="open",
+        metadata=described("Show the whole deal from the start, for play without a network."),
+    )
+
+    @validates_schema
+    def _one_source(self, data: dict[str, Any], **_: Any) -> None:
+        at_most_one(data, "winnable", *DEAL_FIELDS)
+        at_most_one(data, "grade", *DEAL_FIELDS)
+        if "grade" in data and data.get("winnable") is False:
+            raise ValidationError("Only winnable deals have a grade.", "grade")
+
+
+class MovesSchema(Body):
+    """Give `moves` or `log`. All of it applies, or none."""
+
+    version = version_field()
+    moves = Items(
+        fields.Nested(CommandSchema),
+        MAX_COMMANDS_PER_REQUEST,
+        metadata=described("The commands, in order."),
+    )
+    log = Text(
+        _log,
+        metadata=described(
+            "A game played offline, in move notation. Auto complete waits until its end.",
+            "d d undo",
+        ),
+    )
+
+    @post_load
+    def _to_order(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "log" in data:
+            at_most_one(data, "moves", "log")
+            data["order"] = Batch(data["log"], is_upload=True)
+        elif "moves" not in data:
+            raise ValidationError("Send a list of commands.", "moves")
+        elif BackToWinnable not in map(type, data["moves"]):
+            data["order"] = Batch(data["moves"])
+        elif len(data["moves"]) == 1:
+            data["order"] = BackToWinnable()
+        else:
+            raise ValidationError("A rewind without move_count must come alone.", "moves")
+        return data
+
+
+class LogQuery(Query):
+    since = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, 2**31 - 1),
+        metadata=described("The version that the client has; entries start with the next."),
+    )
+    limit = limit_field(500, 1000)
+
+
+class PageQuery(Query):
+    cursor = Text(_cursor, load_default=None, metadata=described("The last page's `next`."))
+
+
+class GameListQuery(PageQuery):
+    limit = limit_field(20, 100)
+    finished = fields.Boolean(
+        load_default=None,
+        metadata=described("Only the games that are over, or only those that can be resumed."),
+    )

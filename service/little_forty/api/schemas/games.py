@@ -1,0 +1,132 @@
+"""Answers about games."""
+
+from marshmallow import fields
+
+from little_forty.api.schemas.commands import CommandSchema
+from little_forty.api.schemas.inputs import described
+from little_forty.api.schemas.outputs import Answer, card, day, flag, many, moment, one, text, whole
+
+
+class DealSchema(Answer):
+    number = text("Null if the client gave the cards.", "1234", null=True)
+    cards = many(fields.String(), "104 faces: pile 0 bottom to top, ... pile 9, then the stock.")
+    salt = text("What opens the game's `commitment`, if it has one.", null=True)
+
+
+class ClickTargetSchema(Answer):
+    """Where a click on a card would take it, with the cards above it."""
+
+    card = text("The card clicked.", "TS1")
+    source = text("`waste` or `pile_0` to `pile_9`.")
+    count = whole("How many cards move.")
+    target = text("`foundation` or `pile_0` to `pile_9`.")
+
+
+class GameDailySchema(Answer):
+    date = day("The UTC date of the deal.")
+    ranked = flag("Whether this is the player's one ranked attempt.")
+    closes_at = moment("A win after this is not ranked. The deal is secret until then.")
+
+
+class GameSchema(Answer):
+    """A card is its face and `1` or `2`, which tells twins apart and never changes."""
+
+    id = text("Unguessable. Whoever knows the id of a game made without a token can play it.")
+    version = whole("Rises by one with every accepted request.")
+    rules = text("The rule set.", "same_suit")
+    status = text("`playing`, `stuck`, `won` or `resigned`.", "playing")
+    piles = many(fields.List(card()), "Ten piles, each bottom first.")
+    foundations = many(fields.List(card()), "Eight, Ace first: C, C, D, D, H, H, S, S.")
+    waste = many(card(), "Bottom first. Only the last card plays.")
+    stock_count = whole("The cards left to draw in this pass.")
+    redeals_left = whole("From 3 down to 0.")
+    legal_moves = many(CommandSchema, "Every move, draw or redeal. Each can be posted as it is.")
+    clicks = many(ClickTargetSchema, "One for each card that a click would move with Autoplay on.")
+    autoplay = flag("Whether a click moves a card.")
+    auto_complete = flag("Whether the game plays itself once it cannot be lost.")
+    move_count = whole("The moves from the opening to here, Auto complete's included.")
+    can_undo = flag("Whether `undo` is legal.")
+    can_redo = flag("Whether `redo` is legal.")
+    assisted = flag("After a hint, analysis, undo, rewind or restart, or with an open deal.")
+    winnable = flag("Whether the deal was proved winnable before it was dealt.")
+    grade = text("`easy`, `medium` or `hard`, for a winnable deal.", null=True)
+    daily = one(GameDailySchema, "Null unless the deal is a daily one.", null=True)
+    commitment = text("For a secret deal: SHA-256 of the salt, `:` and the cards.", null=True)
+    deal = one(DealSchema, "Null while the stock is secret.", null=True)
+    created_at = moment("When it was dealt.")
+    updated_at = moment("When this version was made.")
+    expires_at = moment("When it is deleted, unless it is played before.")
+
+
+class EventSchema(Answer):
+    """One movement of cards."""
+
+    cause = text("`player`, `refill`, `auto_complete`, `undo`, `redo`, `restart` or `rewind`.")
+    source = text("`stock`, `waste`, `pile_0` to `pile_9`, or `foundation_0` to `foundation_7`.")
+    target = text("As `source`.")
+    count = whole("How many cards moved.")
+    cards = many(card(), "As they now lie, top last. Empty when they went into the stock.")
+
+
+class MoveResultSchema(Answer):
+    game = one(GameSchema)
+    events = many(EventSchema, "Every movement of cards, in order.")
+
+
+class LogEntrySchema(Answer):
+    version = whole("The version that these commands made.")
+    at = moment("When they were accepted.")
+    moves = many(CommandSchema, "A click appears as the move that it meant.")
+    notation = text("The same commands as text.", "d 37x2")
+
+
+class LogSchema(Answer):
+    version = whole("The game's current version.")
+    entries = many(LogEntrySchema, "Oldest first.")
+    next = whole("The `since` of the next page; null on the last.", null=True)
+
+
+class GameExportSchema(Answer):
+    rules = text("The rule set.", "same_suit")
+    status = text("As in the Game.", "won")
+    position = text("One line that `little-forty solve` reads, and that can start a game.")
+
+
+class GameListSchema(Answer):
+    games = many(GameSchema, "Newest first.")
+    next = text("The `cursor` of the next page; null on the last.", null=True)
+
+
+class RuleSetSchema(Answer):
+    name = text("What `rules` takes.", "same_suit")
+    description = text("For a player to read.")
+    default = flag("Whether it applies when none is named.")
+    runs_need_one_suit = flag("Whether cards move together only in one suit.")
+    refill = text("What an emptied pile takes: `nothing`, `waste_else_stock`, `waste_else_draw`.")
+    opening_draw = flag("Whether the game starts with one draw made.")
+
+
+class RuleSetListSchema(Answer):
+    rules = many(RuleSetSchema, "Every rule set.")
+
+
+class FieldErrorSchema(Answer):
+    field = text("Its path in the request.", "moves.0.source")
+    detail = text("What is wrong with it.")
+
+
+class ProblemSchema(Answer):
+    """RFC 9457."""
+
+    type = text("Always `about:blank`; `code` tells problems apart.", "about:blank")
+    title = text("The name of the status.", "Unprocessable Entity")
+    status = whole("The HTTP status.")
+    code = text("Stable. New ones may be added.", "run_not_same_suit")
+    detail = text("For a player to read.", "Cards move together only if they share a suit.")
+    index = fields.Integer(metadata=described("The command at fault, counted from 0."))
+    errors = fields.List(fields.Nested(FieldErrorSchema), metadata=described("The bad fields."))
+    game = fields.Nested(GameSchema, metadata=described("With `version_conflict`: as it stands."))
+
+
+class HealthSchema(Answer):
+    status = text("Always `ok`.", "ok")

@@ -1,0 +1,136 @@
+"""Players, their settings and their statistics."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate, validates_schema
+
+from little_forty.api.schemas.daily import DailyResultSchema
+from little_forty.api.schemas.games import GameSchema
+from little_forty.api.schemas.inputs import (
+    Body,
+    Switch,
+    auto_complete_field,
+    autoplay_field,
+    described,
+    rules_field,
+)
+from little_forty.api.schemas.outputs import Answer, flag, many, moment, one, text, whole
+from little_forty.players import passwords, usernames
+
+
+def _username(**options: Any) -> fields.String:
+    about = (
+        f"{usernames.MIN_LENGTH} to {usernames.MAX_LENGTH} letters or digits of any script, "
+        "with `_`, `-` or `.`. Case does not matter."
+    )
+    return fields.String(
+        validate=validate.Length(1, 256), metadata=described(about, "player_one"), **options
+    )
+
+
+def _password(shortest: int, **options: Any) -> fields.String:
+    return fields.String(
+        validate=validate.Length(shortest, passwords.MAX_LENGTH),
+        metadata={"format": "password", "examples": ["two decks, ten piles"]},
+        **options,
+    )
+
+
+class NewPlayerSchema(Body):
+    """Both fields for an account, or neither for a guest."""
+
+    username = _username()
+    password = _password(passwords.MIN_LENGTH)
+
+    @validates_schema
+    def _both_or_neither(self, data: dict[str, Any], **_: Any) -> None:
+        if len(data) == 1:
+            missing = "password" if "username" in data else "username"
+            raise ValidationError("An account needs a username and a password.", missing)
+
+
+class CredentialsSchema(Body):
+    username = _username(required=True)
+    password = _password(1, required=True)
+
+
+class PasswordChangeSchema(Body):
+    current_password = _password(1, required=True)
+    new_password = _password(passwords.MIN_LENGTH, required=True)
+
+
+class PlayerSettingsChangeSchema(Body):
+    """The settings to change. The others stay."""
+
+    rules = rules_field()
+    autoplay = autoplay_field()
+    auto_complete = auto_complete_field()
+    winnable = Switch(metadata=described("Whether new deals are proved winnable."))
+
+
+class PlayerSettingsSchema(Answer):
+    """What a new game starts from where its request is silent."""
+
+    rules = text("The rule set.", "same_suit")
+    autoplay = flag("Whether a click moves a card.")
+    auto_complete = flag("Whether a game that cannot be lost any more plays itself.")
+    winnable = flag("Whether new deals are proved winnable.")
+
+
+class PlayerSchema(Answer):
+    id = text("It stays the same when a guest registers.")
+    username = text("Null for a guest. Show it as text, never as markup.", null=True)
+    guest = flag("Whether the player has no account.")
+    created_at = moment("When the player was made.")
+    settings = one(PlayerSettingsSchema)
+
+
+class LoginSchema(Answer):
+    token = text("Send it as `Authorization: Bearer`. It cannot be read again.")
+    player = one(PlayerSchema)
+
+
+class TallySchema(Answer):
+    played = whole("Games with at least one move, or resigned.")
+    won = whole("Games won.")
+    won_unassisted = whole("Games won that were not `assisted`.")
+    current_streak = whole("Wins in a row. Resigning, or leaving a game for another, ends it.")
+    best_streak = whole("The longest streak.")
+    fewest_moves = whole("In a win.", null=True)
+    best_time_ms = whole("From the deal to the win.", null=True, format="int64")
+
+
+class TalliesSchema(TallySchema):
+    by_rules = fields.Dict(
+        fields.String(),
+        fields.Nested(TallySchema),
+        required=True,
+        metadata=described("The same for each rule set, by its name."),
+    )
+
+
+class DailyTallySchema(Answer):
+    played = whole("Ranked attempts begun.")
+    won = whole("Ranked attempts won in time.")
+    current_streak = whole("Days in a row with such a win, up to today or yesterday.")
+    best_streak = whole("The longest such run of days.")
+
+
+class StatsSchema(TalliesSchema):
+    """The top level counts the games that the service dealt."""
+
+    chosen = one(TalliesSchema, "Deals that the client chose, and past days' deals.")
+    daily = one(DailyTallySchema)
+
+
+class ExportedGameSchema(Answer):
+    game = one(GameSchema)
+    log = many(fields.String(), "The commands of each version, in move notation.")
+
+
+class PlayerExportSchema(Answer):
+    player = one(PlayerSchema)
+    stats = one(StatsSchema)
+    daily_results = many(DailyResultSchema, "The player's leaderboard entries.")
+    games = many(ExportedGameSchema, "Newest first, up to 100 a page.")
+    next = text("The `cursor` for more games; null on the last page.", null=True)

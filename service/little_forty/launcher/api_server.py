@@ -1,0 +1,94 @@
+"""The API under gunicorn, with the settings that it needs."""
+
+import logging
+import os
+import resource
+import shutil
+import signal
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+from little_forty.backend import Backend
+from little_forty.logs import JsonFormatter
+from little_forty.settings import Settings
+
+_CONNECTIONS = 10_000
+
+
+def gunicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "workers": settings.api_processes,
+        # A request that waits for a hint holds a thread, which is made only when it is needed.
+        "worker_class": "gthread",
+        "threads": settings.api_threads,
+        "worker_connections": _CONNECTIONS,
+        # Longer than a proxy's own, so that it never reuses a connection that is being closed.
+        "keepalive": 75,
+        "graceful_timeout": 10,
+        "backlog": 4096,
+        "control_socket_disable": True,
+    }
+
+
+def run_api(
+    settings: Settings, listener_fd: int, make_backend: Callable[[Settings], Backend] = Backend
+) -> None:
+    """Serves until it is told to stop. Each process makes its own backend, after the fork."""
+    _raise_file_limit()
+    # A new folder each time, since these files outlive the processes that wrote them.
+    metrics_folder = tempfile.mkdtemp(prefix="little-forty-metrics-")
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
+    # Imported only now, since prometheus_client reads that variable as it loads.
+    from little_forty.api import create_app
+
+    options = gunicorn_options(settings) | {
+        "bind": f"fd://{listener_fd}",
+        "on_starting": _log_as_json,
+        "post_worker_init": _end_waits_on_stop,
+        "on_exit": lambda _: shutil.rmtree(metrics_folder, ignore_errors=True),
+    }
+    _Gunicorn(options, lambda: create_app(make_backend(settings))).run()
+
+
+class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, options: dict[str, Any], make_app: Callable[[], Flask]) -> None:
+        self._options = options
+        self._make_app = make_app
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+        self.cfg.set("loglevel", "warning")
+
+    def load(self) -> Flask:
+        return self._make_app()
+
+
+def _log_as_json(_arbiter: Any) -> None:
+    for handler in logging.getLogger("gunicorn.error").handlers:
+        handler.setFormatter(JsonFormatter())
+
+
+def _end_waits_on_stop(worker: Any) -> None:
+    """Requests that wait for the solver are answered as pending, so that a stop is quick."""
+
+    def stop(number: int, frame: Any) -> None:
+        worker.wsgi.extensions["little_forty"].store.wakeups.close()
+        worker.handle_exit(number, frame)
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, stop)
+
+
+def _raise_file_limit() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * _CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * _CONNECTIONS, hard)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
