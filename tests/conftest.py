@@ -1,7 +1,13 @@
 import os
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+
+from little_forty.store.clients import open_client, open_memory_client
+from tests.support.processes import Command, RedisServer, clean_environment
+from tests.support.service import Service
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +17,69 @@ def data_dir():
     if not folder:
         pytest.skip("LITTLE_FORTY_TEST_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    server = RedisServer(tmp_path_factory.mktemp("redis"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    """A persistent Redis for one test, which may kill it and start it again."""
+    server = RedisServer(tmp_path, "--appendonly", "yes", "--appendfsync", "always")
+    yield server
+    server.kill()
+
+
+@pytest.fixture(params=["fakeredis", "redis"])
+def make_service(request):
+    """Makes services with given settings. A test that uses it runs once on each kind of store."""
+    if request.param == "redis":
+        url = request.getfixturevalue("shared_redis").url
+    with ExitStack() as stack:
+
+        def connect(settings):
+            if request.param == "fakeredis":
+                return open_memory_client()
+            return open_client(replace(settings, redis_url=url))
+
+        yield lambda **settings: stack.enter_context(closing(Service(connect, **settings)))
+
+
+@pytest.fixture
+def service(make_service):
+    return make_service()
+
+
+@pytest.fixture
+def api(service):
+    """A client of a service with no worker."""
+    return service.client
+
+
+@pytest.fixture
+def solving_api(service):
+    service.start_worker()
+    return service.client
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts `little-forty` commands with given settings, and stops them after the test."""
+    commands = []
+
+    def start(*arguments, path=None, program=None, **settings):
+        environment = clean_environment(**{"api_processes": 1, "pool_size": 1} | settings)
+        environment["PATH"] = environment["PATH"] if path is None else path
+        output = tmp_path / f"output-{len(commands)}.txt"
+        commands.append(Command(output, *arguments, environment=environment, program=program))
+        return commands[-1]
+
+    yield start
+    for command in commands:
+        command.process.terminate()
+    for command in commands:
+        command.stop()

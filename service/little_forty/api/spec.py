@@ -53,7 +53,7 @@ _ETAG = {"ETag": {"description": "For `If-None-Match`.", "schema": {"type": "str
 
 
 class _Marshmallow(MarshmallowPlugin):
-    def schema_helper(self, name: str, _: Any, schema: Any = None, **kwargs: Any) -> Any:
+    def schema_helper(self, name: str, _: Any, schema: Any = None, **kwargs: Any) -> Any:  # type: ignore[override]
         """Adds a schema's docstring, and lets any object grow: a Command is in answers too."""
         described = super().schema_helper(name, _, schema, **kwargs)  # type: ignore[no-untyped-call]
         described.pop("additionalProperties", None)

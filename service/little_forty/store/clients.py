@@ -48,7 +48,7 @@ def _through_sentinels(url: str, settings: Settings) -> Any:
         redis.Redis.from_url(each, port=_SENTINEL_PORT, **_options(settings))
         for each in settings.redis_sentinels
     ]
-    primary = parse_url(url)
+    primary = parse_url(url)  # type: ignore[no-untyped-call]
     name = primary.pop("host")
     primary.pop("port", None)
     if primary.pop("connection_class", None):

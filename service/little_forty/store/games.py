@@ -131,8 +131,7 @@ class GameStore:
 
     def advance(self, game_id: str, stamp: bytes, change: Advance) -> bool:
         keys = self._keys(game_id, "state", "log", "keys", "turns", "lines")
-        record, *rest, ends_game = change
-        arguments = (stamp, _stamped(record), *rest, int(ends_game))
+        arguments = (stamp, _stamped(change.record), *change[1:-1], int(change.ends_game))
         return bool(self._database.run(_ADVANCE, keys, *arguments))
 
     def amend(self, game_id: str, stamp: bytes, record: bytes) -> bool:

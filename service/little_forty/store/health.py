@@ -20,7 +20,7 @@ def configuration_faults(database: Database) -> list[str]:
     with database.commands() as redis:
         servers = [redis]
         if isinstance(redis, RedisCluster):
-            servers = [redis.get_redis_connection(node) for node in redis.get_primaries()]
+            servers = [node.redis_connection for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
         try:
             faults = [fault for server in servers for fault in _faults(server.info())]
         except ResponseError:

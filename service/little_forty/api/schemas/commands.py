@@ -41,7 +41,7 @@ _FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 class CommandSchema(Body):
     """`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches."""
 
-    type = choice(_FIELDS, "What to do.", required=True)
+    type = choice(list(_FIELDS), "What to do.", required=True)
     source = choice(SOURCES, "Where the cards lie; `stock` only for a click.")
     target = choice(TARGETS, "Where they go.")
     count = Whole(1, CARD_COUNT, metadata=described("How many cards, from the top; 1 if absent."))

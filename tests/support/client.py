@@ -1,0 +1,130 @@
+"""A client for tests, over Flask's test client or over real HTTP."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+import requests
+
+from tests.support.contract import check_answer
+from tests.support.processes import PATIENCE
+
+DRAW, UNDO, REDO = {"type": "draw"}, {"type": "undo"}, {"type": "redo"}
+RESTART, RESIGN = {"type": "restart"}, {"type": "resign"}
+PASSWORD = "two decks, ten piles"
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: Any
+    body: Any
+
+    def expect(self, status, code=None):
+        assert self.status == status, self.body
+        assert code is None or self.body["code"] == code, self.body
+        return self.body
+
+
+def in_process(app):
+    def send(method, path, data, headers, address):
+        environ = {"REMOTE_ADDR": address}
+        response = app.test_client().open(
+            path, method=method, data=data, headers=headers, environ_base=environ
+        )
+        return response.status_code, response.headers, response.data
+
+    return Client(send)
+
+
+def over_http(*urls):
+    """With several URLs, requests take turns among them."""
+    turn = [0]
+
+    def send(method, path, data, headers, _address):
+        turn[0] += 1
+        url = urls[turn[0] % len(urls)] + path
+        response = requests.request(method, url, data=data, headers=headers, timeout=PATIENCE)
+        return response.status_code, response.headers, response.content
+
+    return Client(send)
+
+
+@dataclass(frozen=True)
+class Client:
+    send: Any
+    token: str | None = None
+    address: str = "192.0.2.1"
+    # Checking an answer costs several times what making it does, so long games turn it off.
+    checked: bool = True
+
+    def request(self, method, path, body=None, *, key=None, headers=None, data=None):
+        headers = dict(headers or {})
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        if key:
+            headers["Idempotency-Key"] = key
+        data = data if body is None else json.dumps(body)
+        status, received, content = self.send(method, path, data, headers, self.address)
+        is_json = content and "json" in received.get("Content-Type", "")
+        answer = Answer(
+            status, received, json.loads(content) if is_json else content.decode() or None
+        )
+        if self.checked:
+            check_answer(method, path, answer)
+        return answer
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, body=None, **options):
+        return self.request("POST", path, body, **options)
+
+    def but(self, **changes):
+        return replace(self, **changes)
+
+    def new_game(self, **body):
+        return self.post("/v1/games", body).expect(201)
+
+    def game(self, game):
+        return self.get(f"/v1/games/{game['id']}").expect(200)
+
+    def try_moves(self, game, *moves, key=None, **body):
+        return self.post(f"/v1/games/{game['id']}/moves", {"moves": moves, **body}, key=key)
+
+    def play(self, game, *moves, **options):
+        return self.try_moves(game, *moves, **options).expect(200)["game"]
+
+    def upload(self, game, log):
+        return self.post(f"/v1/games/{game['id']}/moves", {"log": log}).expect(200)["game"]
+
+    def hint(self, game, query=""):
+        return self.post(f"/v1/games/{game['id']}/hints?wait=20{query}").expect(200)
+
+    def win_by_hints(self, game):
+        unchecked = self.but(checked=False)
+        while game["status"] == "playing":
+            hint = unchecked.hint(game)
+            assert hint["verdict"] == "winnable"
+            game = unchecked.play(game, hint["move"], version=game["version"])
+        assert game["status"] == "won"
+        return game
+
+    def win_by_line(self, game):
+        game = self.play(game, *self.hint(game, "&line=true")["line"])
+        assert game["status"] == "won"
+        return game
+
+    def guest(self):
+        return self.but(token=self.post("/v1/players", {}).expect(201)["token"])
+
+    def register(self, username, password=PASSWORD):
+        body = {"username": username, "password": password}
+        return self.but(token=self.post("/v1/players", body).expect(201)["token"])
+
+    def log_in(self, username, password=PASSWORD):
+        body = {"username": username, "password": password}
+        return self.but(token=self.post("/v1/tokens", body).expect(201)["token"])
+
+    def stats(self):
+        return self.get("/v1/me/stats").expect(200)

@@ -1,0 +1,105 @@
+"""Real servers for tests, each on a port of its own."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pytest
+import redis
+import requests
+
+# Generous, since it only bounds how long a broken test takes to fail.
+PATIENCE = 60
+
+
+def require(program):
+    """The program's path. Without it a test skips, except in CI, where it fails."""
+    path = shutil.which(program, path=os.environ["PATH"] + ":/usr/sbin")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+    return path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(check, seconds=PATIENCE):
+    """The first true value that `check` returns."""
+    give_up = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < give_up, f"still not true after {seconds} s"
+        time.sleep(0.02)
+    return value
+
+
+def clean_environment(**settings):
+    """The environment without the developer's own settings, and with these."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("LITTLE_FORTY_", "REDIS_URL"))}
+    return kept | {f"LITTLE_FORTY_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class RedisServer:
+    def __init__(self, folder, *options):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.command = [require("redis-server"), "--port", str(self.port), "--bind", "127.0.0.1"]
+        self.command += ["--dir", str(folder), "--save", "", "--logfile", "redis.log", *options]
+        self.client = redis.Redis.from_url(self.url, protocol=2)
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(self.command)
+        eventually(self._answers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.client.close()
+
+    def _answers(self):
+        assert self.process.poll() is None, "redis-server did not start"
+        with suppress(redis.RedisError):
+            return self.client.ping()
+
+
+class Command:
+    """A running `little-forty` command. What it prints goes to a file."""
+
+    def __init__(self, output, *arguments, environment, program=None):
+        self._output = output
+        program = program or [sys.executable, "-m", "little_forty"]
+        with output.open("w") as file:
+            self.process = subprocess.Popen(
+                [*program, *map(str, arguments)],
+                env=environment,
+                stdout=file,
+                stderr=file,
+                cwd=output.parent,
+            )
+
+    @property
+    def printed(self):
+        return self._output.read_text()
+
+    def ready_url(self):
+        """Waits until the API listens and its store answers."""
+        url = eventually(lambda: self._find(r"listening on (http://\S+)"))
+        eventually(lambda: requests.get(f"{url}/readyz", timeout=PATIENCE).ok)
+        return url
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def _find(self, pattern):
+        assert self.process.poll() is None, self.printed
+        match = re.search(pattern, self.printed)
+        return match and match[1]

@@ -1,0 +1,53 @@
+"""The service inside the test's own process, on a clock that the test moves."""
+
+import secrets
+from datetime import UTC, datetime
+
+from little_forty.api import create_app
+from little_forty.backend import Backend
+from little_forty.settings import Settings
+from little_forty.store import Store
+from little_forty.worker import Worker
+from tests.support.client import in_process
+
+
+class Clock:
+    def __init__(self):
+        self.set("2027-03-10T12:00:00")
+
+    def __call__(self):
+        return self.now
+
+    def set(self, moment):
+        self.now = datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp()
+
+    def advance(self, seconds):
+        self.now += seconds
+
+
+class Service:
+    """Its keys have a prefix of their own, so that many can share one Redis."""
+
+    def __init__(self, connect, **settings):
+        defaults = {"rate_limits": False, "pool_size": 0, "access_log": False}
+        self.settings = Settings(key_prefix=secrets.token_hex(4), **defaults | settings)
+        self.clock = Clock()
+        self.redis = connect(self.settings)
+        self.store = Store(lambda: self.redis, self.settings.key_prefix)
+        self.backend = Backend(self.settings, self.store, self.clock)
+        self.client = in_process(create_app(self.backend))
+        self._workers = []
+
+    def start_worker(self):
+        self._workers.append(Worker(self.backend))
+        self._workers[-1].start()
+        return self._workers[-1]
+
+    def keys(self, pattern="*"):
+        match = f"{self.settings.key_prefix}:{pattern}"
+        return sorted(key.decode() for key in self.redis.scan_iter(match, count=10_000))
+
+    def close(self):
+        for worker in self._workers:
+            worker.stop()
+        self.store.close()
