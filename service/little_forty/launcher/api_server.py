@@ -52,10 +52,10 @@ def run_api(
         "post_worker_init": _end_waits_on_stop,
         "on_exit": lambda _: shutil.rmtree(metrics_folder, ignore_errors=True),
     }
-    _Gunicorn(options, lambda: create_app(make_backend(settings))).run()
+    Gunicorn(options, lambda: create_app(make_backend(settings))).run()
 
 
-class _Gunicorn(BaseApplication):  # type: ignore[misc]
+class Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, options: dict[str, Any], make_app: Callable[[], Flask]) -> None:
         self._options = options
         self._make_app = make_app
