@@ -32,6 +32,20 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "graceful_timeout": 10,
         "backlog": 4096,
         "control_socket_disable": True,
+        "loglevel": "warning",
+    }
+
+
+def prepare_gunicorn(settings: Settings) -> dict[str, Any]:
+    """Readies this process to be gunicorn's master, and returns the options with their hooks."""
+    _raise_file_limit()
+    # A new folder each time, since these files outlive the processes that wrote them.
+    metrics_folder = tempfile.mkdtemp(prefix="little-forty-metrics-")
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
+    return gunicorn_options(settings) | {
+        "on_starting": _log_as_json,
+        "post_worker_init": _end_waits_on_stop,
+        "on_exit": lambda _: shutil.rmtree(metrics_folder, ignore_errors=True),
     }
 
 
@@ -39,19 +53,10 @@ def run_api(
     settings: Settings, listener_fd: int, make_backend: Callable[[Settings], Backend] = Backend
 ) -> None:
     """Serves until it is told to stop. Each process makes its own backend, after the fork."""
-    _raise_file_limit()
-    # A new folder each time, since these files outlive the processes that wrote them.
-    metrics_folder = tempfile.mkdtemp(prefix="little-forty-metrics-")
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
-    # Imported only now, since prometheus_client reads that variable as it loads.
+    options = prepare_gunicorn(settings) | {"bind": f"fd://{listener_fd}"}
+    # Imported only now, since prometheus_client looks for the metrics folder as it loads.
     from little_forty.api import create_app
 
-    options = gunicorn_options(settings) | {
-        "bind": f"fd://{listener_fd}",
-        "on_starting": _log_as_json,
-        "post_worker_init": _end_waits_on_stop,
-        "on_exit": lambda _: shutil.rmtree(metrics_folder, ignore_errors=True),
-    }
     Gunicorn(options, lambda: create_app(make_backend(settings))).run()
 
 
@@ -64,7 +69,6 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
     def load_config(self) -> None:
         for name, value in self._options.items():
             self.cfg.set(name, value)
-        self.cfg.set("loglevel", "warning")
 
     def load(self) -> Flask:
         return self._make_app()
