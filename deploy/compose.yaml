@@ -1,0 +1,95 @@
+# nginx, two APIs, two workers and a persistent Redis. docs/operations.md says how to run it.
+name: little-forty
+
+x-service: &service
+  image: little-forty:${TAG:-latest}
+  pull_policy: never
+  restart: unless-stopped
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  stop_grace_period: 20s
+  logging: &logging
+    driver: local
+  depends_on:
+    redis:
+      condition: service_healthy
+  # Any other LITTLE_FORTY_* setting can be put there, beside the two secrets.
+  env_file: [.env]
+
+x-redis-url: &redis-url
+  LITTLE_FORTY_REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in deploy/.env}@redis:6379/0
+
+services:
+  nginx:
+    image: nginx:1.28-alpine
+    entrypoint: [nginx, -e, stderr, -g, daemon off;]
+    user: "101:101"
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    stop_grace_period: 30s
+    logging: *logging
+    ports: ["${PUBLISH:-8080}:8080"]
+    volumes:
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+      - ./site:/etc/nginx/site:ro
+    depends_on:
+      api:
+        condition: service_healthy
+        # New containers have new addresses, which nginx has to look up.
+        restart: true
+
+  api:
+    <<: *service
+    build: ..
+    command: [api]
+    environment:
+      <<: *redis-url
+      LITTLE_FORTY_SECRET_KEY: ${LITTLE_FORTY_SECRET_KEY:?Set it in deploy/.env}
+      LITTLE_FORTY_API_PROCESSES: ${LITTLE_FORTY_API_PROCESSES:-2}
+      LITTLE_FORTY_TRUSTED_PROXIES: "1"
+    deploy:
+      replicas: 2
+      resources:
+        limits:
+          memory: 1g
+
+  worker:
+    <<: *service
+    command: [worker]
+    environment: *redis-url
+    # The image's check is the API's. The little_forty_workers metric counts live workers.
+    healthcheck:
+      disable: true
+    # When the machine is busy, moves come before searches.
+    cpu_shares: 256
+    deploy:
+      replicas: 2
+      resources:
+        limits:
+          memory: 2g
+
+  redis:
+    image: redis:7.2-alpine
+    command: [redis-server, /etc/redis/redis.conf, --requirepass, "${REDIS_PASSWORD}"]
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD}
+    restart: unless-stopped
+    logging: *logging
+    volumes:
+      - ./redis.conf:/etc/redis/redis.conf:ro
+      - redis:/data
+    healthcheck:
+      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+      interval: 5s
+      start_period: 5m
+    deploy:
+      resources:
+        limits:
+          memory: 2g
+
+volumes:
+  redis:
