@@ -11,6 +11,7 @@ from little_forty.access import Caller
 from little_forty.api.metrics import exposition
 from little_forty.api.observing import observe_requests
 from little_forty.api.operations import Operation
+from little_forty.api.page import page
 from little_forty.api.replies import problem_for
 from little_forty.api.routes import ALL_ROUTES
 from little_forty.api.spec import openapi_yaml
@@ -43,6 +44,8 @@ def create_app(backend: Backend | None = None) -> Flask:
     def metrics() -> Response:
         return Response(exposition(backend.store), content_type=CONTENT_TYPE_LATEST)
 
+    if settings.page:
+        app.register_blueprint(page)
     app.register_error_handler(Exception, lambda error: problem_for(error, backend.clock()))
     observe_requests(app, access_log=settings.access_log)
     _allow_origins(app, settings.cors_origins)

@@ -1,0 +1,11 @@
+// Starts Swagger UI on this service's own spec.
+
+SwaggerUIBundle({
+  url: "openapi.yaml",
+  dom_id: "#reference",
+  deepLinking: true,
+  displayOperationId: true,
+  tryItOutEnabled: true,
+  // The default would send the spec's address to a validator on another host.
+  validatorUrl: null,
+});
