@@ -1,8 +1,9 @@
 /* Outlines: a relaxed game in which runs cannot shuttle, so that a loss is proved in few positions.
  *
  * An outline is a Position with some cards left out of its piles. Each such loose card lies on some
- * card one rank higher, and the outline forgets which. It allows a move if any arrangement would,
- * so a lost outline proves a loss and a won one proves nothing. docs/proofs.md has the argument. */
+ * card one rank higher, or at the bottom of a pile that can no longer refill, and the outline
+ * forgets where. It allows a move if any arrangement would, so a lost outline proves a loss and a
+ * won one only suggests a win. docs/proofs.md has the argument. */
 #ifndef LITTLE_FORTY_OUTLINE_H
 #define LITTLE_FORTY_OUTLINE_H
 

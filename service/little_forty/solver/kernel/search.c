@@ -4,6 +4,7 @@
 
 #include "evaluation.h"
 #include "outline.h"
+#include "realise.h"
 
 bool search_reset(Search *search, const Weights *weights, Selection selection) {
     Game *game = &search->game;
@@ -11,9 +12,9 @@ bool search_reset(Search *search, const Weights *weights, Selection selection) {
     search->selection = selection;
     memset(search->crowds, 0, sizeof search->crowds);
     if (!game_reset(game, weights)) return false;
-    if (selection == OUTLINE_STEPS) loosen(game, &game->start);
-    if (!table_reset(&search->table, game, &game->start) ||
-        !heap_reserve(&search->open, 1, game->budget))
+    Position root = game->start;
+    if (selection == OUTLINE_STEPS) loosen(game, &root);
+    if (!table_reset(&search->table, game, &root) || !heap_reserve(&search->open, 1, game->budget))
         return false;
     heap_push(&search->open, heap_entry(0, ROOT));
     return true;
@@ -56,8 +57,10 @@ int search_prepare(Search *search, NodeId node) {
 static int32_t crowding_cost(Search *search, const Position *position) {
     const Game *game = &search->game;
     uint64_t key = key_without_piles(position);
-    for (int index = 0; index < PILES; index++)
-        key += pile_at(game, position->piles[index])->base_key;
+    for (int index = 0; index < PILES; index++) {
+        const Pile *pile = pile_at(game, position->piles[index]);
+        if (pile->sequence < pile->height || refills(game, position)) key += pile->base_key;
+    }
     uint8_t *crowd = search->crowds + scramble(key) % CROWD_COUNTERS;
     *crowd += *crowd < UINT8_MAX;
     return game->weights.of[WEIGHT_crowding] * *crowd;
@@ -80,8 +83,10 @@ Outcome search_best_first(Search *search, uint64_t until, Line *line) {
             if (known && known->position.redeals >= child->position.redeals) continue;
             if (!budget_spend(game->budget)) return ABANDONED;
             NodeId id = table_keep(table, slot);
-            if (!child->position.cards_out)
-                return is_outline || line_trace(line, table, id) ? WON : ABANDONED;
+            if (!child->position.cards_out) {
+                if (is_outline) return realise_win(game, table, id, line) ? WON : WON_IN_OUTLINE;
+                return line_trace(line, table, id) ? WON : ABANDONED;
+            }
             int32_t cost = evaluate(game, &child->position, child->steps, child->turns);
             heap_push(&search->open, heap_entry(cost + crowding_cost(search, &child->position), id));
         }

@@ -6,7 +6,13 @@
 #include "line.h"
 #include "steps.h"
 
-typedef enum { PAUSED, WON, EXHAUSTED, ABANDONED /* for lack of memory or line */ } Outcome;
+typedef enum {
+    PAUSED,
+    WON,
+    WON_IN_OUTLINE, /* with no real line to match, which proves nothing */
+    EXHAUSTED,
+    ABANDONED, /* for lack of memory or budget */
+} Outcome;
 
 enum { CROWD_COUNTERS = 1 << 15 };
 
@@ -26,8 +32,7 @@ void search_free(Search *search);
 /* Lists a node's steps in `search->steps` and makes room for them all; -1 if memory ran out. */
 int search_prepare(Search *search, NodeId node);
 
-/* Goes on until the budget has counted `until` positions. A paused search can be resumed.
- * A win sets `line`, unless it is that of an outline. */
+/* Goes on until the budget has counted `until` positions. A paused search can be resumed. */
 Outcome search_best_first(Search *search, uint64_t until, Line *line);
 
 /* Keeps the `width` best positions at each depth. `line` is a win, which it replaces if it finds

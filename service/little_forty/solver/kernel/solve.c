@@ -5,8 +5,9 @@
 enum {
     FIRST_ATTEMPT_POSITIONS = 5000,
     ATTEMPT_POSITIONS = 20000,
-    GUESSES_PER_PROOF = 4, /* how the positions are shared between the two searches */
+    GUESSES_PER_EXACT_PROOF = 4, /* positions for each; outlines get as many as the guesses */
     JITTER_PERCENT = 30,
+    REACH = 2,
 };
 
 typedef struct {
@@ -22,7 +23,6 @@ static Weights jittered(Weights weights, uint64_t seed) {
         int percent = 100 - JITTER_PERCENT + random_below(&seed, 2 * JITTER_PERCENT + 1);
         weights.of[index] = weights.of[index] * percent / 100;
     }
-    weights.of[WEIGHT_reach] = MAX_STOPS * REACH_UNIT;
     return weights;
 }
 
@@ -43,12 +43,12 @@ static void stop_proving(Solver *solver) {
     solver->can_prove = false;
 }
 
-/* Resumes the exhaustive search: of outlines, and if one of those is won, of real positions. */
+/* Resumes the exhaustive search: of outlines, and if that settles nothing, of real positions. */
 static Verdict prove(Solver *solver, uint64_t positions) {
     Search *proof = &solver->proof;
     uint64_t until = solver->budget->positions + positions;
     Outcome outcome = search_best_first(proof, until, solver->line);
-    if (outcome == WON && proof->selection == OUTLINE_STEPS)
+    if (outcome == WON_IN_OUTLINE)
         outcome = search_reset(proof, &solver->strategy->persisting, SUFFICIENT_STEPS)
                       ? search_best_first(proof, until, solver->line)
                       : ABANDONED;
@@ -64,18 +64,20 @@ static Verdict decide(Solver *solver) {
 
     for (uint64_t attempt = 1; !verdict && budget_allows(solver->budget, UINT64_MAX); attempt++) {
         Weights weights = jittered(strategy->persisting, scramble(attempt));
+        bool reaches_all = attempt % REACH == 0;
+        if (reaches_all) weights.of[WEIGHT_reach] = MAX_STOPS * REACH_UNIT;
         uint64_t positions = ATTEMPT_POSITIONS * attempt_length(attempt);
         Outcome outcome = guess(solver, &weights, positions);
         if (outcome == WON) return WINNABLE;
+        /* With the promising steps exhausted, only the proof can still decide. */
+        bool is_hopeless = outcome == EXHAUSTED && reaches_all;
         if (!solver->can_prove) {
-            if (outcome == EXHAUSTED || (outcome == ABANDONED && positions == ATTEMPT_POSITIONS))
-                return UNKNOWN;
+            if (is_hopeless || (outcome == ABANDONED && positions == ATTEMPT_POSITIONS)) break;
         } else if (outcome == ABANDONED) {
             stop_proving(solver); /* the guesses need its memory */
         } else {
-            /* With the promising steps exhausted, only the proof can still decide. */
-            verdict = prove(solver, outcome == EXHAUSTED ? solver->budget->max_positions
-                                                         : positions / GUESSES_PER_PROOF);
+            if (solver->proof.selection != OUTLINE_STEPS) positions /= GUESSES_PER_EXACT_PROOF;
+            verdict = prove(solver, is_hopeless ? solver->budget->max_positions : positions);
         }
     }
     return verdict;

@@ -14,7 +14,7 @@ typedef enum {
     EVERY_STEP,       /* no pruning at all */
     SUFFICIENT_STEPS, /* only pruning that docs/proofs.md proves */
     PROMISING_STEPS,  /* may lose a win, so it must never lead to "unwinnable" */
-    OUTLINE_STEPS,    /* those of outline.h: may gain a win, so it must never lead to "winnable" */
+    OUTLINE_STEPS,    /* those of outline.h: may gain a win, which only real moves can confirm */
 } Selection;
 
 /* The talon as it is, then after each turn of the stock, at most to the end of the next pass. */
