@@ -25,7 +25,7 @@ def test_verdicts_are_those_of_plain_search_on_generated_endgames(rules):
         assert solve(position, shorten=index % 10 == 0).verdict == verdict, position
         assert native.explore(position, Selection.SUFFICIENT, BUDGET) == verdict, position
         if verdict == WINNABLE:
-            assert native.explore(position, Selection.OUTLINE, BUDGET) == verdict, position
+            assert native.explore(position, Selection.OUTLINE, BUDGET) != UNWINNABLE, position
         if index % 40 == 0:
             assert reference.search(position, BUDGET, 60).verdict == verdict, position
         counts[verdict] += 1

@@ -4,10 +4,10 @@
 
 enum {
     FIRST_ATTEMPT_POSITIONS = 5000,
-    ATTEMPT_POSITIONS = 20000,
+    ATTEMPT_POSITIONS = 10000,
     GUESSES_PER_EXACT_PROOF = 4, /* positions for each; outlines get as many as the guesses */
-    JITTER_PERCENT = 30,
-    REACH = 2,
+    JITTER_PERCENT = 50,
+    ATTEMPTS_PER_FULL_REACH = 3, /* the others make only a few draws for any one card */
 };
 
 typedef struct {
@@ -64,7 +64,7 @@ static Verdict decide(Solver *solver) {
 
     for (uint64_t attempt = 1; !verdict && budget_allows(solver->budget, UINT64_MAX); attempt++) {
         Weights weights = jittered(strategy->persisting, scramble(attempt));
-        bool reaches_all = attempt % REACH == 0;
+        bool reaches_all = attempt % ATTEMPTS_PER_FULL_REACH == 0;
         if (reaches_all) weights.of[WEIGHT_reach] = MAX_STOPS * REACH_UNIT;
         uint64_t positions = ATTEMPT_POSITIONS * attempt_length(attempt);
         Outcome outcome = guess(solver, &weights, positions);
