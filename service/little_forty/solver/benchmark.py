@@ -16,7 +16,7 @@ Search = Callable[[Position, int], Solution]
 
 
 class Measurement(NamedTuple):
-    """Times are those of the search alone; `mean_replay` is the engine's check of its line."""
+    """CPU times of the search alone; `mean_replay` is the engine's check of its line."""
 
     verdicts: Counter[Verdict]
     positions: int
@@ -45,11 +45,12 @@ def measure(search: Search, positions: Iterable[Position], max_positions: int) -
     """`positions` must not be empty."""
     found, lengths, replays = [], [], []
     for position in positions:
+        started = time.process_time()
         solution = search(position, max_positions)
-        started = time.perf_counter()
+        searched = time.process_time()
         check_line(position, solution)
-        replays.append(time.perf_counter() - started)
-        found.append(solution._replace(moves=()))
+        replays.append(time.process_time() - searched)
+        found.append(solution._replace(moves=(), seconds=searched - started))
         if solution.verdict == Verdict.WINNABLE:
             lengths.append(len(solution.moves))
     return Measurement(
