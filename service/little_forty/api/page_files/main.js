@@ -35,7 +35,7 @@ async function showChange(change) {
   say("");
   await showGame(game, change);
   showToolbar();
-  restoreCursor(change);
+  restoreCursor();
   narrateEvents(change);
   showNotice(change);
   Object.assign(table.dataset, { game: game.id, version: game.version });

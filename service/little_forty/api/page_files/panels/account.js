@@ -13,6 +13,8 @@ export function setUpAccount() {
     find("#open-account span").textContent = player.username ?? "Log in";
     find("#open-account").title = player.guest ? "Log in" : "Your account";
     find("#account-name").textContent = player.username;
+    // Tells a password manager whose password is changing.
+    find("#password-owner").defaultValue = player.username ?? "";
   });
   onClick("#open-account", () => (player.guest ? openLogin() : openDialog("#account")));
   onSubmit("#login", async (credentials, action) => {

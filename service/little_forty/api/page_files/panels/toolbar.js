@@ -27,7 +27,7 @@ export function showToolbar() {
   find("#hint").disabled = isOver();
   find("#deal-facts").textContent = dealFacts(game);
   const home = game.foundations.flat().length;
-  find("#progress").textContent = `${counted(game.move_count, "move")} · ${home} of 104 home`;
+  find("#progress").textContent = `${counted(game.move_count, "move")} · ${home}/104 home`;
 }
 
 async function restart() {

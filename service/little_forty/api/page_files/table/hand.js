@@ -34,7 +34,7 @@ export function pickUpOrPutDown(spot) {
   const lifted = held;
   putBack();
   if (spot.place === "stock") return draw();
-  if (lifted?.card === spot.card && lifted) return;
+  if (lifted && lifted.card === spot.card) return;
   const mayLand = lifted && destinations(lifted).map(targetFor).includes(targetFor(spot.place));
   const isMovable = canLift(spot) && destinations(spot).length > 0;
   if (mayLand || (lifted && !isMovable)) return moveTo(lifted, spot.place);

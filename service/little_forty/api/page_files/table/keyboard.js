@@ -9,6 +9,8 @@ const TOP_ROW = ["stock", "waste", ...FOUNDATIONS];
 
 // The place that holds the tab stop.
 let cursor = "stock";
+// Someone who plays by pointer should not see a focus ring for pressing a shortcut.
+let isSteering = false;
 
 const press = (selector) => () => find(selector).click();
 
@@ -35,6 +37,8 @@ const ON_THE_TABLE = {
 };
 
 export function listenToKeyboard() {
+  table.addEventListener("focusin", ({ target }) => (isSteering = target.matches(":focus-visible")));
+  addEventListener("pointerdown", () => (isSteering = false));
   addEventListener("keydown", (event) => {
     if (table.inert || event.altKey || find("dialog[open]")) return;
     const plain = table.contains(event.target) ? { ...ANYWHERE, ...ON_THE_TABLE } : ANYWHERE;
@@ -47,9 +51,9 @@ export function listenToKeyboard() {
 }
 
 /** After a move, the card that had the focus may have gone, and the focus with it. */
-export function restoreCursor({ previous }) {
+export function restoreCursor() {
   const { activeElement, body } = document;
-  const hadFocus = previous && (activeElement === body || table.contains(activeElement));
+  const hadFocus = isSteering && (activeElement === body || table.contains(activeElement));
   setTabStop(spotsIn(cursor).at(-1), hadFocus);
 }
 
