@@ -43,7 +43,7 @@ class Service:
         self._workers[-1].start()
         return self._workers[-1]
 
-    def keys(self, pattern="*"):
+    def stored_keys(self, pattern="*"):
         match = f"{self.settings.key_prefix}:{pattern}"
         return sorted(key.decode() for key in self.redis.scan_iter(match, count=10_000))
 

@@ -1,0 +1,172 @@
+import time
+
+import pytest
+
+from little_forty.days import day_of
+from little_forty.deals import shipped_deals
+from little_forty.games.proved import WinnableDeal
+from little_forty.rules import SAME_SUIT, parse_moves
+from little_forty.settings import DAY
+from little_forty.store.daily import Result, board_name
+from little_forty.worker import stocking
+from tests.support.client import DRAW, RESIGN, RESTART, UNDO
+from tests.support.daily import fix_daily_deals, secret_line
+
+TODAY = "2027-03-10"
+
+
+@pytest.fixture
+def player(service):
+    fix_daily_deals(service, days=4)
+    return service.client.register("player_one")
+
+
+def start(player, status=201, **body):
+    return player.post("/v1/daily/games", body).expect(status)
+
+
+def board(client, query="", day=TODAY):
+    return client.get(f"/v1/daily/{day}/leaderboard{query}").expect(200)
+
+
+def test_the_daily_deal_needs_an_account(api):
+    api.post("/v1/daily/games").expect(401, "token_required")
+    api.guest().post("/v1/daily/games").expect(403, "account_required")
+
+
+def test_if_no_worker_ever_ran_there_is_no_daily_deal(api):
+    assert not any(deal["ready"] for deal in api.get("/v1/daily").expect(200)["deals"])
+    api.register("player_one").post("/v1/daily/games").expect(503, "daily_not_ready")
+
+
+def test_workers_prove_a_week_of_deals_that_are_not_the_shipped_ones(service):
+    while stocking.stock_one(service.backend):
+        pass
+    stored = service.stored_keys("{d:*:same_suit}:deal")
+    numbers = {WinnableDeal.decode(service.redis.get(key)).deal.number for key in stored}
+    assert len(numbers - {deal.number for deal in shipped_deals(SAME_SUIT)}) == 8
+    service.clock.advance(7 * DAY)
+    player = service.client.register("player_one")
+    player.win_by_hints(start(player, rules="any_suit"))
+
+
+def test_everyone_gets_one_attempt_at_the_same_deal(api, player):
+    game = player.play(start(player), DRAW)
+    assert game["daily"] == {"date": TODAY, "ranked": True, "closes_at": "2027-03-11T02:00:00Z"}
+    assert start(player, 200) == game
+    assert player.get("/v1/daily").body["deals"][0]["game_id"] == game["id"]
+    other = start(api.register("player_two"))
+    assert (other["piles"], other["id"] != game["id"]) == (game["piles"], True)
+    assert start(player, rules="pysol")["piles"] != game["piles"]
+    player.play(game, RESIGN)
+    assert start(player, 200)["status"] == "resigned"
+
+
+def test_of_racing_attempts_one_stands(service, player, monkeypatch):
+    first = start(player)
+    monkeypatch.setattr(service.store.belongings, "daily_game", lambda *_: None)
+    assert start(player, 200) == first
+    assert len(player.get("/v1/me/games").body["games"]) == len(service.stored_keys("*:state")) == 1
+
+
+@pytest.mark.parametrize("zone", ["UTC", "LINT-14", "AOE+12"])
+def test_the_day_turns_at_midnight_utc_in_any_time_zone(service, api, monkeypatch, zone):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", zone)
+        time.tzset()
+        service.clock.set("2027-03-10T23:59:59.999")
+        before = api.get("/v1/daily").body
+        service.clock.advance(0.002)
+        after = api.get("/v1/daily").body
+    time.tzset()
+    assert (before["date"], before["next_at"]) == (TODAY, "2027-03-11T00:00:00Z")
+    assert after["date"] == "2027-03-11"
+
+
+def test_the_deal_and_its_line_are_secret_until_the_day_closes(service, player):
+    game = start(player)
+    path = f"/v1/games/{game['id']}"
+    hint = player.hint(game)
+    player.post(f"{path}/hints?line=true").expect(403, "line_secret")
+    assert player.play(game, RESIGN)["deal"] is None
+    player.get(f"/v1/hints/{hint['id']}?line=true").expect(403, "line_secret")
+    player.get(f"{path}/export").expect(403, "deal_secret")
+    player.post("/v1/daily/games", {"date": "2027-03-11"}).expect(404, "daily_not_found")
+    player.get("/v1/daily/2027-03-11").expect(404, "daily_not_found")
+    assert player.get(f"/v1/daily/{TODAY}").body["deals"][0]["deal_number"] is None
+
+    service.clock.set("2027-03-11T02:00:00")
+    number = player.get(f"/v1/daily/{TODAY}").body["deals"][0]["deal_number"]
+    assert player.game(game)["deal"]["number"] == number
+    player.get(f"{path}/export").expect(200)
+
+
+def test_unassisted_wins_rank_first_then_moves_then_time(service, api, player):
+    line = secret_line(service)
+
+    def win(name, seconds, log=line, before=lambda *_: None):
+        client = api.register(name)
+        game = start(client)
+        before(client, game)
+        service.clock.advance(seconds)
+        assert client.upload(game, log)["status"] == "won"
+
+    win("hinted", 1, before=lambda client, game: client.hint(game))
+    win("undid", 2, before=lambda client, game: client.play(game, DRAW, UNDO))
+    win("restarted", 3, before=lambda client, game: client.play(game, DRAW, RESTART))
+    win("analysed", 4, before=lambda c, game: c.post(f"/v1/games/{game['id']}/analyses?wait=0"))
+    win("slow", 20)
+    win("quick", 10)
+    moves = len(parse_moves(line))
+    service.store.daily.enter(f"{TODAY}:same_suit", "wordy", Result(False, moves + 1, 1), DAY)
+    entries = board(api)["entries"]
+    names = ["quick", "slow", "wordy", "hinted", "undid", "restarted", "analysed"]
+    assert [entry["username"] for entry in entries] == names
+    assert [entry["assisted"] for entry in entries] == [False] * 3 + [True] * 4
+    assert (entries[0]["rank"], entries[0]["moves"], entries[0]["time_ms"]) == (1, moves, 10_000)
+
+
+def test_the_leaderboard_is_paged_from_the_top_or_around_me(service, api, player):
+    name = board_name(day_of(service.clock()), "same_suit")
+    for moves in range(1, 21):
+        username = "player_one" if moves == 12 else f"player{moves}"
+        service.store.daily.enter(name, username, Result(False, moves, 0), DAY)
+
+    def ranks(page):
+        return [entry["rank"] for entry in page["entries"]], page["next"]
+
+    assert ranks(board(api, "?limit=3")) == ([1, 2, 3], 3)
+    assert ranks(board(api, "?limit=3&offset=18", "today")) == ([19, 20], None)
+    around = board(player, "?limit=3&around=me")
+    assert (ranks(around), around["me"]["rank"], around["total"]) == (([11, 12, 13], 13), 12, 20)
+    assert board(api, "?rules=pysol")["entries"] == []
+    api.get("/v1/daily/2027-02-30/leaderboard").expect(422, "invalid_field")
+
+
+@pytest.mark.parametrize(("finish", "ranked"), [("01:59:59", 1), ("02:00:00", 0)])
+def test_a_game_begun_before_midnight_ranks_until_its_day_closes(service, player, finish, ranked):
+    service.clock.set("2027-03-10T23:59:00")
+    game, line = start(player), secret_line(service)
+    service.clock.set(f"2027-03-11T{finish}")
+    assert player.upload(game, line)["status"] == "won"
+    assert (board(player)["total"], board(player, day="2027-03-11")["total"]) == (ranked, 0)
+
+
+def test_a_past_day_is_played_unranked(service, player):
+    line = secret_line(service)
+    service.clock.advance(DAY)
+    game = player.upload(start(player, date=TODAY), line)
+    assert (game["status"], game["daily"]["ranked"]) == ("won", False)
+    assert (board(player)["total"], player.stats()["daily"]["won"]) == (0, 0)
+    player.post("/v1/daily/games", {"date": "2020-01-01"}).expect(404, "daily_not_found")
+
+
+def test_a_daily_streak_counts_days_in_a_row(service, player):
+    streaks = []
+    for plays in (True, True, False, True):
+        if plays:
+            player.upload(start(player), secret_line(service))
+        service.clock.advance(DAY)
+        streaks.append(player.stats()["daily"]["current_streak"])
+    assert streaks == [1, 2, 0, 1]
+    assert player.stats()["daily"] == {"played": 3, "won": 3, "current_streak": 1, "best_streak": 2}

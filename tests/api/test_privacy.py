@@ -1,0 +1,84 @@
+"""Goes through every route in the spec, so that a new route cannot be left out."""
+
+import json
+import re
+
+import pytest
+
+from little_forty.api.spec import openapi_document
+from little_forty.rules import CARD_ID, card_name
+from tests.support.client import DRAW, PASSWORD, UNDO
+from tests.support.daily import fix_daily_deals
+
+BODIES = {
+    "playMoves": {"moves": [DRAW, UNDO]},
+    "updateGameSettings": {"autoplay": False},
+    "createSolve": {"deal_number": "1"},
+    "logIn": {"username": "owner", "password": PASSWORD},
+    "changeMyPassword": {"current_password": PASSWORD, "new_password": PASSWORD},
+}
+# These end the caller's login, and answer with no body.
+LAST = ("logOut", "deleteMe")
+
+
+def every_request(game):
+    for template, operations in openapi_document()["paths"].items():
+        subject = game["id"] if template.startswith("/v1/games") else f"{game['id']}.0"
+        path = template.replace("{id}", subject).replace("{date}", "today")
+        for method, operation in operations.items():
+            body = BODIES.get(operation["operationId"], {}) if "requestBody" in operation else None
+            yield operation["operationId"], method.upper(), path, body
+
+
+@pytest.fixture
+def owner(service, solving_api):
+    fix_daily_deals(service)
+    return solving_api.register("owner")
+
+
+def test_nobody_else_can_read_or_change_a_player_s_game(api, owner):
+    game = owner.new_game()
+    for kind in ("hints", "analyses"):
+        asked = owner.post(f"/v1/games/{game['id']}/{kind}?wait=20").body
+        owner.get(f"/v1/{kind}/{asked['id']}").expect(200)
+    game = owner.game(game)
+    for stranger in (api, api.guest(), api.register("stranger")):
+        for name, method, path, body in sorted(every_request(game), key=lambda r: r[0] in LAST):
+            if name == "logIn":
+                continue
+            answer = stranger.request(method, path, body)
+            assert game["id"] not in json.dumps(answer.body), name
+            if game["id"] in path:
+                assert answer.status == 404, name
+    assert owner.game(game) == game
+
+
+@pytest.mark.parametrize("route", ["/v1/games", "/v1/daily/games"])
+def test_no_answer_holds_a_hidden_card(service, owner, route):
+    game = owner.post(route, {}).expect(201)
+    setup = service.backend.shelf.find(game["id"]).record.setup
+    # The one draw among the requests shows the first three.
+    hidden = {CARD_ID[card] for card in setup.deal.cards[43:]}
+    requests = [r for r in every_request(game) if r[0] not in LAST and r[0] != "createGame"]
+    for name, method, path, body in requests * 2:
+        for query in ("?wait=20", "?wait=20&line=true"):
+            answer = owner.request(method, path + query, body)
+            # Other games of the owner's show their own cards.
+            for other in answer.body.get("games", []) if isinstance(answer.body, dict) else []:
+                if other.get("game", other)["id"] != game["id"]:
+                    other.clear()
+            if name == "createDailyGame" and answer.body["id"] != game["id"]:
+                continue
+            text = json.dumps(answer.body) + str(dict(answer.headers))
+            assert not hidden & set(re.findall(r'"(\w{3})"', text)), name
+            assert str(setup.deal.number) not in text, name
+            assert setup.salt not in text, name
+
+
+def test_a_batch_that_fails_does_not_name_the_cards_it_drew(service, api):
+    game = api.new_game(deal_number="1")
+    drawn = service.backend.shelf.find(game["id"]).record.game.position.stock[2]
+    home = {"type": "move", "source": "waste", "target": "foundation"}
+    detail = api.try_moves(game, DRAW, home).expect(422, "foundation_not_ready")["detail"]
+    assert card_name(drawn) not in detail
+    assert card_name(drawn) in api.try_moves(api.play(game, DRAW), home).expect(422)["detail"]

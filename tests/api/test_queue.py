@@ -1,0 +1,114 @@
+import threading
+import time
+
+import pytest
+
+from little_forty.store import claims
+from little_forty.store.queue import Lane
+from little_forty.worker import jobs
+from tests.support.processes import eventually
+
+
+def ask(api, number):
+    return api.post(f"/v1/games/{api.new_game(deal_number=str(number))['id']}/hints?wait=0")
+
+
+def result(api, pending):
+    return api.get(pending.headers["Location"] + "?wait=20").expect(200)
+
+
+def take_and_die(service):
+    store = service.store.claims
+    return eventually(
+        lambda: store.take_abandoned(Lane.HINTS, "dead") or store.take_new(Lane.HINTS, "dead", 0.01)
+    )
+
+
+@pytest.fixture
+def blocked_solves(monkeypatch):
+    """Workers that take a solve stay on it until the test ends or sets the event."""
+    release, search = threading.Event(), jobs._search
+
+    def slow_search(task, seconds):
+        if task.kind == "solve":
+            release.wait(60)
+        return search(task, seconds)
+
+    monkeypatch.setattr(jobs, "_search", slow_search)
+    yield release
+    release.set()
+
+
+def test_a_dead_worker_s_job_is_retaken(service, api, monkeypatch):
+    monkeypatch.setattr(claims, "RETAKE_SECONDS", 0.05)
+    pending = ask(api, 1)
+    take_and_die(service)
+    service.start_worker()
+    assert result(api, pending)["verdict"] == "winnable"
+    assert service.store.claims.backlog(Lane.HINTS).jobs == 0
+
+
+def test_a_job_that_keeps_killing_workers_is_given_up(service, api, monkeypatch):
+    monkeypatch.setattr(claims, "RETAKE_SECONDS", 0.05)
+    pending = ask(api, 1)
+    assert [take_and_die(service).attempt for _ in range(jobs.MAX_ATTEMPTS)] == [1, 2, 3]
+    service.start_worker()
+    assert result(api, pending)["guess"]
+    assert service.store.claims.outcomes() == {"hint abandoned": 1}
+
+
+def test_a_renewed_claim_is_not_retaken(service, api, monkeypatch):
+    monkeypatch.setattr(claims, "RETAKE_SECONDS", 1.0)
+    ask(api, 1)
+    claim = take_and_die(service)
+    time.sleep(1.05)
+    service.store.claims.renew(claim, "dead")
+    assert service.store.claims.take_abandoned(Lane.HINTS, "other") is None
+
+
+def test_a_search_that_fails_still_ends_its_hint(service, solving_api, monkeypatch):
+    monkeypatch.setattr(jobs, "solve", lambda *_, **__: 1 / 0)
+    assert solving_api.hint(solving_api.new_game())["verdict"] == "unknown"
+    assert service.store.claims.outcomes() == {"hint failed": 1}
+
+
+def test_a_full_queue_sheds_load_and_marks_nobody_as_helped(make_service):
+    api = make_service(queue_limit=2).client
+    assert [ask(api, number).status for number in (1, 2, 1)] == [202, 202, 202]
+    game = api.new_game()
+    api.post(f"/v1/games/{game['id']}/hints?wait=0").expect(503, "queue_full")
+    assert not api.game(game)["assisted"]
+
+
+def test_jobs_past_their_deadline_make_room(make_service):
+    api = make_service(queue_limit=1, hint_deadline=0.1).client
+    result(api, ask(api, 1))
+    eventually(lambda: ask(api, 2).status == 202)
+
+
+def test_solves_never_stand_before_a_hint(solving_api, blocked_solves):
+    solves = [solving_api.post("/v1/solves?wait=0", {"deal_number": n}) for n in "123"]
+    assert solving_api.hint(solving_api.new_game(deal_number="4"))["verdict"] == "winnable"
+    assert solving_api.get(solves[0].headers["Location"]).body["status"] == "pending"
+    blocked_solves.set()
+    assert result(solving_api, solves[2])["verdict"] == "winnable"
+
+
+def test_one_client_cannot_fill_the_lane_that_hints_wait_in(make_service):
+    service = make_service(rate_limits=True)
+    statuses = [ask(service.client, number).status for number in range(1, 21)]
+    assert statuses == [202] * 18 + [429] * 2
+    assert service.store.claims.backlog(Lane.HINTS).jobs == 2
+    ask(service.client.but(address="192.0.2.9"), 99).expect(202)
+    assert service.store.claims.backlog(Lane.HINTS).jobs == 3
+
+
+def test_past_the_limit_of_waiters_a_hint_is_pending_at_once(make_service):
+    api = make_service(max_waiters=0, hint_deadline=10).client
+    api.post(f"/v1/games/{api.new_game()['id']}/hints?wait=20").expect(202)
+
+
+def test_a_worker_carries_on_when_redis_has_lost_its_data(service, solving_api):
+    solving_api.hint(solving_api.new_game(deal_number="1"))
+    service.redis.delete(*service.stored_keys())
+    assert solving_api.hint(solving_api.new_game(deal_number="2"))["verdict"] == "winnable"

@@ -1,0 +1,98 @@
+import pytest
+
+from little_forty.rules import format_moves
+from tests.support.client import DRAW, PASSWORD, RESIGN, UNDO
+from tests.support.games import line_by_hand
+
+LONG_KEY = "3f2c9a6e-5b1d-4c7e-9a80-2d4f6b8c0e1a"
+
+
+def test_a_retried_move_gets_its_first_answer_however_far_the_game_has_gone(service):
+    api = service.client
+    game = api.new_game(winnable=True)
+    requests, firsts = [[DRAW], [DRAW, DRAW], [UNDO], [RESIGN]], []
+    for version, moves in enumerate(requests):
+        service.clock.advance(7.3)
+        firsts.append(api.try_moves(game, *moves, version=version, key=f"k{version}"))
+        if version == 0:
+            api.post(f"/v1/games/{game['id']}/hints?wait=0")
+    for version, moves in enumerate(requests):
+        again = api.try_moves(game, *moves, version=version, key=f"k{version}")
+        assert again.expect(200) == firsts[version].body
+        assert again.headers["ETag"] == firsts[version].headers["ETag"]
+    assert api.game(game)["version"] == 4
+
+
+def test_a_retried_upload_gets_its_first_answer(api):
+    path, body = f"/v1/games/{api.new_game(deal_number='1')['id']}/moves", {"version": 0}
+    body["log"] = format_moves(line_by_hand())
+    assert api.post(path, body, key="k").expect(200) == api.post(path, body, key="k").expect(200)
+
+
+def test_the_order_of_a_body_s_members_does_not_matter(api):
+    path = f"/v1/games/{api.new_game()['id']}/moves"
+    first = api.post(path, {"version": 0, "moves": [DRAW]}, key="k").expect(200)
+    assert (
+        api.post(path, data='{ "moves": [{"type":"draw"}], "version": 0 }', key="k").body == first
+    )
+
+
+def test_a_key_with_another_body_is_refused(api):
+    game = api.play(api.new_game(), DRAW, key="k")
+    api.try_moves(game, UNDO, key="k").expect(422, "idempotency_key_reused")
+    assert api.game(game) == game
+    api.post("/v1/games", {}, key="k").expect(201)
+    api.post("/v1/games", {"rules": "pysol"}, key="k").expect(422, "idempotency_key_reused")
+
+
+def test_a_refused_move_leaves_its_key_unused(api):
+    game = api.new_game()
+    api.try_moves(game, UNDO, key="k").expect(422, "nothing_to_undo")
+    assert api.play(game, DRAW, key="k")["version"] == 1
+
+
+@pytest.mark.parametrize("body", [{}, {"winnable": True}, {"position": "1 d d"}])
+def test_a_retried_creation_makes_one_game(api, body):
+    player = api.guest()
+    first = player.post("/v1/games", body, key="k").expect(201)
+    player.play(first, DRAW)
+    assert player.post("/v1/games", body, key="k").expect(201) == first
+    assert len(player.get("/v1/me/games").body["games"]) == 1
+
+
+def test_strangers_who_pick_the_same_short_key_get_their_own_games(api):
+    def made_from(address, key):
+        return api.but(address=address).post("/v1/games", {}, key=key).body["id"]
+
+    assert made_from("192.0.2.1", "1") != made_from("192.0.2.2", "1")
+    assert made_from("192.0.2.1", LONG_KEY) == made_from("192.0.2.2", LONG_KEY)
+
+
+def test_retried_sign_ups_and_logins_get_their_first_answer(api):
+    def twice(client, path, body, key):
+        first = client.post(path, body, key=key).expect(201)
+        assert client.post(path, body, key=key).expect(201) == first
+        return api.but(token=first["token"])
+
+    first, second = ({"username": name, "password": PASSWORD} for name in ("first", "second"))
+    twice(twice(api, "/v1/players", {}, "a"), "/v1/players", first, "b")
+    twice(api, "/v1/players", second, "c")
+    assert twice(api.guest(), "/v1/tokens", second, "d").get("/v1/me").body["username"] == "second"
+
+
+def test_replaying_a_guest_s_creation_does_not_reopen_the_account_it_became(api):
+    guest = api.but(token=api.post("/v1/players", {}, key=LONG_KEY).body["token"])
+    account = guest.register("player_one")
+    change = {"current_password": PASSWORD, "new_password": "another password"}
+    account.request("PUT", "/v1/me/password", change).expect(204)
+    replayed = api.post("/v1/players", {}, key=LONG_KEY).body["token"]
+    api.but(token=replayed).get("/v1/me").expect(401)
+
+
+def test_a_retried_hint_is_for_the_version_first_asked_about(api):
+    game = api.new_game(winnable=True)
+    path = f"/v1/games/{game['id']}/hints"
+    first = api.post(path, {"version": 0}, key="k").expect(200)
+    api.play(game, first["move"])
+    assert api.post(path, {"version": 0}, key="k").expect(200) == first
+    api.post(path, {"version": 0}).expect(409, "version_conflict")

@@ -1,0 +1,84 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from little_forty.errors import Unavailable
+from little_forty.rules import format_moves
+from tests.support.client import DRAW, RESIGN, RESTART
+from tests.support.games import line_by_hand
+
+
+@pytest.fixture
+def player(api):
+    return api.guest()
+
+
+def counts(tally, *names):
+    return tuple(tally[name] for name in ("played", "won", *names))
+
+
+def test_a_game_counts_from_its_first_move_under_its_rule_set(player):
+    game = player.new_game(rules="pysol")
+    player.request("PATCH", f"/v1/games/{game['id']}", {"autoplay": False}).expect(200)
+    assert counts(player.stats()) == (0, 0)
+    player.play(game, DRAW)
+    by_rules = player.stats()["by_rules"]
+    assert (counts(by_rules["pysol"]), counts(by_rules["same_suit"])) == ((1, 0), (0, 0))
+
+
+def test_deals_that_the_client_chose_are_counted_apart(service, player):
+    game = player.new_game(deal_number="1")
+    service.clock.advance(90)
+    game = player.upload(game, format_moves(line_by_hand()))
+    stats = player.stats()
+    assert counts(stats) == (0, 0)
+    records = counts(stats["chosen"], "won_unassisted", "fewest_moves", "best_time_ms")
+    assert records == (1, 1, 1, game["move_count"], 90_000)
+
+
+def test_a_streak_ends_by_resigning_or_by_leaving_a_game(player):
+    endings = {
+        "w": player.win_by_line,
+        "r": lambda game: player.play(game, RESIGN),
+        "l": lambda game: player.play(game, DRAW),
+    }
+    streaks = []
+    for ending in "wwrwlw":
+        endings[ending](player.new_game(winnable=True))
+        streaks.append(player.stats()["current_streak"])
+    assert streaks == [1, 2, 0, 1, 1, 1]
+    assert counts(player.stats(), "best_streak", "won_unassisted") == (6, 4, 2, 0)
+
+
+def test_a_game_counts_once_through_restarts_retries_and_races(player):
+    game = player.play(player.play(player.new_game(winnable=True), DRAW), RESTART)
+    line = player.hint(game, "&line=true")["line"]
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda n: player.try_moves(game, *line, key=f"k{n % 2}"), range(8)))
+    assert sorted(answer.status for answer in answers) == [200] * 4 + [422] * 4
+    assert counts(player.stats()) == (1, 1)
+
+
+def test_racing_games_are_all_counted(player):
+    games = [player.new_game() for _ in range(12)]
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(lambda game: player.play(game, DRAW), games))
+    assert counts(player.stats()) == (12, 0)
+
+
+@pytest.mark.parametrize("write_lands", [False, True])
+def test_a_crash_in_mid_update_counts_the_game_once(service, player, monkeypatch, write_lands):
+    recount = service.store.belongings.recount
+
+    def crash(*arguments):
+        if write_lands:
+            recount(*arguments)
+        raise Unavailable("store_unavailable", "Down.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(service.store.belongings, "recount", crash)
+        player.win_by_line(player.new_game(winnable=True))
+    for seconds in (3, 62):
+        service.clock.advance(seconds)
+        assert counts(player.stats()) == (1, 1)
+    assert service.store.chores.count() == 0

@@ -1,0 +1,67 @@
+import re
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from little_forty.cli import main
+from little_forty.rules import Deal
+from little_forty.settings import DAY, DEFAULT_RATES, Rate, Settings, SettingsError
+
+
+def read(**variables):
+    return Settings.from_environment({f"LITTLE_FORTY_{k}": v for k, v in variables.items()})
+
+
+def test_settings_are_read_as_people_write_them():
+    settings = read(RATE_LIMITS="OFF\r", GAME_TTL="7d", RATE_GAMES="5 / 10", POOL_SIZE="")
+    assert (settings.rate_limits, settings.game_ttl) == (False, 7 * DAY)
+    assert (settings.rates["games"], settings.pool_size) == (Rate(5, 10), Settings.pool_size)
+    origins = read(CORS_ORIGINS="https://a.example/, https://b.example").cors_origins
+    assert origins == ("https://a.example", "https://b.example")
+
+
+def test_the_service_s_own_redis_url_comes_before_the_common_one():
+    common = {"REDIS_URL": "redis://common"}
+    assert Settings.from_environment(common).redis_url == "redis://common"
+    both = common | {"LITTLE_FORTY_REDIS_URL": "redis://own"}
+    assert Settings.from_environment(both).redis_url == "redis://own"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@host:port"),
+        ("GAME_TTL", "0"),
+        ("PAGE", "maybe"),
+        ("RATE_LOGINS", "many"),
+        ("KEY_PREFIX", "{a}"),
+        ("HINT_DEADLINE", "nan"),
+    ],
+)
+def test_a_bad_setting_is_named_and_not_echoed(name, value):
+    with pytest.raises(SettingsError, match=f"LITTLE_FORTY_{name}: ") as error:
+        read(**{name: value})
+    assert "hunter2" not in str(error.value)
+
+
+def test_no_password_is_shown():
+    settings = read(REDIS_URL="rediss://me:hunter2@host:1/2?password=hunter2", SECRET_KEY="hunter2")
+    assert settings.redis_address == "rediss://host:1/2"
+    assert "hunter2" not in repr(settings)
+
+
+def test_the_manual_names_every_setting():
+    docs = Path(__file__).parents[2] / "docs"
+    manual = (docs / "settings.md").read_text() + (docs / "limits.md").read_text()
+    names = [field.name for field in fields(Settings) if field.name != "rates"]
+    names += [f"rate_{rate}" for rate in DEFAULT_RATES]
+    assert {name.upper() for name in names} <= set(re.findall(r"`([A-Z_]+)`", manual))
+
+
+def test_deal_prints_the_cards_or_says_what_is_wrong():
+    assert CliRunner().invoke(main, ["deal", "7"]).output.split() == Deal.numbered(7).faces
+    refused = CliRunner().invoke(main, ["deal", "seven"])
+    assert (refused.exit_code, "not a deal number" in refused.output) == (2, True)
