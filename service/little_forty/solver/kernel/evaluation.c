@@ -92,6 +92,6 @@ int32_t evaluate(const Game *game, const Position *position, int steps, int turn
            WEIGHT(wanted_on_top) * count_bits(wanted & tops) +
            WEIGHT(wanted_in_sequence) * count_bits(wanted & in_sequences) +
            WEIGHT(wanted_in_piles) * count_bits(wanted & in_piles) +
-           WEIGHT(home_lead) * lead / SQUARE_SCALE + WEIGHT(home_twin_gap) * twin_gap / WASTE_SCALE +
-           WEIGHT(home_lowest) * lowest;
+           WEIGHT(home_lead) * lead / SQUARE_SCALE +
+           WEIGHT(home_twin_gap) * twin_gap / WASTE_SCALE + WEIGHT(home_lowest) * lowest;
 }

@@ -106,7 +106,8 @@ static PyObject *spell_steps(const Game *game) {
         int turns = steps[index].stop.turns;
         spell_turns(&game->start, turns, moves);
         moves[turns] = steps[index].move;
-        PyObject *bytes = PyBytes_FromStringAndSize((const char *)moves, (turns + 1) * sizeof(Move));
+        PyObject *bytes =
+            PyBytes_FromStringAndSize((const char *)moves, (turns + 1) * sizeof(Move));
         if (!bytes || PyList_SetItem(spelled, index, bytes) < 0) Py_CLEAR(spelled);
     }
     PyMem_Free(steps);

@@ -32,7 +32,7 @@ static Census census_of(const Game *game, const Position *outline) {
     return census;
 }
 
-/* Whether a loose card or a pile's top card can, in some arrangement, move with all that is on it. */
+/* Whether a loose or top card can, in some arrangement, move with all that is on it. */
 static bool can_lift(const Game *game, const Census *census, Card card) {
     if (!game->layout->runs_need_one_suit) return true;
     for (; !census->has_room[rank_of(card)]; card -= SUITS)

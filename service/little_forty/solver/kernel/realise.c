@@ -87,14 +87,16 @@ static bool follow(Player *player, NodeId id) {
     spell_turns(before, node->move_turns, turns);
     for (int index = 0; index < node->move_turns; index++)
         if (!play(player, turns[index].source, turns[index].target, 1)) return false;
-    if (move.target == FOUNDATION)
-        return move.source == WASTE ? play(player, WASTE, FOUNDATION, 1)
-                                    : uncover_and_send_home(player, before, move.source,
-                                                            card_sent_home(before, &node->position));
+    if (move.target == FOUNDATION) {
+        if (move.source == WASTE) return play(player, WASTE, FOUNDATION, 1);
+        Card card = card_sent_home(before, &node->position);
+        return uncover_and_send_home(player, before, move.source, card);
+    }
 
     const Game *game = player->game;
-    Card top = move.source == WASTE ? game->layout->talon[current_stop(game, &player->position).slot]
-                                    : pile_at(game, before->piles[move.source])->top;
+    Card top = move.source == WASTE
+                   ? game->layout->talon[current_stop(game, &player->position).slot]
+                   : pile_at(game, before->piles[move.source])->top;
     int parent_rank = rank_of(top) + move.count;
     if (!make_room_at(player, parent_rank)) return false;
     int count = move.source == WASTE ? 1 : pile_of(player, move.source)->run;

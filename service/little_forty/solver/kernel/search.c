@@ -87,8 +87,9 @@ Outcome search_best_first(Search *search, uint64_t until, Line *line) {
                 if (is_outline) return realise_win(game, table, id, line) ? WON : WON_IN_OUTLINE;
                 return line_trace(line, table, id) ? WON : ABANDONED;
             }
-            int32_t cost = evaluate(game, &child->position, child->steps, child->turns);
-            heap_push(&search->open, heap_entry(cost + crowding_cost(search, &child->position), id));
+            int32_t cost = evaluate(game, &child->position, child->steps, child->turns) +
+                           crowding_cost(search, &child->position);
+            heap_push(&search->open, heap_entry(cost, id));
         }
     }
     return EXHAUSTED;
