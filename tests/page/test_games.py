@@ -82,6 +82,15 @@ def test_log_in_and_follow_hints_to_win_the_daily_deal(tab, site):
     tab.submit_login("Log in", "daily_winner")
     with tab.dealing():
         tab.press("Play today’s deal")
+    tab.press("Hint")
+    tab.press("Cancel")
+    with tab.moving():
+        tab.draw()
+    assert not tab.game["assisted"]
+    with tab.moving():
+        tab.press("Undo")
+        tab.press("Take help")
+
     hint, play_it = tab.page.locator("#hint"), tab.page.locator("[data-tone='hint'] button")
     while hint.is_enabled():
         with tab.moving():

@@ -27,7 +27,9 @@ export function connect(baseUrl: string) {
       const request = { params: { path: { id }, query }, body: { version } };
       let hint = answerOf(await api.POST("/v1/games/{id}/hints", request));
       while (hint.status === "pending") {
-        hint = answerOf(await api.GET("/v1/hints/{id}", { params: { path: { id: hint.id }, query } }));
+        hint = answerOf(
+          await api.GET("/v1/hints/{id}", { params: { path: { id: hint.id }, query } }),
+        );
       }
       return hint;
     },
@@ -36,5 +38,7 @@ export function connect(baseUrl: string) {
 
 function answerOf<T>(result: { data?: T; error?: Schemas["Problem"]; response: Response }): T {
   if (result.data !== undefined) return result.data;
-  throw new Error(`${result.response.status}: ${result.error?.detail ?? result.response.statusText}`);
+  throw new Error(
+    `${result.response.status}: ${result.error?.detail ?? result.response.statusText}`,
+  );
 }

@@ -48,10 +48,12 @@ async function report(problem) {
   } else if (problem.code === "invalid_token") {
     closeDialog();
     await start();
-    if (player.guest) say("Your login has ended, so you are playing as a guest.", { tone: "warning" });
+    if (player.guest)
+      say("Your login has ended, so you are playing as a guest.", { tone: "warning" });
   } else if (problem.code === "version_conflict") {
     await refresh();
-    if (game.status === "playing") say("This game was played on elsewhere. Here it is as it stands.");
+    if (game.status === "playing")
+      say("This game was played on elsewhere. Here it is as it stands.");
   } else if (!sayInDialog(problem.message)) {
     say(problem.message, { tone: "warning" });
   }

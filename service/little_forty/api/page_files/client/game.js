@@ -15,6 +15,8 @@ export function watchGame(watcher) {
 
 export const isOver = () => game.status === "won" || game.status === "resigned";
 
+export const caughtUp = () => queue;
+
 export const deal = (wish = {}) => open("POST", "games", wish);
 export const dealDaily = (wish) => open("POST", "daily/games", wish);
 export const resume = (id) => open("GET", `games/${id}`);

@@ -12,8 +12,11 @@ export function watchPlayer(watcher) {
 
 /** Takes up the saved token, or makes a guest if there is none that works. */
 export async function identify() {
-  const known = load("token") && (await request("GET", "me").catch(nullIf("invalid_token")));
+  const token = load("token");
+  const known = token && (await request("GET", "me").catch(nullIf("invalid_token")));
   if (known) return adopt(known);
+  // Another tab has logged in meanwhile.
+  if (load("token") !== token) return identify();
   save("token", "");
   enter(await request("POST", "players", {}));
   await saveSettings({ winnable: true });

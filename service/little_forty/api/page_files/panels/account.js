@@ -1,7 +1,15 @@
 // Logging in and out, registering, and looking after an account.
 
 import { refresh } from "../client/game.js";
-import { changePassword, deleteAccount, logIn, logOut, player, register, watchPlayer } from "../client/player.js";
+import {
+  changePassword,
+  deleteAccount,
+  logIn,
+  logOut,
+  player,
+  register,
+  watchPlayer,
+} from "../client/player.js";
 import { find, onClick } from "../dom.js";
 import { closeDialog, isConfirmed, onSubmit, openDialog } from "./dialogs.js";
 import { say } from "./messages.js";
@@ -29,7 +37,8 @@ export function setUpAccount() {
   onClick("#log-out", () => leaveBy(logOut));
   onClick("#delete-account", async () => {
     const consequence = "Your games, statistics and leaderboard entries go with it, for good.";
-    if (await isConfirmed("Delete your account?", consequence, "Delete")) await leaveBy(deleteAccount);
+    if (await isConfirmed("Delete your account?", consequence, "Delete"))
+      await leaveBy(deleteAccount);
   });
 }
 

@@ -20,7 +20,9 @@ export function setUpDaily() {
   onClick("#open-daily", openDaily);
   onClick("#earlier-day", () => stepDays(-1));
   onClick("#later-day", () => stepDays(1));
-  find("#daily-rules").addEventListener("change", ({ target }) => show({ ...chosen, rules: target.value }));
+  find("#daily-rules").addEventListener("change", ({ target }) =>
+    show({ ...chosen, rules: target.value }),
+  );
   onClick("#play-daily", () => (player.guest ? openLogin(() => openDaily(chosen)) : playChosen()));
 }
 
@@ -44,11 +46,17 @@ function stepDays(days) {
 
 async function show(choice) {
   const { date, rules } = (chosen = choice);
-  const [day, board] = await Promise.all([request("GET", `daily/${date}`), readLeaderboard(date, rules)]);
+  const [day, board] = await Promise.all([
+    request("GET", `daily/${date}`),
+    readLeaderboard(date, rules),
+  ]);
   if (chosen !== choice) return;
   const deal = day.deals.find((each) => each.rules === rules);
   const isToday = date === today;
-  find("#daily-date").textContent = new Date(date).toLocaleDateString("en", { dateStyle: "full", timeZone: "UTC" });
+  find("#daily-date").textContent = new Date(date).toLocaleDateString("en", {
+    dateStyle: "full",
+    timeZone: "UTC",
+  });
   find("#daily-rules").value = rules;
   find("#daily-about").textContent = isToday ? aboutToday(day, deal) : aboutPastDay(deal);
   find("#later-day").disabled = isToday;
@@ -66,7 +74,9 @@ function aboutToday(day, { grade }) {
 }
 
 function aboutPastDay({ ready }) {
-  return ready ? "This day is over, but you can play its deal unranked." : "There was no deal on this day.";
+  return ready
+    ? "This day is over, but you can play its deal unranked."
+    : "There was no deal on this day.";
 }
 
 function invitation(isToday, deal, board) {

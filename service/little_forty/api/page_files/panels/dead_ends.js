@@ -4,6 +4,7 @@ import { game, play } from "../client/game.js";
 import { askForAnalysis } from "../client/searches.js";
 import { movedBy } from "../table/places.js";
 import { cardName, counted, placeName } from "../words.js";
+import { acceptsHelp } from "./assistance.js";
 import { say } from "./messages.js";
 import { openNewDeal } from "./new_deal.js";
 
@@ -13,6 +14,7 @@ export function sayDeadEnd(text) {
 }
 
 async function goBack() {
+  if (!(await acceptsHelp())) return;
   const { id, version, move_count: moveCount } = game;
   const isUnchanged = () => game.id === id && game.version === version;
   say("Looking for where the game was lost…");
@@ -25,7 +27,9 @@ async function goBack() {
   await play(() => (isUnchanged() ? [analysis.rewind] : []));
   if (game.move_count !== analysis.last_winnable_move_count) return;
   const blame = analysis.losing_move ? ` It was lost by ${describe(analysis.losing_move)}.` : "";
-  say(`Back ${counted(moveCount - game.move_count, "move")}: you can win from here.${blame}`, { tone: "hint" });
+  say(`Back ${counted(moveCount - game.move_count, "move")}: you can win from here.${blame}`, {
+    tone: "hint",
+  });
 }
 
 function describe(move) {

@@ -7,9 +7,14 @@ export function prepareDialogs() {
     const heading = dialog.querySelector("h2");
     heading.id = `${dialog.id}-title`;
     dialog.setAttribute("aria-labelledby", heading.id);
-    heading.after(button(icon("close"), () => dialog.close(), { class: "close", "aria-label": "Close" }));
+    heading.after(
+      button(icon("close"), () => dialog.close(), { class: "close", "aria-label": "Close" }),
+    );
     dialog.append(element("p", { class: "refusal", role: "alert" }));
-    dialog.addEventListener("pointerdown", (event) => isOnBackdrop(dialog, event) && dialog.close());
+    dialog.addEventListener(
+      "pointerdown",
+      (event) => isOnBackdrop(dialog, event) && dialog.close(),
+    );
   }
 }
 

@@ -1,10 +1,11 @@
 // Asks for a hint and shows it on the cards.
 
-import { game, play } from "../client/game.js";
+import { caughtUp, game, isOver, play } from "../client/game.js";
 import { askForHint } from "../client/searches.js";
 import { markCards, markPlaces } from "../table/marks.js";
 import { movedBy, placesFor } from "../table/places.js";
 import { cardName, placeName } from "../words.js";
+import { acceptsHelp } from "./assistance.js";
 import { sayDeadEnd } from "./dead_ends.js";
 import { say } from "./messages.js";
 
@@ -19,8 +20,8 @@ export const hintedMove = () => (isCurrent(shown) ? shown.move : null);
 export async function hint() {
   if (hintedMove()) return playHint();
   // A move may be on its way, and the hint is wanted for what it leaves.
-  await play(() => []);
-  if (askedAbout === game || !["playing", "stuck"].includes(game.status)) return;
+  await caughtUp();
+  if (isOver() || !(await acceptsHelp()) || askedAbout === game) return;
   const about = (askedAbout = game);
   say("Looking for a way to win…");
   try {
@@ -49,7 +50,8 @@ function show(answer) {
     const cards = movedBy(game, move);
     markCards("hinted", cards);
     markPlaces("hinted-place", placesFor(move.target, cards[0]));
-    if (reason.code !== "to_foundation") advice = `${cardName(cards[0])} to ${placeName(move.target)}. ${advice}`;
+    if (reason.code !== "to_foundation")
+      advice = `${cardName(cards[0])} to ${placeName(move.target)}. ${advice}`;
   } else {
     markPlaces("hinted-place", ["stock"]);
   }

@@ -12,12 +12,16 @@ export function setUpLeaderboard() {
   onClick("#more-winners", async () => {
     const before = shown;
     const page = await readLeaderboard(before.date, before.rules, before.next);
-    if (shown === before) showLeaderboard({ ...page, entries: [...before.entries, ...page.entries] });
+    if (shown === before)
+      showLeaderboard({ ...page, entries: [...before.entries, ...page.entries] });
   });
 }
 
 export function readLeaderboard(date, rules, offset = 0) {
-  return request("GET", `daily/${date}/leaderboard?${new URLSearchParams({ rules, offset, limit: PAGE_SIZE })}`);
+  return request(
+    "GET",
+    `daily/${date}/leaderboard?${new URLSearchParams({ rules, offset, limit: PAGE_SIZE })}`,
+  );
 }
 
 export function showLeaderboard(board) {

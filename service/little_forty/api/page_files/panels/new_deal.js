@@ -42,5 +42,11 @@ export function dealAnother() {
 
 function choice({ name, description }) {
   const radio = element("input", { type: "radio", name: "rules", value: name });
-  return element("label", { class: "option" }, radio, rulesName(name), element("small", {}, description));
+  return element(
+    "label",
+    { class: "option" },
+    radio,
+    rulesName(name),
+    element("small", {}, description),
+  );
 }

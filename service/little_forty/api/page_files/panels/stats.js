@@ -34,7 +34,10 @@ function row(name, { played, won, fewest_moves: moves, best_time_ms: time }) {
 }
 
 function unfinished(listed) {
-  const when = new Date(listed.updated_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(listed.updated_at).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const details = element("small", {}, `${counted(listed.move_count, "move")} · ${when}`);
   const resumeIt = button("Resume", () => resume(listed.id).then(closeDialog));
   return element("li", {}, element("span", {}, dealFacts(listed), details), resumeIt);

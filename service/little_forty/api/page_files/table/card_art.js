@@ -4,7 +4,11 @@ import { element, shape } from "../dom.js";
 import { cardName } from "../words.js";
 
 // The centres of the pips, in a picture 80 wide and 90 high.
-const sides = (...rows) => rows.flatMap((y) => [[18, y], [62, y]]);
+const sides = (...rows) =>
+  rows.flatMap((y) => [
+    [18, y],
+    [62, y],
+  ]);
 const middle = (...rows) => rows.map((y) => [40, y]);
 const PIPS = {
   2: middle(20, 70),
@@ -27,9 +31,19 @@ export function drawCard(card) {
   const label = element("span", {}, rank === "T" ? "10" : rank);
   return element(
     "div",
-    { class: "card", role: "button", "aria-label": cardName(card), "data-card": card, "data-suit": suit },
+    {
+      class: "card",
+      role: "button",
+      "aria-label": cardName(card),
+      "data-card": card,
+      "data-suit": suit,
+    },
     element("div", { class: "index", "aria-hidden": true }, label, suitMark(suit)),
-    shape("svg", { class: "picture", viewBox: "0 0 80 90", "aria-hidden": true }, ...picture(rank, suit)),
+    shape(
+      "svg",
+      { class: "picture", viewBox: "0 0 80 90", "aria-hidden": true },
+      ...picture(rank, suit),
+    ),
   );
 }
 

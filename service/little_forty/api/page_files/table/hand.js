@@ -12,7 +12,8 @@ import { cardElement, spotsIn } from "./view.js";
 // The spot of the card that has been picked up and waits for a second click.
 let held = null;
 
-export const canLift = ({ place, card }) => Boolean(card) && !FOUNDATIONS.includes(place) && !isOver();
+export const canLift = ({ place, card }) =>
+  Boolean(card) && !FOUNDATIONS.includes(place) && !isOver();
 
 /** The places that the card may go to, with the cards on top of it. */
 export function destinations(spot) {
@@ -26,7 +27,9 @@ export function click(spot) {
     // A hinted card goes where the hint says, which may not be where a click would take it.
     const [move] = movesOf(spot, [hintedMove(), ...game.clicks]);
     if (!move) refuse(spot);
-    return move ? [{ type: "move", source: move.source, target: move.target, count: move.count }] : [];
+    return move
+      ? [{ type: "move", source: move.source, target: move.target, count: move.count }]
+      : [];
   });
 }
 

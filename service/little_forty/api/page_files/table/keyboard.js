@@ -37,7 +37,10 @@ const ON_THE_TABLE = {
 };
 
 export function listenToKeyboard() {
-  table.addEventListener("focusin", ({ target }) => (isSteering = target.matches(":focus-visible")));
+  table.addEventListener(
+    "focusin",
+    ({ target }) => (isSteering = target.matches(":focus-visible")),
+  );
   addEventListener("pointerdown", () => (isSteering = false));
   addEventListener("keydown", (event) => {
     if (table.inert || event.altKey || find("dialog[open]")) return;

@@ -7,7 +7,10 @@ export function markCards(kind, cards) {
 }
 
 export function markPlaces(kind, places) {
-  mark(kind, places.map((place) => spotsIn(place).at(-1)));
+  mark(
+    kind,
+    places.map((place) => spotsIn(place).at(-1)),
+  );
 }
 
 function mark(kind, nodes) {

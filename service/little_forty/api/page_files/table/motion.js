@@ -15,7 +15,10 @@ export function flyFrom(card, from, { delay = 0, turnsOver = false } = {}) {
   const start = `${shift} scale(${turnsOver ? 0 : scale}, ${scale})`;
   const aloft = { zIndex: 2, visibility: "visible" };
   return card.animate(
-    [{ transform: start, ...aloft }, { transform: "none", ...aloft }],
+    [
+      { transform: start, ...aloft },
+      { transform: "none", ...aloft },
+    ],
     { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" },
   );
 }

@@ -72,7 +72,9 @@ async function release({ type }) {
 /** The place that the card covers most of. One that takes it wins, however slight the overlap. */
 function landing(spot, box) {
   const covered = (place) => overlap(box, placeElement(place).getBoundingClientRect());
-  const touched = [...PILES, ...FOUNDATIONS].filter(covered).sort((a, b) => covered(b) - covered(a));
+  const touched = [...PILES, ...FOUNDATIONS]
+    .filter(covered)
+    .sort((a, b) => covered(b) - covered(a));
   if (touched[0] === spot.place) return null;
   const targets = destinations(spot).map(targetFor);
   return touched.find((place) => targets.includes(targetFor(place))) ?? touched[0];

@@ -63,7 +63,11 @@ export async function showGame(game, { previous, events }) {
 const slotOf = (place) => placeElement(place).firstElementChild;
 
 function addPlace(area, place, label, ...marks) {
-  const slot = element("div", { class: "slot", role: "button", "aria-label": `${label}, empty` }, ...marks);
+  const slot = element(
+    "div",
+    { class: "slot", role: "button", "aria-label": `${label}, empty` },
+    ...marks,
+  );
   const attributes = { class: "place", role: "group", "aria-label": label, "data-place": place };
   placeElements.set(place, element("div", attributes, slot));
   return find(area).appendChild(placeElement(place));
@@ -75,14 +79,20 @@ function showStock({ stock_count: count, redeals_left: redeals, legal_moves: mov
   slot.dataset.state = count ? "cards" : canRedeal ? "redeal" : "spent";
   stockCount.textContent = count;
   passesLeft.textContent = redeals ? `${counted(redeals, "redeal")} left` : "Last pass";
-  const action = count ? `Draw, ${counted(count, "card")} in the stock` : canRedeal ? "Redeal" : "Stock, empty";
+  const action = count
+    ? `Draw, ${counted(count, "card")} in the stock`
+    : canRedeal
+      ? "Redeal"
+      : "Stock, empty";
   slot.setAttribute("aria-label", `${action}. ${passesLeft.textContent}`);
 }
 
 /** Measures the cards that change place, moves them, then flies each from where it was. */
 function arrange(layout) {
   const stockBox = slotOf("stock").getBoundingClientRect();
-  const placeOf = new Map([...layout].flatMap(([place, cards]) => cards.map((card) => [card, place])));
+  const placeOf = new Map(
+    [...layout].flatMap(([place, cards]) => cards.map((card) => [card, place])),
+  );
   const origins = new Map();
   for (const [card, node] of cardElements) {
     if (node.parentNode !== placeElement(placeOf.get(card))) {
@@ -98,7 +108,9 @@ function arrange(layout) {
 
   for (const [card, from] of origins) if (placeOf.has(card)) flyFrom(cardElement(card), from);
   const gap = Math.min(50, 450 / fresh.length);
-  fresh.forEach((card, index) => flyFrom(cardElement(card), stockBox, { delay: index * gap, turnsOver: true }));
+  fresh.forEach((card, index) =>
+    flyFrom(cardElement(card), stockBox, { delay: index * gap, turnsOver: true }),
+  );
 }
 
 function fill(place, cards) {

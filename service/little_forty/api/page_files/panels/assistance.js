@@ -1,0 +1,15 @@
+// Help costs a daily attempt its place among the unassisted, so a slip of the finger must not.
+
+import { game } from "../client/game.js";
+import { isConfirmed } from "./dialogs.js";
+
+// A hint makes no new version, so the game in hand learns that it is assisted only at the next move.
+let acceptedFor = null;
+
+export async function acceptsHelp() {
+  if (!game.daily?.ranked || game.assisted || acceptedFor === game.id) return true;
+  const consequence = "Your win will rank below every win made without hints, undo or restart.";
+  const accepts = await isConfirmed("Take help on the daily deal?", consequence, "Take help");
+  if (accepts) acceptedFor = game.id;
+  return accepts;
+}
