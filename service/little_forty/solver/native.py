@@ -29,7 +29,7 @@ else:
     HAS_KERNEL = True
 
 BASE_BYTES = 8 * 2**20
-BYTES_PER_POSITION = 64
+BYTES_PER_POSITION = 52
 MAX_BYTES = 512 * 2**20
 WEIGHTS_FILE = files("little_forty.solver") / "weights.json"
 PHASES = ("finding", "persisting", "shortening")
