@@ -1,10 +1,18 @@
 """Logs as one JSON object a line, on standard error."""
 
 import logging
+import re
 import sys
+from contextvars import ContextVar
 from datetime import UTC, datetime
 
 import orjson
+
+# The request that this thread is answering, which every line logged meanwhile names.
+REQUEST_ID: ContextVar[str] = ContextVar("request_id", default="")
+
+# An id is all it takes to play a game, and gunicorn and redis-py quote paths and keys in errors.
+_GAME_ID = re.compile(r"(/games/|/hints/|/analyses/|\{g:)[\w-]{22}")
 
 
 class JsonFormatter(logging.Formatter):
@@ -15,12 +23,18 @@ class JsonFormatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": record.getMessage().encode(errors="replace").decode(),
+            "message": _fit_to_log(record.getMessage()),
             **getattr(record, "fields", {}),
         }
+        if request_id := REQUEST_ID.get():
+            line["request_id"] = request_id
         if record.exc_info:
-            line["error"] = self.formatException(record.exc_info).encode(errors="replace").decode()
+            line["error"] = _fit_to_log(self.formatException(record.exc_info))
         return orjson.dumps(line, option=orjson.OPT_UTC_Z).decode()
+
+
+def _fit_to_log(text: str) -> str:
+    return _GAME_ID.sub(lambda match: f"{match[1]}<id>", text).encode(errors="replace").decode()
 
 
 def log_as_json() -> None:

@@ -30,8 +30,8 @@ def warn_of_store_faults(settings: Settings) -> None:
             log.warning(fault)
     except Unavailable:
         log.warning(
-            "Redis at %s does not answer; requests get 503 until it does. Check %sREDIS_URL, or "
-            "run `little-forty serve`, which brings its own store.",
+            "Redis at %s does not answer; requests get 503 until it does. Check the address and "
+            "password in %sREDIS_URL, or run `little-forty serve`, which brings its own store.",
             settings.redis_address,
             PREFIX,
         )

@@ -47,10 +47,13 @@ def clean_environment(**settings):
 
 
 class RedisServer:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, config=None, password=None):
         self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-        self.command = [require("redis-server"), "--port", str(self.port), "--bind", "127.0.0.1"]
+        self.url = f"redis://{f':{password}@' if password else ''}127.0.0.1:{self.port}/0"
+        # A copy, since Sentinel makes a server rewrite its file.
+        self.command = [require("redis-server"), *([shutil.copy(config, folder)] if config else [])]
+        self.command += ["--port", str(self.port), "--bind", "127.0.0.1"]
+        self.command += ["--requirepass", password] if password else []
         self.command += ["--dir", str(folder), "--save", "", "--logfile", "redis.log", *options]
         self.client = redis.Redis.from_url(self.url, protocol=2)
         self.start()

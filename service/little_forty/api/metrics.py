@@ -69,6 +69,11 @@ class _StoreCollector(Collector):
         yield GaugeMetricFamily(
             "little_forty_chores", "Updates that are not finished yet.", self._store.chores.count()
         )
+        yield GaugeMetricFamily(
+            "little_forty_store_memory_ratio",
+            "The share of maxmemory that the fullest Redis uses; 0 with no limit.",
+            self._store.memory_ratio(),
+        )
         depth = GaugeMetricFamily("little_forty_queue_depth", "Unfinished jobs.", labels=["lane"])
         age = GaugeMetricFamily(
             "little_forty_queue_age_seconds", "The oldest unfinished job's age.", labels=["lane"]

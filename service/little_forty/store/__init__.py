@@ -55,6 +55,9 @@ class Store:
     def configuration_faults(self) -> list[str]:
         return health.configuration_faults(self._database)
 
+    def memory_ratio(self) -> float:
+        return health.memory_ratio(self._database)
+
     def close(self) -> None:
         self.wakeups.close()
         self._database.close()

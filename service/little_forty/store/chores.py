@@ -11,6 +11,8 @@ from little_forty.store.database import Database, Script
 _DUE_SECONDS = 2
 # It may only have been slow, and still be about to write, so a chore is done again after this.
 _SETTLED_SECONDS = 60
+# A chore that was taken up and not finished is offered again after this.
+_LEASE_SECONDS = 5
 
 _LEASE = Script("""
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
@@ -41,13 +43,17 @@ class ChoreStore:
 
     def lease(self, now: float, limit: int) -> list[Chore]:
         """Chores that are due. They come due again unless `finish` takes them off."""
-        again = int(now) + _SETTLED_SECONDS + 1
+        again = int(now) + _LEASE_SECONDS
         due = self._database.run(_LEASE, [self._key], str(now), again, limit)
         return [Chore(*chore.decode().split()) for chore in due]
 
     def finish(self, chore: Chore, now: float) -> None:
-        if now - int(chore.noted_at) >= _SETTLED_SECONDS:
+        settled_at = int(chore.noted_at) + _SETTLED_SECONDS
+        if now >= settled_at:
             self._remove(chore)
+        else:
+            with self._database.commands() as redis:
+                redis.zadd(self._key, {" ".join(chore): settled_at}, xx=True)
 
     def count(self) -> int:
         with self._database.commands() as redis:

@@ -1,7 +1,10 @@
 """Opens the Redis client that the settings ask for: one server, a cluster, or through Sentinel."""
 
+from copy import copy
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
+import hiredis
 import redis
 from redis.backoff import NoBackoff
 from redis.connection import parse_url
@@ -16,7 +19,8 @@ def open_client(settings: Settings) -> Any:
     url = settings.redis_url or DEFAULT_REDIS_URL
     options = _options(settings)
     if settings.redis_cluster:
-        return redis.RedisCluster.from_url(url, **options)
+        # The URL's host is kept to start again from, in case every node moves.
+        return redis.RedisCluster.from_url(url, dynamic_startup_nodes=False, **options)
     if settings.redis_sentinels:
         return _through_sentinels(url, settings)
     return redis.Redis.from_url(url, **options)
@@ -29,9 +33,17 @@ def open_memory_client() -> Any:
     return fakeredis.FakeRedis(server=fakeredis.FakeServer(), protocol=2, max_connections=10_000)
 
 
+class _Packer:
+    """redis-py's own converts each argument in Python first, which hiredis has no need of."""
+
+    def pack(self, command: str, *arguments: Any) -> list[bytes]:
+        return [hiredis.pack_command((*command.split(), *arguments))]
+
+
 def _options(settings: Settings) -> dict[str, Any]:
     return {
         "protocol": 2,
+        "command_packer": _Packer(),
         "socket_timeout": settings.redis_timeout,
         "socket_connect_timeout": settings.redis_timeout,
         # A write that timed out may have applied, so only the client, with its key, may retry.
@@ -41,15 +53,28 @@ def _options(settings: Settings) -> dict[str, Any]:
     }
 
 
+class _Sentinels(redis.Sentinel):
+    def discover_master(self, service_name: str) -> Any:
+        # redis-py moves the sentinel that answered to the front of its list. Two threads that do
+        # so at once drop another sentinel from it for good, so each works on a copy.
+        own = copy(self)
+        own.sentinels = list(self.sentinels)
+        address = redis.Sentinel.discover_master(own, service_name)
+        self.sentinels = own.sentinels
+        return address
+
+
 def _through_sentinels(url: str, settings: Settings) -> Any:
     """The URL's host is the name that the sentinels know the primary by."""
-    sentinels: Any = redis.Sentinel([])
+    sentinels: Any = _Sentinels([])
     sentinels.sentinels = [
         redis.Redis.from_url(each, port=_SENTINEL_PORT, **_options(settings))
         for each in settings.redis_sentinels
     ]
     primary = parse_url(url)  # type: ignore[no-untyped-call]
-    name = primary.pop("host")
+    # Not the parsed host, which is in lower case.
+    name = unquote(urlsplit(url).netloc.rpartition("@")[2].partition(":")[0])
+    primary.pop("host", None)
     primary.pop("port", None)
     if primary.pop("connection_class", None):
         primary["ssl"] = True

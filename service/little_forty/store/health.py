@@ -5,6 +5,7 @@ from typing import Any
 from redis import RedisCluster
 from redis.exceptions import ResponseError
 
+from little_forty.settings import PREFIX
 from little_forty.store.database import Database
 
 _OLDEST_VERSION = (6, 2)
@@ -18,14 +19,29 @@ def ping(database: Database) -> None:
 def configuration_faults(database: Database) -> list[str]:
     """Each fault with its remedy. It reads INFO, since hosted services often disable CONFIG."""
     with database.commands() as redis:
-        servers = [redis]
-        if isinstance(redis, RedisCluster):
-            servers = [node.redis_connection for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
-        try:
-            faults = [fault for server in servers for fault in _faults(server.info())]
-        except ResponseError:
-            return []
+        infos = _infos(redis, "default")
+    faults = [fault for info in infos for fault in _faults(info)]
+    if not isinstance(redis, RedisCluster) and any(info.get("cluster_enabled") for info in infos):
+        faults.append(f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on.")
     return list(dict.fromkeys(faults))
+
+
+def memory_ratio(database: Database) -> float:
+    """How much of its `maxmemory` the fullest server uses; 0 if none has a limit."""
+    with database.commands() as redis:
+        limited = [info for info in _infos(redis, "memory") if info.get("maxmemory")]
+    return max((float(info["used_memory"] / info["maxmemory"]) for info in limited), default=0.0)
+
+
+def _infos(redis: Any, section: str) -> list[dict[str, Any]]:
+    """One for each primary, or none where INFO is not allowed."""
+    servers = [redis]
+    if isinstance(redis, RedisCluster):
+        servers = [redis.get_redis_connection(node) for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
+    try:
+        return [server.info(section) for server in servers]
+    except ResponseError:
+        return []
 
 
 def _faults(info: dict[str, Any]) -> list[str]:
@@ -41,5 +57,10 @@ def _faults(info: dict[str, Any]) -> list[str]:
     if not info.get("aof_enabled", 1):
         faults.append(
             "Redis keeps no append-only file, so a crash loses recent games. Set `appendonly yes`."
+        )
+    if info.get("role") == "slave":
+        faults.append(
+            f"Redis is a replica, which takes no writes. Point {PREFIX}REDIS_URL at the primary, "
+            f"or set {PREFIX}REDIS_SENTINELS."
         )
     return faults
