@@ -1,0 +1,88 @@
+"""What nginx answers by itself."""
+
+import socket
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from little_forty.api.reading import MAX_BODY_BYTES
+from tests.deploy.nginx import Nginx
+from tests.support.client import Client, over_http
+from tests.support.processes import PATIENCE, free_port
+
+GAME_ID = "A" * 22
+
+
+@pytest.fixture
+def start_nginx(tmp_path, cleanup):
+    def start(api_url=None, changes=None):
+        api_urls = [api_url or f"http://127.0.0.1:{free_port()}"]
+        return cleanup.enter_context(closing(Nginx(tmp_path, api_urls, changes)))
+
+    return start
+
+
+def from_another_address(nginx):
+    """A client whose requests come from its `address`, which is on loopback too."""
+
+    def send(method, path, data, headers, address):
+        with closing(HTTPConnection("127.0.0.1", nginx.port, PATIENCE, (address, 0))) as connection:
+            connection.request(method, path, data, headers)
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+
+    return Client(send, address="127.0.0.2")
+
+
+def check_problem(answer, status, code):
+    assert answer.expect(status, code)["status"] == status
+    assert answer.headers["Access-Control-Allow-Origin"] == "*"
+    assert "Retry-After" in answer.headers["Access-Control-Expose-Headers"]
+    assert answer.headers.get("Retry-After") == ("1" if status in (429, 503) else None)
+
+
+def test_with_no_api_the_answer_is_a_503_that_is_logged_without_the_id(start_nginx):
+    nginx = start_nginx()
+    answer = over_http(nginx.url).post(f"/v1/games/{GAME_ID}/moves", headers={"X-Request-Id": "a1"})
+    check_problem(answer, 503, "api_unavailable")
+    line = nginx.logged("a1")
+    assert (line["method"], line["route"]) == ("POST", "/v1/games/<id>/moves")
+    assert GAME_ID not in nginx.printed
+
+
+def test_an_api_that_hangs_gives_a_503(start_nginx):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        nginx = start_nginx(url, {"proxy_read_timeout 30s": "proxy_read_timeout 100ms"})
+        check_problem(over_http(nginx.url).post("/v1/games"), 503, "api_unavailable")
+
+
+def test_nginx_refuses_just_the_bodies_that_the_api_would_in_the_same_words(start_nginx, api):
+    public = over_http(start_nginx().url)
+    public.post("/v1/games", data=" " * MAX_BODY_BYTES).expect(503)
+    answer = public.post("/v1/games", data=" " * (MAX_BODY_BYTES + 1))
+    check_problem(answer, 413, "body_too_large")
+    own = api.post("/v1/games", data=" " * (MAX_BODY_BYTES + 1)).body
+    assert answer.body["detail"] == own["detail"]
+
+
+def test_a_flood_from_one_address_gets_429_and_others_do_not(start_nginx):
+    nginx = start_nginx(changes={"rate=500r/s": "rate=1r/m", "burst=1000": "burst=1"})
+    flooder = from_another_address(nginx)
+    answers = [flooder.post("/v1/games") for _ in range(3)]
+    check_problem(answers[-1], 429, "rate_limited")
+    flooder.but(address="127.0.0.3").post("/v1/games").expect(503)
+
+
+@pytest.mark.parametrize("path", ["/metrics", "/metrics/", "//metrics", "/%6detrics?a=b"])
+def test_metrics_are_not_public(start_nginx, path):
+    check_problem(from_another_address(start_nginx()).get(path), 404, "not_found")
+
+
+def test_the_api_limits_by_the_address_that_nginx_saw(start_nginx, launch, start_redis):
+    settings = {"redis_url": start_redis().url, "trusted_proxies": 1, "rate_games": "1/3600"}
+    client = from_another_address(start_nginx(launch("api", "--port", 0, **settings).ready_url()))
+    client.new_game()
+    client.post("/v1/games", headers={"X-Forwarded-For": "192.0.2.9"}).expect(429)
+    client.but(address="127.0.0.3").new_game()

@@ -1,0 +1,106 @@
+"""nginx, two APIs, workers and Redis, from the files in deploy/."""
+
+import json
+import shutil
+import socket
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+from tests.deploy.retrying import Retrying
+from tests.deploy.tour import metric, take_the_tour
+from tests.support.client import DRAW, PASSWORD, over_http
+from tests.support.processes import PATIENCE, eventually, require
+
+
+def log_lines(command):
+    """All that follows the two plain lines that say where it listens."""
+    lines = command.printed.split("\n")[:-1]
+    return [json.loads(line) for line in lines if not line.startswith(("Little Forty", "Store:"))]
+
+
+def test_the_deployment_serves_everything_and_logs_no_secret(topology):
+    api = over_http(topology.start())
+    secrets = [*take_the_tour(api), *topology.secrets.values(), PASSWORD]
+    game_id = secrets[2]
+    api.get(f"/v1/game/{game_id}").expect(404)
+    api.get("/metrics").expect(404, "not_found")
+    direct = urlsplit(topology.api_urls[0])
+    with socket.create_connection((direct.hostname, direct.port), PATIENCE) as connection:
+        connection.sendall(f"GET /v1/games/{game_id}\r\n\r\n".encode())
+        assert b" 400 " in connection.recv(1000)
+
+    topology.redis.kill()
+    refused = api.get(f"/v1/games/{game_id}/log?since=1")
+    refused.expect(503, "store_unavailable")
+    request_id = refused.headers["X-Request-Id"]
+    assert topology.nginx.logged(request_id)["route"] == "/v1/games/<id>/log"
+    lines = [line for each in topology.apis for line in log_lines(each.command)]
+    failure, access = (line for line in lines if line.get("request_id") == request_id)
+    assert failure["message"].startswith("Redis failed")
+    assert (access["route"], access["status"]) == ("/v1/games/<id>/log", 503)
+
+    commands = [each.command for each in topology.apis + topology.workers]
+    assert all(map(log_lines, commands))
+    printed = topology.nginx.printed + "".join(command.printed for command in commands)
+    assert [secret for secret in secrets if secret in printed] == []
+    assert "openssl rand" not in printed
+    assert "Set `" not in printed
+
+
+def test_an_api_that_is_stopped_answers_its_waiters_and_costs_no_request(topology):
+    url = topology.start(hint_deadline=300)
+    for worker in topology.workers:
+        eventually(lambda worker=worker: "is running" in worker.command.printed)
+    leaving, staying = map(over_http, topology.api_urls)
+    eventually(lambda: metric(staying, "little_forty_workers") == 2)
+    for worker in topology.workers:
+        assert worker.command.stop() == 0
+    assert metric(staying, "little_forty_workers") == 0
+
+    api = over_http(url).but(checked=False)
+    game = api.new_game()
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(leaving.post, f"/v1/games/{game['id']}/hints?wait=20")
+        eventually(lambda: metric(staying, "little_forty_queue_depth", lane="hints") == 1)
+        process = topology.apis[0].command.process
+        process.terminate()
+        while process.poll() is None:
+            game = api.play(game, {"type": "undo"} if game["can_undo"] else DRAW)
+        # The wait is longer than gunicorn's grace, so an answer shows that the stop ended it.
+        hint = waiting.result().expect(202)
+    assert process.returncode == 0
+    assert metric(staying, "little_forty_queue_age_seconds", lane="hints") > 0
+
+    topology.workers[0].restart()
+    assert api.get(f"/v1/hints/{hint['id']}?wait=20").expect(200)["status"] == "done"
+
+
+def test_a_backup_taken_in_service_restores_games_accounts_and_expiry(topology, tmp_path):
+    api = Retrying(topology.start()).client
+    player = api.register("keeper")
+    won = player.win_by_line(player.new_game(winnable=True))
+    playing = player.play(player.new_game(), DRAW, key="before the backup")
+    stats = player.stats()
+
+    backup = tmp_path / "backup.rdb"
+    command = [require("redis-cli"), "-p", str(topology.redis.port), "--rdb", backup]
+    environment = {"REDISCLI_AUTH": topology.secrets["REDIS_PASSWORD"]}
+    subprocess.run(command, env=environment, check=True, capture_output=True)
+    later = player.new_game()
+
+    topology.redis.kill()
+    shutil.rmtree(topology.data_folder / "appendonlydir")
+    shutil.copy(backup, topology.data_folder / "appendonly.aof")
+    topology.redis.start()
+
+    player = api.log_in("keeper")
+    assert (player.game(won), player.stats()) == (won, stats)
+    assert player.play(playing, DRAW, key="before the backup") == playing
+    assert topology.redis.client.ttl(f"lf:{{g:{playing['id']}}}:state") > 0
+    player.get(f"/v1/games/{later['id']}").expect(404)
+
+    after = player.play(playing, DRAW)
+    topology.redis.kill()
+    topology.redis.start()
+    assert [player.game(won), player.game(playing)] == [won, after]
