@@ -3,7 +3,7 @@
 import { game } from "../client/game.js";
 import { isConfirmed } from "./dialogs.js";
 
-// A hint makes no new version, so the game in hand learns that it is assisted only at the next move.
+// A hint makes no new version, so `game.assisted` turns true only with the next move.
 let acceptedFor = null;
 
 export async function acceptsHelp() {

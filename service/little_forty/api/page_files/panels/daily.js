@@ -67,9 +67,11 @@ async function show(choice) {
 
 function aboutToday(day, { grade }) {
   const next = new Date(day.next_at).toLocaleTimeString([], { timeStyle: "short" });
+  const graded = grade ? `, graded ${grade}` : "";
   return (
-    `One winnable deal for everyone${grade ? `, graded ${grade}` : ""}, and one ranked attempt each. ` +
-    `Wins without hints, undo or restart rank first, then fewer moves, then less time. The next is at ${next}.`
+    `One winnable deal for everyone${graded}, and one ranked attempt each. ` +
+    "Wins without hints, undo or restart rank first, then fewer moves, then less time. " +
+    `The next deal is at ${next}.`
   );
 }
 

@@ -29,6 +29,7 @@ export async function hint() {
     if (isCurrent(answer)) show(answer);
   } catch (problem) {
     // If the player has moved on, they no longer want this hint, nor news of its failure.
+    await caughtUp();
     if (about.version === game.version) throw problem;
   } finally {
     if (askedAbout === about) askedAbout = null;
