@@ -1,0 +1,42 @@
+"""A service's keys as JSON, in a form that no version of Redis is needed to read."""
+
+from base64 import b64decode, b64encode
+
+
+def _text(raw):
+    return b64encode(raw).decode()
+
+
+def dump(service):
+    """Leaves out the queue, which holds nothing for longer than minutes."""
+    redis, keys = service.redis, {}
+    readers = {
+        "string": lambda key: _text(redis.get(key)),
+        "list": lambda key: list(map(_text, redis.lrange(key, 0, -1))),
+        "set": lambda key: sorted(map(_text, redis.smembers(key))),
+        "hash": lambda key: {_text(k): _text(v) for k, v in redis.hgetall(key).items()},
+        "zset": lambda key: {_text(k): v for k, v in redis.zrange(key, 0, -1, withscores=True)},
+    }
+    for key in service.stored_keys():
+        if "{queue}" not in key:
+            kind = redis.type(key).decode()
+            keys[key.partition(":")[2]] = [kind, redis.ttl(key), readers[kind](key)]
+    return keys
+
+
+def restore(service, keys):
+    redis = service.redis
+    writers = {
+        "string": lambda key, value: redis.set(key, b64decode(value)),
+        "list": lambda key, value: redis.rpush(key, *map(b64decode, value)),
+        "set": lambda key, value: redis.sadd(key, *map(b64decode, value)),
+        "hash": lambda key, value: redis.hset(
+            key, mapping={b64decode(k): b64decode(v) for k, v in value.items()}
+        ),
+        "zset": lambda key, value: redis.zadd(key, {b64decode(k): v for k, v in value.items()}),
+    }
+    for name, (kind, ttl, value) in keys.items():
+        key = f"{service.settings.key_prefix}:{name}"
+        writers[kind](key, value)
+        if ttl > 0:
+            redis.expire(key, ttl)

@@ -1,0 +1,57 @@
+"""Writes what the service stores, and answers from it: `python -m tests.store.make_dump FILE`."""
+
+import json
+import sys
+from pathlib import Path
+
+from little_forty.rules import format_moves
+from little_forty.store.clients import open_memory_client
+from little_forty.worker.stocking import stock_one
+from tests.store.dumps import dump
+from tests.support.client import DRAW, RESIGN, UNDO
+from tests.support.daily import fix_daily_deals, secret_line
+from tests.support.games import winning_line
+from tests.support.service import Service
+
+
+def main(file):
+    service = Service(lambda _: open_memory_client(), pool_size=1)
+    api = service.client
+    fix_daily_deals(service, days=8)
+    account, guest = api.register("player_one"), api.guest()
+    account.request("PATCH", "/v1/me/settings", {"autoplay": False}).expect(200)
+
+    daily = account.post("/v1/daily/games").expect(201)
+    service.clock.advance(300)
+    account.upload(daily, secret_line(service))
+    hinted = guest.new_game(winnable=True, rules="pysol")
+    guest.play(hinted, guest.hint(hinted)["move"])
+    resigned = guest.play(guest.new_game(rules="any_suit"), DRAW, RESIGN)
+    undone = api.upload(api.new_game(deal_number="1"), format_moves(winning_line()[:30]))
+    retried = api.try_moves(undone, UNDO, UNDO, key="kept").expect(200)
+    api.post(f"/v1/games/{undone['id']}/hints?wait=0").expect(202)
+    worker = service.start_worker()
+    api.hint(undone)
+    worker.stop()
+    while stock_one(service.backend):
+        pass
+
+    reads = [(api, "/v1/daily/2027-03-10/leaderboard")]
+    for player in (account, guest):
+        reads += [(player, f"/v1/me{rest}") for rest in ("", "/stats", "/games", "/export")]
+    for player, game in ((account, daily), (guest, hinted), (guest, resigned), (api, undone)):
+        reads += [(player, f"/v1/games/{game['id']}{rest}") for rest in ("", "/log")]
+    reads.append((api, f"/v1/hints/{undone['id']}.2?line=true"))
+    contents = {
+        "now": service.clock(),
+        "keys": dump(service),
+        "answers": [[who.token, path, who.get(path).expect(200)] for who, path in reads],
+        "retried": retried,
+        "unfinished": [[guest.token, hinted["id"]], [None, undone["id"]]],
+    }
+    with file.open("x") as output:
+        json.dump(contents, output, separators=(",", ":"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,45 @@
+"""What a release has stored must open in every later one. These dumps are never rewritten."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from little_forty.games.record import FORMAT
+from tests.store.dumps import restore
+from tests.support.client import REDO, UNDO
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def dumped(request, service):
+    contents = json.loads((Path(__file__).parent / f"format-{request.param}.json").read_text())
+    restore(service, contents["keys"])
+    service.clock.now = contents["now"]
+    return contents
+
+
+def as_then(now, then):
+    """Today's answer without the fields that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: as_then(now[name], then[name]) for name in now if name in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+def test_stored_data_gives_the_answers_that_it_gave(api, dumped):
+    for token, path, then in dumped["answers"]:
+        assert as_then(api.but(token=token).get(path).expect(200), then) == then, path
+    then = dumped["retried"]
+    assert as_then(api.try_moves(then["game"], UNDO, UNDO, key="kept").expect(200), then) == then
+
+
+def test_stored_games_deals_and_accounts_can_be_played_on(service, api, dumped):
+    for token, game_id in dumped["unfinished"]:
+        player = api.but(token=token)
+        player.win_by_line(player.play({"id": game_id}, UNDO, REDO))
+    account = api.log_in("player_one")
+    assert account.post("/v1/daily/games").expect(200)["status"] == "won"
+    assert service.store.pool.sizes("same_suit", ["hard"]) == [1]
+    account.win_by_line(account.new_game(grade="hard"))
+    assert (account.stats()["won"], service.store.pool.sizes("same_suit", ["hard"])) == (2, [0])
