@@ -35,6 +35,10 @@ def main(file):
     worker.stop()
     while stock_one(service.backend):
         pass
+    # One deal of each kind shows the format.
+    samples = ("{d:2027-03-10:same_suit}:deal", "{pool:same_suit}:hard")
+    deals = service.stored_keys("{d:*:deal") + service.stored_keys("{pool:*")
+    service.redis.delete(*(key for key in deals if not key.endswith(samples)))
 
     reads = [(api, "/v1/daily/2027-03-10/leaderboard")]
     for player in (account, guest):
