@@ -21,7 +21,6 @@ from tests.support.processes import PATIENCE, eventually, free_port, require
 PASSWORD = "the-password-of-redis"
 SENTINEL_PASSWORD = "the-password-of-sentinel"
 SLOTS = 16384
-DEPLOYED = {"config": DEPLOY / "redis.conf", "password": PASSWORD}
 REPLICATING = ("--masterauth", PASSWORD, "--repl-diskless-sync-delay", "0")
 
 
@@ -36,15 +35,25 @@ def start_service(launch):
 
 
 @pytest.fixture
-def tls(tmp_path):
-    """Redis's options for a certificate of its own, and the query that makes a URL trust it."""
+def start_server(start_redis, tmp_path):
+    """The service and other servers reach each over TLS. Its plain port is for the test."""
     certificate, key = tmp_path / "redis.crt", tmp_path / "redis.key"
     request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=redis"
     extras = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
     subprocess.run([require("openssl"), *request.split(), *extras], check=True, capture_output=True)
     files = ["--tls-cert-file", certificate, "--tls-key-file", key]
-    options = [*files, "--tls-ca-cert-file", certificate, "--tls-auth-clients", "no"]
-    return options, f"?ssl_ca_certs={quote(str(certificate))}"
+    files += ["--tls-ca-cert-file", certificate]
+
+    def start(*options, config=DEPLOY / "redis.conf", password=PASSWORD):
+        port = free_port()
+        tls = f"--tls-port {port} --tls-auth-clients no --tls-replication yes".split()
+        server = start_redis(*options, *files, *tls, config=config, password=password)
+        server.tls_port = port
+        server.trust = f"?ssl_ca_certs={quote(str(certificate))}"
+        server.tls_url = f"rediss://:{password}@127.0.0.1:{port}{server.trust}"
+        return server
+
+    return start
 
 
 def await_replication(replica, primary):
@@ -57,20 +66,21 @@ def await_replication(replica, primary):
     eventually(has_it_all)
 
 
-def form_cluster(start_redis, tls_options):
-    """Three primaries, a replica of the one that holds the queue, and a port for TLS on each."""
-    nodes, tls_ports, bus_ports = [], [free_port() for _ in "1234"], [free_port() for _ in "1234"]
-    for tls_port, bus_port in zip(tls_ports, bus_ports, strict=True):
+def form_cluster(start_server):
+    """Three primaries, and a replica of the one that holds the queue."""
+    nodes = []
+    for _ in range(4):
+        bus_port = free_port()
         options = f"--cluster-enabled yes --cluster-port {bus_port} --cluster-node-timeout 2000"
-        options += f" --tls-port {tls_port} --tls-cluster yes --tls-replication yes"
-        options += " --cluster-replica-validity-factor 0"
-        nodes.append(start_redis(*options.split(), *tls_options, *REPLICATING, **DEPLOYED))
+        options += " --tls-cluster yes --cluster-replica-validity-factor 0"
+        node = start_server(*options.split(), *REPLICATING)
+        for other in nodes:
+            other.client.execute_command("CLUSTER", "MEET", "127.0.0.1", node.tls_port, bus_port)
+        nodes.append(node)
     *primaries, replica = nodes
     for index, node in enumerate(primaries):
         slots = range(index * SLOTS // 3, (index + 1) * SLOTS // 3)
         node.client.execute_command("CLUSTER", "ADDSLOTS", *slots)
-        for ports in zip(tls_ports[index + 1 :], bus_ports[index + 1 :], strict=True):
-            node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", *ports)
 
     def every_node_says(command, text):
         return all(text in node.client.execute_command("CLUSTER", command) for node in nodes)
@@ -80,14 +90,12 @@ def form_cluster(start_redis, tls_options):
     holder_id = holder.client.execute_command("CLUSTER", "MYID")
     replica.client.execute_command("CLUSTER", "REPLICATE", holder_id)
     eventually(lambda: every_node_says("NODES", b"slave " + holder_id))
-    return primaries, holder, replica, tls_ports[nodes.index(holder)]
+    return primaries, holder, replica
 
 
-def test_a_cluster_serves_everything_and_outlives_a_primary(start_redis, start_service, tls):
-    primaries, holder, replica, port = form_cluster(start_redis, tls[0])
-    url, commands = start_service(
-        redis_url=f"rediss://:{PASSWORD}@127.0.0.1:{port}{tls[1]}", redis_cluster="on"
-    )
+def test_a_cluster_serves_everything_and_outlives_a_primary(start_server, start_service):
+    primaries, holder, replica = form_cluster(start_server)
+    url, commands = start_service(redis_url=holder.tls_url, redis_cluster="on")
     api = Retrying(url).client
     take_the_tour(api)
     games = [api.play(api.new_game(), DRAW) for _ in range(20)]
@@ -102,14 +110,14 @@ def test_a_cluster_serves_everything_and_outlives_a_primary(start_redis, start_s
     assert not any(PASSWORD in command.printed for command in commands)
 
 
-def start_sentinel(start_redis, config, primary):
+def start_sentinel(start_server, config, primary):
     config.write_text(
-        f"sentinel monitor LittleForty 127.0.0.1 {primary.port} 2\n"
+        f"sentinel monitor LittleForty 127.0.0.1 {primary.tls_port} 2\n"
         f"sentinel auth-pass LittleForty {PASSWORD}\n"
         "sentinel down-after-milliseconds LittleForty 2000\n"
         "sentinel failover-timeout LittleForty 4000\n"
     )
-    return start_redis("--sentinel", config=config, password=SENTINEL_PASSWORD)
+    return start_server("--sentinel", config=config, password=SENTINEL_PASSWORD)
 
 
 def knows_everyone(sentinel):
@@ -118,15 +126,15 @@ def knows_everyone(sentinel):
 
 
 def test_a_failover_by_sentinel_loses_only_what_the_replica_had_not_received(
-    start_redis, start_service, tmp_path
+    start_server, start_service, tmp_path
 ):
-    primary = start_redis(*REPLICATING, **DEPLOYED)
-    replica = start_redis("--replicaof", "127.0.0.1", str(primary.port), *REPLICATING, **DEPLOYED)
+    primary = start_server(*REPLICATING)
+    replica = start_server("--replicaof", "127.0.0.1", str(primary.tls_port), *REPLICATING)
     await_replication(replica, primary)
-    sentinels = [start_sentinel(start_redis, tmp_path / f"{n}.conf", primary) for n in range(3)]
+    sentinels = [start_sentinel(start_server, tmp_path / f"{n}.conf", primary) for n in range(3)]
     url, commands = start_service(
-        redis_url=f"redis://:{PASSWORD}@LittleForty/0",
-        redis_sentinels=",".join(each.url.removesuffix("/0") for each in sentinels),
+        redis_url=f"rediss://:{PASSWORD}@LittleForty/0{primary.trust}",
+        redis_sentinels=",".join(each.tls_url for each in sentinels),
     )
     api = Retrying(url).client
     take_the_tour(api)
@@ -153,13 +161,12 @@ def test_a_failover_by_sentinel_loses_only_what_the_replica_had_not_received(
     assert not any("the-password-of" in command.printed for command in commands)
 
 
-def test_tls_a_user_and_a_password_come_from_the_url(start_redis, start_service, launch, tls):
-    port, password = free_port(), "p@ss/w:rd"
-    server = start_redis("--tls-port", str(port), *tls[0], **DEPLOYED)
+def test_tls_a_user_and_a_password_come_from_the_url(start_server, start_service, launch):
+    server, password = start_server(), "p@ss/w:rd"
     rights = ("on", f">{password}", "~lf:*", "&lf:*", "+@all", "-@dangerous", "+info")
     server.client.execute_command("ACL", "SETUSER", "forty", *rights)
-    address = f"rediss://forty:{quote(password, safe='')}@127.0.0.1:{port}/3"
-    url, _ = start_service(redis_url=address + tls[1])
+    address = f"rediss://forty:{quote(password, safe='')}@127.0.0.1:{server.tls_port}/3"
+    url, _ = start_service(redis_url=address + server.trust)
     take_the_tour(over_http(url))
     assert list(server.client.info("keyspace")) == ["db3"]
     assert server.client.acl_log() == []

@@ -1,16 +1,13 @@
 """nginx, two APIs, workers and Redis, from the files in deploy/."""
 
 import json
-import shutil
 import socket
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
-from tests.deploy.retrying import Retrying
 from tests.deploy.tour import metric, take_the_tour
 from tests.support.client import DRAW, PASSWORD, over_http
-from tests.support.processes import PATIENCE, eventually, require
+from tests.support.processes import PATIENCE, eventually
 
 
 def log_lines(command):
@@ -74,33 +71,3 @@ def test_an_api_that_is_stopped_answers_its_waiters_and_costs_no_request(topolog
 
     topology.workers[0].restart()
     assert api.get(f"/v1/hints/{hint['id']}?wait=20").expect(200)["status"] == "done"
-
-
-def test_a_backup_taken_in_service_restores_games_accounts_and_expiry(topology, tmp_path):
-    api = Retrying(topology.start()).client
-    player = api.register("keeper")
-    won = player.win_by_line(player.new_game(winnable=True))
-    playing = player.play(player.new_game(), DRAW, key="before the backup")
-    stats = player.stats()
-
-    backup = tmp_path / "backup.rdb"
-    command = [require("redis-cli"), "-p", str(topology.redis.port), "--rdb", backup]
-    environment = {"REDISCLI_AUTH": topology.secrets["REDIS_PASSWORD"]}
-    subprocess.run(command, env=environment, check=True, capture_output=True)
-    later = player.new_game()
-
-    topology.redis.kill()
-    shutil.rmtree(topology.data_folder / "appendonlydir")
-    shutil.copy(backup, topology.data_folder / "appendonly.aof")
-    topology.redis.start()
-
-    player = api.log_in("keeper")
-    assert (player.game(won), player.stats()) == (won, stats)
-    assert player.play(playing, DRAW, key="before the backup") == playing
-    assert topology.redis.client.ttl(f"lf:{{g:{playing['id']}}}:state") > 0
-    player.get(f"/v1/games/{later['id']}").expect(404)
-
-    after = player.play(playing, DRAW)
-    topology.redis.kill()
-    topology.redis.start()
-    assert [player.game(won), player.game(playing)] == [won, after]

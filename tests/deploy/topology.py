@@ -46,10 +46,8 @@ class Topology:
         self.secrets = {
             name: secrets.token_hex(16) for name in ("REDIS_PASSWORD", "LITTLE_FORTY_SECRET_KEY")
         }
-        self.data_folder = folder / "data"
-        self.data_folder.mkdir()
         self.redis = RedisServer(
-            self.data_folder, config=DEPLOY / "redis.conf", password=self.secrets["REDIS_PASSWORD"]
+            folder, config=DEPLOY / "redis.conf", password=self.secrets["REDIS_PASSWORD"]
         )
         cleanup.callback(self.redis.kill)
 

@@ -1,0 +1,122 @@
+"""Generated requests, valid and not, to every route. LITTLE_FORTY_TEST_EXAMPLES makes more."""
+
+import os
+import secrets
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from schemathesis import GenerationMode
+from schemathesis.specs.openapi import checks
+
+from little_forty.api import create_app
+from little_forty.api.spec import openapi_document
+from little_forty.days import day_of
+from little_forty.rules import RULE_SETS
+from little_forty.store.clients import open_client
+from little_forty.store.daily import board_name
+from little_forty.worker.stocking import stock_one
+from tests.support.client import DRAW, PASSWORD
+from tests.support.service import Service
+
+EXAMPLES = int(os.environ.get("LITTLE_FORTY_TEST_EXAMPLES", "4"))
+OPERATIONS = {
+    operation["operationId"]: (path, method)
+    for path, operations in openapi_document()["paths"].items()
+    for method, operation in operations.items()
+}
+CHECKS = [
+    schemathesis.checks.not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+
+@pytest.fixture(scope="module")
+def live_service(shared_redis):
+    def connect(chosen):
+        return open_client(replace(chosen, redis_url=shared_redis.url))
+
+    budgets = {"hint_positions": 20_000, "solve_positions": 20_000}
+    with closing(Service(connect, **budgets)) as service:
+        while not _todays_deals_are_ready(service):
+            stock_one(service.backend)
+        service.start_worker()
+        yield service
+
+
+@pytest.fixture(scope="module")
+def schema(live_service):
+    return schemathesis.openapi.from_wsgi("/openapi.yaml", create_app(live_service.backend))
+
+
+def _todays_deals_are_ready(service):
+    today = day_of(service.clock())
+    return all(service.store.daily.has_deal(board_name(today, rules)) for rules in RULE_SETS)
+
+
+class Subject:
+    """An account, with something real for the operation to act on."""
+
+    def __init__(self, api, path):
+        self.username = f"user{secrets.token_hex(4)}"
+        self.api = api = api.but(checked=False).register(self.username)
+        game = api.play(api.new_game(deal_number="1"), DRAW)
+        kind = path.split("/")[2] if "{id}" in path else "games"
+        if kind == "solves":
+            made = api.post("/v1/solves?wait=20", {"deal_number": "1"}).body
+        else:
+            made = game if kind == "games" else api.post(f"/v1/games/{game['id']}/{kind}").body
+        self.path_parameters = {"id": made["id"], "date": api.get("/v1/daily").body["date"]}
+
+    def send(self, case, *, real):
+        """Generated ids and tokens would all be refused before the rest of a request is read."""
+        if real:
+            case.path_parameters = {
+                name: self.path_parameters[name] for name in case.path_parameters
+            }
+            case.headers["Authorization"] = f"Bearer {self.api.token}"
+        return case.call_and_validate(checks=CHECKS).status_code
+
+    def body_that_works(self, operation_id):
+        return {
+            "playMoves": {"moves": [{"type": "restart"}]},
+            "updateGameSettings": {"autoplay": False},
+            "createSolve": {"deal_number": "1"},
+            "logIn": {"username": self.username, "password": PASSWORD},
+            "changeMyPassword": {"current_password": PASSWORD, "new_password": PASSWORD},
+        }.get(operation_id, {})
+
+
+@pytest.mark.parametrize("operation_id", OPERATIONS)
+def test_no_request_draws_a_500_or_an_answer_outside_the_spec(live_service, schema, operation_id):
+    path, method = OPERATIONS[operation_id]
+    operation = schema[path][method]
+    subject = Subject(live_service.client, path)
+    body = {"body": subject.body_that_works(operation_id)} if operation.body else {}
+    named = {name: "" for name in subject.path_parameters if f"{{{name}}}" in path}
+    plain = operation.Case(path_parameters=named, **body)
+    if operation_id == "createPlayer":
+        subject.api = live_service.client.guest()
+    assert subject.send(plain, real=True) < 300
+
+    can_be_invalid = operation.body or operation.query
+    for mode in GenerationMode if can_be_invalid else [GenerationMode.POSITIVE]:
+
+        @settings(
+            max_examples=EXAMPLES,
+            derandomize=True,
+            deadline=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        )
+        @given(operation.as_strategy(generation_mode=mode))
+        def send_as_generated_and_made_real(case):
+            subject.send(case, real=False)
+            subject.send(case, real=True)
+
+        send_as_generated_and_made_real()
