@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from little_forty.store.database import Database, Script
 
+# A script calls this last, since no write after it would be saved.
 # A full Redis refuses the write. That counts as nothing, so that reads go on working.
+# Counts stay out of the append-only file and the replicas, so that no read waits for the disk.
 COUNT_LUA = """
 local function count(key, seconds)
   if seconds == '0' then return 0, 0 end
+  if redis.set_repl then redis.set_repl(redis.REPL_NONE) end
   local used = redis.pcall('INCR', key)
   if type(used) ~= 'number' then return 0, 0 end
   if used == 1 then redis.call('EXPIRE', key, seconds) end
