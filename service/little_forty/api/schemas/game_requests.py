@@ -1,8 +1,11 @@
 """Requests that start, play and read games."""
 
 import re
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
+import orjson
 from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
 from little_forty.access import ID_PATTERN
@@ -40,6 +43,8 @@ from little_forty.rules import (
 from little_forty.store.belongings import Listing
 
 DEAL_FIELDS = ("deal_number", "cards", "position")
+
+_LONGEST_REMEMBERED = 100
 
 
 def _check_length(count: int) -> None:
@@ -156,6 +161,17 @@ class MovesSchema(Body):
         ),
     )
 
+    def load(self, data: Any, **options: Any) -> Any:
+        """Nearly every body holds one of a few hundred commands, so their orders are remembered."""
+        match data:
+            case {"moves": [command], **rest} if rest.keys() <= {"version"}:
+                # Whatever is wrong, the full load below reports it.
+                with suppress(ValidationError, orjson.JSONEncodeError):
+                    if len(written := orjson.dumps(command)) <= _LONGEST_REMEMBERED:
+                        loaded = {name: self.fields[name].deserialize(rest[name]) for name in rest}
+                        return loaded | _lone_command(self, written)
+        return super().load(data, **options)
+
     @post_load
     def _to_order(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
         if "log" in data:
@@ -170,6 +186,12 @@ class MovesSchema(Body):
         else:
             raise ValidationError("A rewind without move_count must come alone.", "moves")
         return data
+
+
+@lru_cache(maxsize=2048)
+def _lone_command(schema: MovesSchema, written: bytes) -> Any:
+    """Shared between requests, so never changed."""
+    return Body.load(schema, {"moves": [orjson.loads(written)]})
 
 
 class LogQuery(Query):
