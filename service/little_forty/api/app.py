@@ -9,7 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from little_forty.access import Caller
 from little_forty.api.metrics import exposition
-from little_forty.api.observing import observe_requests
+from little_forty.api.observing import observed
 from little_forty.api.operations import Operation
 from little_forty.api.page import page
 from little_forty.api.replies import problem_for
@@ -21,6 +21,7 @@ from little_forty.rules import IllegalMove
 from little_forty.settings import Settings
 
 _QUOTA_HEADERS = ("RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset")
+_EXPOSED = ", ".join(sorted(["ETag", "Location", "Retry-After", "X-Request-Id", *_QUOTA_HEADERS]))
 
 
 def create_app(backend: Backend | None = None) -> Flask:
@@ -47,14 +48,16 @@ def create_app(backend: Backend | None = None) -> Flask:
     if settings.page:
         app.register_blueprint(page)
     app.register_error_handler(Exception, lambda error: problem_for(error, backend.clock()))
-    observe_requests(app, access_log=settings.access_log)
     _allow_origins(app, settings.cors_origins)
+    app.wsgi_app = observed(app.wsgi_app, access_log=settings.access_log)  # type: ignore[method-assign,assignment]
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
     return app
 
 
 def _view(backend: Backend, operation: Operation) -> Callable[..., Response]:
+    allows_any_origin = "*" in backend.settings.cors_origins
+
     def view(**arguments: str) -> Response:
         # Each look through the proxy costs a microsecond.
         current = request._get_current_object()  # type: ignore[attr-defined]
@@ -66,6 +69,10 @@ def _view(backend: Backend, operation: Operation) -> Callable[..., Response]:
         if caller.quota:
             for name, value in zip(_QUOTA_HEADERS, caller.quota, strict=True):
                 response.headers.add(name, value)
+        if allows_any_origin and current.environ.get("HTTP_ORIGIN"):
+            # Flask-CORS takes far longer to come to the same, and skips an answer that has it.
+            response.headers.add("Access-Control-Allow-Origin", "*")
+            response.headers.add("Access-Control-Expose-Headers", _EXPOSED)
         return response
 
     return view
@@ -80,6 +87,6 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
             origins=list(origins),
             send_wildcard="*" in origins,
             always_send=False,
-            expose_headers=["ETag", "Location", "Retry-After", "X-Request-Id", *_QUOTA_HEADERS],
+            expose_headers=_EXPOSED,
             max_age=7200,
         )

@@ -1,46 +1,49 @@
 """Gives each request an id, a log line and a place in the metrics."""
 
 import logging
-import os
+import random
 import re
 import time
-
-from flask import Flask, Response, request
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from little_forty.api.metrics import count_request
+from little_forty.logs import REQUEST_ID
 
 log = logging.getLogger("little_forty.access")
 
-_STARTED = "little_forty.started"
 _SAFE_ID = re.compile(r"[A-Za-z0-9._:=-]{1,128}")
 _KNOWN_METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
-def observe_requests(app: Flask, *, access_log: bool) -> None:
-    @app.before_request
-    def start_clock() -> None:
-        request.environ[_STARTED] = time.perf_counter()
+def observed(app: WSGIApplication, *, access_log: bool) -> WSGIApplication:
+    """Wraps the app, since Flask's hooks before and after a request cost several times as much."""
 
-    @app.after_request
-    def record(response: Response) -> Response:
-        environ, rule = request.environ, request.url_rule
-        seconds = time.perf_counter() - environ[_STARTED]
+    def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
         given_id = environ.get("HTTP_X_REQUEST_ID", "")
-        request_id = given_id if _SAFE_ID.fullmatch(given_id) else os.urandom(8).hex()
-        response.headers.add("X-Request-Id", request_id)
-        response.headers.add("X-Content-Type-Options", "nosniff")
-        # The route and not the path: the id in a path is all it takes to play that game.
-        route = rule.rule if rule else "unmatched"
-        method = environ["REQUEST_METHOD"]
-        method = method if method in _KNOWN_METHODS else "OTHER"
-        count_request(method, route, response.status_code, seconds)
-        if access_log or response.status_code == 500:
-            fields = {
-                "request_id": request_id,
-                "method": method,
-                "route": route,
-                "status": response.status_code,
-                "ms": round(seconds * 1000, 2),
-            }
-            log.info("request", extra={"fields": fields})
-        return response
+        request_id = given_id if _SAFE_ID.fullmatch(given_id) else random.randbytes(8).hex()
+        REQUEST_ID.set(request_id)
+
+        def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
+            _record(environ, int(status[:3]), time.perf_counter() - started, access_log)
+            headers += (("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff"))
+            return start_response(status, headers, *failure)
+
+        return app(environ, start)
+
+    return observe
+
+
+def _record(environ: WSGIEnvironment, status: int, seconds: float, access_log: bool) -> None:
+    # The route and not the path: the id in a path is all it takes to play that game.
+    rule = environ["werkzeug.request"].url_rule
+    route = rule.rule if rule else "unmatched"
+    method = environ["REQUEST_METHOD"]
+    method = method if method in _KNOWN_METHODS else "OTHER"
+    count_request(method, route, status, seconds)
+    if access_log or status == 500:
+        ms = round(seconds * 1000, 2)
+        fields = {"method": method, "route": route, "status": status, "ms": ms}
+        log.info("request", extra={"fields": fields})

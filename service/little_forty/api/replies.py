@@ -4,9 +4,11 @@ import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response
+from werkzeug.datastructures import Headers
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from little_forty import errors
@@ -31,6 +33,14 @@ _STATUSES = {
 }
 
 
+class _Reply(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        # Werkzeug would copy and check each header again, to mend what these answers never have.
+        if self.status_code == 200 and "Location" not in self.headers:
+            return self.headers
+        return super().get_wsgi_headers(environ)
+
+
 def reply(
     body: Any,
     status: int = 200,
@@ -40,7 +50,7 @@ def reply(
     """A body of None makes an empty answer."""
     content = None if body is None else orjson.dumps(body, option=orjson.OPT_UTC_Z)
     all_headers = {"Cache-Control": "no-store", **(headers or {})}
-    return Response(content, status, all_headers, content_type=content_type)
+    return _Reply(content, status, all_headers, content_type=content_type)
 
 
 def problem_for(error: Exception, now: float) -> Response:
