@@ -54,18 +54,18 @@ class Client:
     def get(self, path: str) -> Answer:
         return self._send("GET", path, None, self.identity)
 
-    def post(self, path: str, body: Json) -> Answer:
-        return self._send("POST", path, orjson.dumps(body), self.identity)
+    def post(self, path: str, body: Json, *, keyed: bool = False) -> Answer:
+        headers = with_retry_key(self.identity) if keyed else self.identity
+        return self._send("POST", path, orjson.dumps(body), headers)
 
     def new_game(self, **wish: Any) -> Json:
-        game: Json = self.post("/v1/games", wish).body
+        game: Json = self.post("/v1/games", wish, keyed=True).body
         return game
 
     def move(self, game: Json, command: Json) -> Answer:
         """Sent as a careful client would, with a version and a retry key. Updates `game`."""
-        body = orjson.dumps({"version": game["version"], "moves": [command]})
-        path = f"/v1/games/{game['id']}/moves"
-        answer = self._send("POST", path, body, with_retry_key(self.identity))
+        body = {"version": game["version"], "moves": [command]}
+        answer = self.post(f"/v1/games/{game['id']}/moves", body, keyed=True)
         game.update(answer.body["game"])
         return answer
 

@@ -1,26 +1,34 @@
-"""The service on loopback with its production settings: Redis, the API and a worker."""
+"""The service on loopback with its production settings: Redis, the API, a worker and nginx."""
 
 import secrets
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import psutil
 
+from benchmarks.client import Client
 from little_forty.settings import Settings
-from tests.support.processes import Command, RedisServer, clean_environment
+from little_forty.store.queue import Lane
+from tests.deploy.nginx import Nginx
+from tests.support.processes import Command, RedisServer, clean_environment, eventually
 
 ROOT = Path(__file__).parent.parent
+# The first is that of deploy/redis.conf.
+FSYNC_POLICIES = ("always", "everysec")
+
+_BEHIND_A_BALANCER = "set_real_ip_from 127.0.0.1; real_ip_header X-Forwarded-For;"
 
 
 class Stack:
     def __init__(self, folder: Path, cleanup: ExitStack, settings: dict[str, Any]) -> None:
         self.folder = folder
         self._cleanup = cleanup
-        self._redis = RedisServer(folder, "--appendonly", "yes")
+        self._redis = RedisServer(folder, config=ROOT / "deploy" / "redis.conf")
         cleanup.callback(self._redis.kill)
         self.redis = self._redis.client
         # Each simulated player has an address of their own, as if a proxy had named it.
@@ -33,9 +41,27 @@ class Stack:
         self.settings = Settings.from_environment(self._environment)
         self.processes = {"Redis": psutil.Process(self._redis.process.pid)}
         self.url: str = self._start("API", "little_forty", "api", "--port", 0).ready_url()
+        self.client = cleanup.enter_context(closing(Client(self.url)))
 
     def start_worker(self) -> None:
+        """Returns once it has proved the deals that it keeps in stock."""
         self._start("worker", "little_forty", "worker")
+        eventually(lambda: self._is_idle("worker"), seconds=300)
+
+    def start_nginx(self) -> str:
+        (self.folder / "site").mkdir()
+        (self.folder / "site" / "balancer.conf").write_text(_BEHIND_A_BALANCER)
+        nginx = Nginx(self.folder, [self.url])
+        self._cleanup.callback(nginx.close)
+        self.processes["nginx"] = psutil.Process(nginx.process.pid)
+        return str(nginx.url)
+
+    def set_fsync(self, policy: str) -> None:
+        eventually(lambda: not self.redis.info("persistence")["aof_rewrite_in_progress"])
+        self.redis.config_set("appendfsync", policy)
+
+    def queued_jobs(self) -> int:
+        return int(sum(self.redis.xlen(f"lf:{{queue}}:{lane}") for lane in Lane))
 
     def start_floor(self, body_bytes: int, state_bytes: int) -> str:
         url: str = self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()
@@ -52,6 +78,11 @@ class Stack:
         memory = self.redis.info("memory")
         buffers = memory["mem_clients_normal"] + memory["mem_aof_buffer"]
         return int(memory["used_memory"] - buffers)
+
+    def _is_idle(self, name: str) -> bool:
+        before = self.cpu_seconds(name)
+        time.sleep(1)
+        return self.cpu_seconds(name) - before < 0.05
 
     def _family(self, name: str) -> list[Any]:
         process = self.processes[name]

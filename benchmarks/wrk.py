@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import orjson
 
-from benchmarks.client import Client, Json, with_retry_key
+from benchmarks.client import Json, with_retry_key
 from benchmarks.stack import Stack
 from tests.support.processes import require
 
@@ -22,9 +22,9 @@ class Run(NamedTuple):
     redis_cpu_us: float
 
 
-def deal_games(stack: Stack, client: Client, moves: int, *, with_token: bool) -> Path:
+def deal_games(stack: Stack, moves: int, *, with_token: bool) -> Path:
     """Starts games for new players, and writes out at least `moves` requests that win them."""
-    folder = stack.folder / "requests"
+    client, folder = stack.client, stack.folder / "requests"
     folder.mkdir(exist_ok=True)
     for connection in range(1, CONNECTIONS + 1):
         requests: list[bytes] = []

@@ -1,0 +1,36 @@
+"""Results as Markdown."""
+
+import os
+import platform
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+Cell = str | int | float
+
+
+class Options(NamedTuple):
+    folder: Path
+    # Only shows that the tools work: the figures mean nothing.
+    quick: bool
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
+    lines = [header, ["---"] * len(header), *([_written(cell) for cell in row] for row in rows)]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def machine() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else None
+    processor = model[1] if model else platform.machine()
+    return f"{os.cpu_count()} cores of {processor}, Python {platform.python_version()}"
+
+
+def _written(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, int) or cell >= 100:
+        return f"{cell:,.0f}"
+    return f"{cell:.1f}" if cell >= 10 else f"{cell:.2f}"
