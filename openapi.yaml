@@ -17,7 +17,10 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -128,7 +131,10 @@ paths:
         required: true
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -185,7 +191,10 @@ paths:
         required: true
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -374,7 +383,10 @@ paths:
         required: false
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -504,7 +516,10 @@ paths:
         required: false
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -616,7 +631,10 @@ paths:
         required: false
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -721,7 +739,10 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -773,7 +794,10 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1077,7 +1101,10 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: The same key and body again gives the first answer and changes nothing.
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game,
+          within a day; else within ten minutes. Without a token, whoever repeats the key gets that answer,
+          so keep it as secret as the game or guest that it made.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1097,7 +1124,7 @@ paths:
       - token: []
       responses:
         '200':
-          description: The caller's attempt from earlier today, as it stands.
+          description: The caller's ranked attempt from earlier, as it stands.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1130,8 +1157,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -1520,7 +1545,7 @@ components:
           description: After a hint, analysis, undo, rewind or restart, or with an open deal.
         winnable:
           type: boolean
-          description: Whether the deal was proved winnable before it was dealt.
+          description: Whether the deal was proved winnable beforehand. False does not mean lost.
         grade:
           type:
           - string
@@ -2019,7 +2044,7 @@ components:
       properties:
         id:
           type: string
-          description: To read it by. A search is kept for ten minutes.
+          description: To read it by, for ten minutes or until its game ends. As secret as a game's id.
         status:
           type: string
           description: '`pending` or `done`.'
@@ -2084,7 +2109,7 @@ components:
       properties:
         id:
           type: string
-          description: To read it by. A search is kept for ten minutes.
+          description: To read it by, for ten minutes or until its game ends. As secret as a game's id.
         status:
           type: string
           description: '`pending` or `done`.'
@@ -2173,7 +2198,7 @@ components:
       properties:
         id:
           type: string
-          description: To read it by. A search is kept for ten minutes.
+          description: To read it by, for ten minutes or until its game ends. As secret as a game's id.
         status:
           type: string
           description: '`pending` or `done`.'
@@ -2189,12 +2214,13 @@ components:
           - winnable
         moves:
           type: array
-          description: To the last card home. Empty unless winnable.
+          description: Empty unless winnable. They run to the last card home, so a game takes them all
+            only with Auto complete off.
           items:
             $ref: '#/components/schemas/Command'
         notation:
           type: string
-          description: The same moves as text.
+          description: The same moves as text, which any game takes as its `log`.
           examples:
           - d 37x4 wf
         positions:

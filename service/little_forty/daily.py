@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from little_forty.access import Caller, Limits, Retries, Retry
 from little_forty.days import Clock, day_of
-from little_forty.errors import Conflict, NotFound, Unavailable
-from little_forty.games.dealer import Dealer, Terms, Wish, sealed
+from little_forty.errors import NotFound, Unavailable
+from little_forty.games.dealer import Dealer, Wish, sealed
 from little_forty.games.proved import WinnableDeal
 from little_forty.games.record import GameRecord, Setup
 from little_forty.games.shelf import Shelf
 from little_forty.players.accounts import require_account
 from little_forty.players.tokens import invalid_token
 from little_forty.rules import RULE_SETS, RuleSet
+from little_forty.settings import DAY
 from little_forty.store import Store
 from little_forty.store.daily import Entry, board_name
 
@@ -66,28 +67,25 @@ class Daily:
         """Today's one ranked game, made at the first call; or a new unranked one of a past day."""
         player_id = require_account(caller)
         self._limits.spend(caller, "games")
-        seed = self._retries.seed(caller, "daily", retry)
-        game_id = seed.derive("game")
-        now = self._clock()
-        record = self._dealer.as_dealt(caller, game_id) if seed.is_retry else None
-        if record is None:
-            day, terms = day or day_of(now), self._dealer.terms(caller, wish)
-            self._check_has_come(day)
-            ranked = day == day_of(now)
-            board = board_name(day, terms.rules.name)
-            if ranked and (earlier := self._store.belongings.daily_game(player_id, board)):
-                return self._resume(earlier)
-            record = self._deal(caller, game_id, day, terms, now)
-        setup = record.setup
-        if setup.day and setup.ranked:
-            board = board_name(setup.day, setup.rules.name)
-            holder = self._store.belongings.claim_daily(player_id, board, game_id)
-            if holder != game_id:
-                self._dealer.discard(record)
-                if holder is None:
-                    raise invalid_token()
-                return self._resume(holder)
-        return Attempt(record, is_new=True)
+        new_id = self._retries.seed(caller, "daily", retry).derive("game")
+        today = self._day_of_first_try(caller, retry)
+        day, terms = day or today, self._dealer.terms(caller, wish)
+        self._check_has_come(day)
+        board, ranked = board_name(day, terms.rules.name), day == today
+        deal, grade, line = self._proved_deal(board, ranked)
+        # The id is claimed before its game is made, so no crash or race can make a second one.
+        if ranked:
+            game_id = self._store.belongings.claim_daily(player_id, board, new_id)
+        else:
+            game_id = self._still_ranking(player_id, board) or new_id
+        if game_id is None:
+            raise invalid_token()
+        if game_id != new_id and (earlier := self._shelf.find(game_id)):
+            self._dealer.list_under_owner(earlier.record)
+            return Attempt(earlier.record, is_new=False)
+        setup = Setup(game_id, terms.rules, deal, terms.aids, int(self._clock() * 1000))
+        setup = setup._replace(winnable=True, grade=grade, day=day, ranked=ranked)
+        return Attempt(self._dealer.put_on_table(caller, sealed(setup), line), is_new=True)
 
     def standings(
         self, caller: Caller, day: date, rules: RuleSet, offset: int | None, limit: int
@@ -115,14 +113,19 @@ class Daily:
         game_id = caller.player_id and self._store.belongings.daily_game(caller.player_id, board)
         return Board(rules, WinnableDeal.decode(stored) if stored else None, winners, game_id)
 
-    def _deal(
-        self, caller: Caller, game_id: str, day: date, terms: Terms, now: float
-    ) -> GameRecord:
-        ranked = day == day_of(now)
-        deal, grade, line = self._proved_deal(board_name(day, terms.rules.name), ranked)
-        setup = Setup(game_id, terms.rules, deal, terms.aids, int(now * 1000), winnable=True)
-        setup = setup._replace(grade=grade, day=day, ranked=ranked)
-        return self._dealer.put_on_table(caller, sealed(setup), line)
+    def _day_of_first_try(self, caller: Caller, retry: Retry | None) -> date:
+        """A retry that comes after midnight must not start the next day's clock."""
+        today = day_of(self._clock()).isoformat().encode()
+        noted = self._retries.note(caller, "daily date", retry, today, DAY) if retry else today
+        return date.fromisoformat(noted.decode())
+
+    def _still_ranking(self, player_id: str, board: str) -> str | None:
+        """Yesterday's attempt while it can be ranked, since a copy would be a way to rehearse."""
+        game_id = self._store.belongings.daily_game(player_id, board)
+        found = self._shelf.find(game_id) if game_id else None
+        if found and found.record.in_open_day(self._clock()) and not found.record.game.is_over:
+            return game_id
+        return None
 
     def _proved_deal(self, board: str, is_today: bool) -> WinnableDeal:
         give_up = time.monotonic() + _FIRST_PROOF_SECONDS
@@ -133,12 +136,6 @@ class Daily:
                 raise Unavailable("daily_not_ready", "Today's deal is not ready yet.", 5)
             time.sleep(0.1)
         return WinnableDeal.decode(stored)
-
-    def _resume(self, game_id: str) -> Attempt:
-        found = self._shelf.find(game_id)
-        if found is None:
-            raise Conflict("daily_already_played", "Your attempt at today's deal has expired.")
-        return Attempt(found.record, is_new=False)
 
     def _check_has_come(self, day: date) -> None:
         if day > day_of(self._clock()):

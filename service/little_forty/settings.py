@@ -28,7 +28,7 @@ DEFAULT_RATES = {
     "games": Rate(120, 60),
     "searches": Rate(120, 60),
     "solves": Rate(30, 60),
-    "replays": Rate(120, 60),
+    "heavy_requests": Rate(120, 60),
     "signups": Rate(60, 600),
     "logins": Rate(30, 300),
     "exports": Rate(60, 3600),

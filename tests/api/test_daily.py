@@ -1,4 +1,5 @@
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -11,6 +12,7 @@ from little_forty.store.daily import Result, board_name
 from little_forty.worker import stocking
 from tests.support.client import DRAW, RESIGN, RESTART, UNDO
 from tests.support.daily import fix_daily_deals, secret_line
+from tests.support.service import fail
 
 TODAY = "2027-03-10"
 
@@ -62,11 +64,47 @@ def test_everyone_gets_one_attempt_at_the_same_deal(api, player):
     assert start(player, 200)["status"] == "resigned"
 
 
-def test_of_racing_attempts_one_stands(service, player, monkeypatch):
-    first = start(player)
-    monkeypatch.setattr(service.store.belongings, "daily_game", lambda *_: None)
-    assert start(player, 200) == first
+def test_of_racing_attempts_one_stands(service, player):
+    with ThreadPoolExecutor(8) as pool:
+        games = list(pool.map(lambda _: player.post("/v1/daily/games").body, range(8)))
+    assert all(game == games[0] for game in games)
     assert len(player.get("/v1/me/games").body["games"]) == len(service.stored_keys("*:state")) == 1
+
+
+@pytest.mark.parametrize(("part", "step"), [("games", "create"), ("belongings", "add_game")])
+def test_an_attempt_that_is_cut_short_leaves_no_second_one(
+    service, player, monkeypatch, part, step
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(getattr(service.store, part), step, fail)
+        start(player, 503)
+    game = player.post("/v1/daily/games").body
+    assert player.get("/v1/me/games").body["games"] == [game]
+    assert len(service.stored_keys("*:state")) == 1
+
+
+def test_a_retry_after_midnight_does_not_start_the_next_day(service, player):
+    service.clock.set("2027-03-10T23:59:59")
+    firsts = {key: player.post("/v1/daily/games", key=key) for key in ("new", "resumed")}
+    service.clock.advance(2)
+    for key, first in firsts.items():
+        assert player.post("/v1/daily/games", key=key).expect(first.status) == first.body
+
+
+def test_yesterday_cannot_be_rehearsed_while_its_attempt_can_rank(service, player):
+    ranked = start(player)
+    service.clock.set("2027-03-11T00:01:00")
+    assert start(player, 200, date=TODAY) == ranked
+    service.clock.set("2027-03-11T02:00:00")
+    assert not start(player, date=TODAY)["daily"]["ranked"]
+
+
+def test_probing_the_stock_with_a_batch_that_fails_is_help(player):
+    game, illegal = start(player), {"type": "redeal"}
+    player.try_moves(game, illegal).expect(422)
+    assert not player.game(game)["assisted"]
+    player.try_moves(game, DRAW, illegal).expect(422)
+    assert player.game(game) == game | {"assisted": True}
 
 
 @pytest.mark.parametrize("zone", ["UTC", "LINT-14", "AOE+12"])

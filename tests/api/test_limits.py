@@ -62,7 +62,15 @@ def test_logins_are_bounded_by_address_and_by_name(limited):
         return api.but(address=f"192.0.2.{address}").post("/v1/tokens", body)
 
     assert statuses(2, lambda number: log_in(99, f"name{number}")) == [401, 429]
-    assert statuses(4, lambda number: log_in(number, "target")) == [401, 401, 401, 429]
+    assert statuses(11, lambda number: log_in(number, "target")) == [401] * 10 + [429]
+
+
+def test_only_large_bodies_and_long_games_count_as_heavy(limited):
+    api = limited("heavy_requests", 2)
+    short, long = api.new_game(), api.upload(api.new_game(), "d undo " * 300)
+    assert statuses(4, lambda _: api.try_moves(short, DRAW, key="k")) == [200] * 4
+    api.post("/v1/games/unknown/moves", {"moves": [DRAW] * 2000}).expect(404)
+    assert statuses(2, lambda _: api.get(f"/v1/games/{long['id']}/log")) == [200, 429]
 
 
 def test_only_hints_that_need_a_search_count_as_solver_work(limited):

@@ -2,10 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from little_forty.errors import Unavailable
 from little_forty.settings import DAY
 from little_forty.store.players import MAX_TOKENS
 from tests.support.client import DRAW, PASSWORD, RESIGN
+from tests.support.service import fail
 
 
 def sign_up(api, username, password=PASSWORD):
@@ -62,7 +62,20 @@ def test_a_username_is_unique_whatever_its_case_or_form(api, twin):
 
 
 @pytest.mark.parametrize(
-    "name", ["x", "x" * 33, "<b>x</b>", "a b", "a\nb", "a\u202eb", "a\u200bb", "{a}:b", "...", "🂡🂡"]
+    "name",
+    [
+        "x",
+        "x" * 33,
+        "\u0430dmin",
+        "<b>x</b>",
+        "a b",
+        "a\nb",
+        "a\u202eb",
+        "a\u200bb",
+        "{a}:b",
+        "...",
+        "🂡🂡",
+    ],
 )
 def test_a_username_that_is_not_plain_text_is_refused(api, name):
     assert sign_up(api, name).expect(422, "invalid_field")["errors"][0]["field"] == "username"
@@ -82,10 +95,6 @@ def test_a_name_that_a_dead_sign_up_claimed_comes_free(service, api, monkeypatch
     api.register("player_one")
     service.clock.advance(61)
     sign_up(api, "player_one").expect(409)
-
-
-def fail(*_):
-    raise Unavailable("store_unavailable", "Down.")
 
 
 def test_a_failed_login_does_not_tell_whether_the_name_exists(api):

@@ -72,6 +72,21 @@ def test_a_search_that_fails_still_ends_its_hint(service, solving_api, monkeypat
     assert service.store.claims.outcomes() == {"hint failed": 1}
 
 
+def test_a_search_that_the_clock_cut_short_is_not_kept_for_others(solving_api, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "_TIME_SHARE", 0)
+        assert solving_api.hint(solving_api.new_game(deal_number="16"))["verdict"] == "unknown"
+    assert solving_api.hint(solving_api.new_game(deal_number="16"))["verdict"] == "winnable"
+
+
+def test_a_search_that_spent_its_budget_is_not_repeated(make_service):
+    service = make_service(hint_positions=10)
+    service.start_worker()
+    for _ in range(2):
+        service.client.hint(service.client.new_game(deal_number="16"))
+    assert service.store.claims.outcomes() == {"hint unknown": 1}
+
+
 def test_a_full_queue_sheds_load_and_marks_nobody_as_helped(make_service):
     api = make_service(queue_limit=2).client
     assert [ask(api, number).status for number in (1, 2, 1)] == [202, 202, 202]
@@ -86,9 +101,13 @@ def test_jobs_past_their_deadline_make_room(make_service):
     eventually(lambda: ask(api, 2).status == 202)
 
 
-def test_solves_never_stand_before_a_hint(solving_api, blocked_solves):
+def test_solves_never_stand_before_a_hint(make_service, blocked_solves):
+    service = make_service(rate_limits=True)
+    solving_api = service.client
     solves = [solving_api.post("/v1/solves?wait=0", {"deal_number": n}) for n in "123"]
-    assert solving_api.hint(solving_api.new_game(deal_number="4"))["verdict"] == "winnable"
+    hints = [ask(solving_api, number) for number in range(4, 9)]
+    service.start_worker()
+    assert [result(solving_api, hint)["verdict"] for hint in hints] == ["winnable"] * 5
     assert solving_api.get(solves[0].headers["Location"]).body["status"] == "pending"
     blocked_solves.set()
     assert result(solving_api, solves[2])["verdict"] == "winnable"
@@ -96,8 +115,8 @@ def test_solves_never_stand_before_a_hint(solving_api, blocked_solves):
 
 def test_one_client_cannot_fill_the_lane_that_hints_wait_in(make_service):
     service = make_service(rate_limits=True)
-    statuses = [ask(service.client, number).status for number in range(1, 21)]
-    assert statuses == [202] * 18 + [429] * 2
+    statuses = [ask(service.client, number).status for number in range(1, 37)]
+    assert statuses == [202] * 34 + [429] * 2
     assert service.store.claims.backlog(Lane.HINTS).jobs == 2
     ask(service.client.but(address="192.0.2.9"), 99).expect(202)
     assert service.store.claims.backlog(Lane.HINTS).jobs == 3

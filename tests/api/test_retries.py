@@ -82,11 +82,8 @@ def test_retried_sign_ups_and_logins_get_their_first_answer(api):
 
 def test_replaying_a_guest_s_creation_does_not_reopen_the_account_it_became(api):
     guest = api.but(token=api.post("/v1/players", {}, key=LONG_KEY).body["token"])
-    account = guest.register("player_one")
-    change = {"current_password": PASSWORD, "new_password": "another password"}
-    account.request("PUT", "/v1/me/password", change).expect(204)
-    replayed = api.post("/v1/players", {}, key=LONG_KEY).body["token"]
-    api.but(token=replayed).get("/v1/me").expect(401)
+    guest.register("player_one")
+    api.post("/v1/players", {}, key=LONG_KEY).expect(422, "idempotency_key_reused")
 
 
 def test_a_retried_hint_is_for_the_version_first_asked_about(api):

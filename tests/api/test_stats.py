@@ -50,6 +50,19 @@ def test_a_streak_ends_by_resigning_or_by_leaving_a_game(player):
     assert counts(player.stats(), "best_streak", "won_unassisted") == (6, 4, 2, 0)
 
 
+def test_a_guest_s_wins_do_not_carry_on_a_streak_that_was_left(api, player):
+    account = api.register("player_one")
+    for winner in (account, account, player):
+        winner.win_by_line(winner.new_game(winnable=True))
+    account.play(account.new_game(), DRAW)
+    assert counts(player.log_in("player_one").stats(), "current_streak", "best_streak") == (
+        4,
+        3,
+        1,
+        2,
+    )
+
+
 def test_a_game_counts_once_through_restarts_retries_and_races(player):
     game = player.play(player.play(player.new_game(winnable=True), DRAW), RESTART)
     line = player.hint(game, "&line=true")["line"]

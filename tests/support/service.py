@@ -5,10 +5,16 @@ from datetime import UTC, datetime
 
 from little_forty.api import create_app
 from little_forty.backend import Backend
+from little_forty.errors import Unavailable
 from little_forty.settings import Settings
 from little_forty.store import Store
 from little_forty.worker import Worker
 from tests.support.client import in_process
+
+
+def fail(*_):
+    """Stands in for a call to the store that does not get through."""
+    raise Unavailable("store_unavailable", "Down.")
 
 
 class Clock:

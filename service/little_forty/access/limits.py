@@ -51,4 +51,5 @@ def _check(caller: Caller, rate: str, limit: int, usage: Usage) -> None:
     if caller.quota is None or quota.remaining <= caller.quota.remaining:
         caller.quota = quota
     if usage.used > limit:
-        raise RateLimited("rate_limited", f"Too many {rate}. Try again in {reset} s.", reset)
+        what = rate.replace("_", " ")
+        raise RateLimited("rate_limited", f"Too many {what}. Try again in {reset} s.", reset)

@@ -12,7 +12,7 @@ from little_forty.store.retries import RetryStore
 
 BODY_DIGEST_BYTES = 4
 # Strangers may well pick the same short key, and must not be handed each other's games.
-_UNGUESSABLE_KEY_LENGTH = 16
+_UNGUESSABLE_KEY_LENGTH = 32
 
 
 class Retry(NamedTuple):
@@ -52,10 +52,10 @@ class Retries:
         retry.check_same_body(kept[:BODY_DIGEST_BYTES])
         return kept[BODY_DIGEST_BYTES:]
 
-    def seed(self, caller: Caller, route: str, retry: Retry | None) -> Seed:
+    def seed(self, caller: Caller, route: str, retry: Retry | None, seconds: int = DAY) -> Seed:
         if retry is None:
             return Seed.fresh()
         fresh = os.urandom(16)
-        kept = self.note(caller, route, retry, fresh, DAY)
+        kept = self.note(caller, route, retry, fresh, seconds)
         # What Redis holds is not enough to derive a token from.
         return Seed(keyed_digest(self._secret_key, "seed", kept, retry.key), kept != fresh)

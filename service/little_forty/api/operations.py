@@ -9,10 +9,13 @@ from flask import Request, Response
 from marshmallow import Schema
 
 from little_forty.access import Caller, Retry
-from little_forty.api.reading import read_json, read_retry, validated
+from little_forty.api.reading import parse_json, read_bytes, read_retry, validated
 from little_forty.backend import Backend
 from little_forty.errors import Unauthenticated
 from little_forty.players.tokens import invalid_token
+
+# A whole winning line fits in this. A larger body is charged for before it is checked.
+_HEAVY_BODY_BYTES = 16 * 1024
 
 
 class Token(Enum):
@@ -67,7 +70,10 @@ class Operation:
             backend.limits.spend_by_address(caller, "requests")
         body, retry = {}, None
         if self.body is not None:
-            sent = read_json(request)
+            raw = read_bytes(request)
+            if len(raw) > _HEAVY_BODY_BYTES:
+                backend.limits.spend(caller, "heavy_requests")
+            sent = parse_json(raw)
             body = validated(self.body, sent)
             retry = read_retry(request, sent)
         query = {} if self.query is None else validated(self.query, request.args.to_dict())

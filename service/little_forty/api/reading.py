@@ -20,9 +20,8 @@ _MAX_ERRORS = 20
 _KEY = re.compile(rf"[ -~]{{1,{MAX_KEY_LENGTH}}}")
 
 
-def read_json(request: Request) -> Any:
+def parse_json(raw: bytes) -> Any:
     """Whatever the content type says, since `curl -d` says it is a form. No body is `{}`."""
-    raw = _read_bytes(request)
     try:
         if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raw = raw.decode("utf-16").encode()
@@ -49,7 +48,7 @@ def read_retry(request: Request, body: Any) -> Retry | None:
     return Retry(key, orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
 
 
-def _read_bytes(request: Request) -> bytes:
+def read_bytes(request: Request) -> bytes:
     # Flask's own limit would cut a chunked body short without a word.
     length = request.content_length
     raw = b""

@@ -120,7 +120,12 @@ def _parameters(operation: Operation) -> list[Json]:
     if operation.query is not None:
         parameters.append({"in": "query", "schema": operation.query})
     if operation.method == "POST" or 409 in operation.refusals:
-        about = "The same key and body again gives the first answer and changes nothing."
+        about = (
+            "A new random UUID for each request. The same key and body again gives the first "
+            "answer and changes nothing: for a move, within the game's next 1,000 versions; for a "
+            "new game, within a day; else within ten minutes. Without a token, whoever repeats the "
+            "key gets that answer, so keep it as secret as the game or guest that it made."
+        )
         pattern = f"^[ -~]{{1,{MAX_KEY_LENGTH}}}$"
         parameters.append(_text_parameter("header", "Idempotency-Key", about, pattern=pattern))
     if 304 in operation.answers:

@@ -71,7 +71,7 @@ class Dealer:
             replay(Position.opening(terms.rules, wish.deal), wish.moves)
         seed = self._retries.seed(caller, "games", retry)
         game_id = seed.derive("game")
-        record = self.as_dealt(caller, game_id) if seed.is_retry else None
+        record = self._as_dealt(caller, game_id) if seed.is_retry else None
         if record is None:
             record = self.put_on_table(caller, *self._deal(caller, game_id, terms, wish))
         if not wish.moves:
@@ -95,23 +95,18 @@ class Dealer:
         record = GameRecord.new(setup, caller.player_id, self._ttl)
         encoded_line = line.encode() if line else b""
         if not self._store.games.create(setup.id, record.encode(), self._ttl, encoded_line):
-            record = self.as_dealt(caller, setup.id) or record
-        self._list(record)
+            record = self._as_dealt(caller, setup.id) or record
+        self.list_under_owner(record)
         return record
 
-    def as_dealt(self, caller: Caller, game_id: str) -> GameRecord | None:
+    def _as_dealt(self, caller: Caller, game_id: str) -> GameRecord | None:
         """The first answer to the request that made the game, if there is such a game."""
         found = self._shelf.find(game_id)
         if found is None or found.record.owner != caller.player_id:
             return None
         # The first try may have died before it listed the game.
-        self._list(found.record)
+        self.list_under_owner(found.record)
         return GameRecord.new(found.record.setup, caller.player_id, found.record.ttl)
-
-    def discard(self, record: GameRecord) -> None:
-        self._store.games.delete(record.setup.id)
-        if record.owner:
-            self._store.belongings.forget_game(record.owner, _listing(record))
 
     def _deal(
         self, caller: Caller, game_id: str, terms: Terms, wish: Wish
@@ -129,10 +124,11 @@ class Dealer:
         setup = setup._replace(winnable=terms.winnable, grade=grade)
         return setup if wish.is_open else sealed(setup), line
 
-    def _list(self, record: GameRecord) -> None:
+    def list_under_owner(self, record: GameRecord) -> None:
         if record.owner is None:
             return
-        if not self._store.belongings.add_game(record.owner, _listing(record)):
+        listing = Listing(record.setup.created_ms, record.setup.id)
+        if not self._store.belongings.add_game(record.owner, listing):
             self._store.games.delete(record.setup.id)
             raise invalid_token()
         # Each new game checks a few old ones, which keeps expired games a minority of the list.
@@ -140,7 +136,3 @@ class Dealer:
             could_have_expired = old.created_ms < (self._clock() - self._ttl) * 1000
             if could_have_expired and self._shelf.find(old.game_id) is None:
                 self._store.belongings.forget_game(record.owner, old)
-
-
-def _listing(record: GameRecord) -> Listing:
-    return Listing(record.setup.created_ms, record.setup.id)

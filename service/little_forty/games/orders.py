@@ -6,6 +6,7 @@ from typing import NamedTuple
 from little_forty.games.lines import Line, route_from
 from little_forty.games.record import GameRecord
 from little_forty.rules import (
+    STOCK,
     Action,
     Aids,
     Command,
@@ -71,6 +72,15 @@ def carry_out(order: Order, record: GameRecord, game: Game, lines: Sequence[Line
         return game.apply(order.commands)
     except IllegalMove as illegal:
         raise _without_hidden_cards(illegal, game.position) from None
+
+
+def has_peeked(order: Order, game: Game, illegal: IllegalMove) -> bool:
+    """Whether a batch turned stock cards before it failed. Where it failed then tells of them."""
+    if not isinstance(order, Batch) or not illegal.index:
+        return False
+    by_hand = game._replace(aids=game.aids._replace(auto_complete=False))
+    events = by_hand.apply(order.commands[: illegal.index]).events
+    return any(event.source == STOCK for event in events)
 
 
 def _with_auto_complete_last(game: Game, commands: Sequence[Command]) -> Outcome:

@@ -10,10 +10,10 @@ from little_forty.days import Clock
 from little_forty.errors import Conflict, Unavailable
 from little_forty.games.ledger import SETTLE, Ledger, stage_of
 from little_forty.games.log import NO_DIGEST, LogEntry, Played, next_version
-from little_forty.games.orders import BackToWinnable, Order, carry_out, turns_in_reach
+from little_forty.games.orders import BackToWinnable, Order, carry_out, has_peeked, turns_in_reach
 from little_forty.games.record import GameRecord
 from little_forty.games.shelf import Loaded, Shelf
-from little_forty.rules import TURN_BYTES, Game
+from little_forty.rules import TURN_BYTES, Game, IllegalMove
 from little_forty.store import Store
 from little_forty.store.games import Advance
 
@@ -70,7 +70,12 @@ class Play:
             game = self._with_turns(loaded, order)
             if game is None:
                 continue
-            outcome = carry_out(order, record, game, loaded.lines)
+            try:
+                outcome = carry_out(order, record, game, loaded.lines)
+            except IllegalMove as illegal:
+                if record.setup.ranked and has_peeked(order, game, illegal):
+                    self.mark_helped(caller, loaded)
+                raise
             now_ms = int(self._clock() * 1000)
             after = next_version(record, outcome, now_ms, self._ttl)
             digest = retry.body_digest if retry else NO_DIGEST

@@ -11,6 +11,8 @@ from little_forty.games.log import LogEntry, Played, versions
 from little_forty.games.record import GameRecord
 from little_forty.store.games import GameStore
 
+_LONG_GAME_COMMANDS = 500
+
 
 class Loaded(NamedTuple):
     record: GameRecord
@@ -59,9 +61,13 @@ class Shelf:
             raise game_not_found()
         return [LogEntry.decode(entry) for entry in entries]
 
+    def charge_for_length(self, caller: Caller, record: GameRecord) -> None:
+        """For work that costs more the longer the game is."""
+        if record.command_count > _LONG_GAME_COMMANDS:
+            self._limits.spend(caller, "heavy_requests")
+
     def versions(self, caller: Caller, record: GameRecord, up_to: int) -> Iterator[Played]:
-        """Costs more the longer the game is, so it has a rate limit of its own."""
-        self._limits.spend(caller, "replays")
+        self.charge_for_length(caller, record)
         return versions(record, self.log(record, up_to=up_to))
 
     def as_of(self, caller: Caller, record: GameRecord, version: int) -> Played:

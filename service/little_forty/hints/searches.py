@@ -10,9 +10,9 @@ from little_forty.settings import Settings
 from little_forty.store import Store
 from little_forty.store.queue import Job, Lane, Submission
 
-# The unfinished jobs that one address may have in each lane. Its further hints go to the batch
-# lane, so no client has more than two jobs in front of another's hint.
-CLIENT_JOBS = {Lane.HINTS: 2, Lane.BATCH: 16}
+# The unfinished jobs that one address may have in each lane. No client can put more than two
+# in front of another's hint, and many players behind one address are still served.
+CLIENT_JOBS = {Lane.HINTS: 2, Lane.OVERFLOW: 32, Lane.BATCH: 8}
 
 
 class Searches:
@@ -33,7 +33,7 @@ class Searches:
         try:
             return self._submit(caller, task, Lane.HINTS)
         except RateLimited:
-            return self._submit(caller, task, Lane.BATCH)
+            return self._submit(caller, task, Lane.OVERFLOW)
 
     def look(self, job_id: str) -> Job | None:
         return self._store.queue.look(job_id)
@@ -67,7 +67,6 @@ class Searches:
             lane=lane,
             task=task.encode(),
             seconds=hint if task.kind == HINT else batch,
-            lane_seconds=hint if lane is Lane.HINTS else max(hint, batch),
             queue_limit=self._settings.queue_limit,
             client=self._limits.alias(f"address {caller.network}"),
             client_limit=CLIENT_JOBS[lane] if self._limits.enabled else 0,

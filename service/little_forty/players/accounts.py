@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from little_forty.access import Caller, Limits, Retries, Retry, Seed
 from little_forty.days import Clock
-from little_forty.errors import Conflict, Forbidden, Unauthenticated
+from little_forty.errors import Conflict, Forbidden, Invalid, Unauthenticated
 from little_forty.players import usernames
 from little_forty.players.passwords import hash_password, is_correct
 from little_forty.players.preferences import Preferences
 from little_forty.players.tokens import invalid_token, new_token, token_digest
 from little_forty.players.usernames import Username
 from little_forty.store import Store
+
+# Whoever repeats a key is given its token, so these keys are kept only as long as retries go on.
+_RETRY_SECONDS = 600
 
 
 class Player(NamedTuple):
@@ -51,15 +54,18 @@ class Accounts:
 
     def create_guest(self, caller: Caller, retry: Retry | None) -> Login:
         self._limits.spend_by_address(caller, "signups")
-        seed = self._retries.seed(caller, "players", retry)
+        seed = self._retries.seed(caller, "players", retry, _RETRY_SECONDS)
         player_id = seed.derive("player")
-        return Login(self._ensure_guest(player_id, seed), self.player(player_id))
+        login = Login(self._ensure_guest(player_id, seed), self.player(player_id))
+        if login.player.username is not None:
+            raise Invalid("idempotency_key_reused", "The guest that this key made has registered.")
+        return login
 
     def register(self, caller: Caller, username: str, password: str, retry: Retry | None) -> Login:
         """A caller who is a guest becomes the account, and so keeps everything."""
         name = Username.parse(username)
         self._limits.spend_by_address(caller, "signups")
-        seed = self._retries.seed(caller, "players", retry)
+        seed = self._retries.seed(caller, "players", retry, _RETRY_SECONDS)
         player_id = caller.player_id or seed.derive("player")
         profile = self._store.players.profile(player_id)
         if "username" not in profile:
@@ -71,10 +77,10 @@ class Accounts:
     def log_in(self, caller: Caller, username: str, password: str, retry: Retry | None) -> Login:
         folded = usernames.fold(username)
         self._limits.spend_by_address(caller, "logins")
-        # More than one address can spend, so that one stranger cannot lock the owner out.
-        self._limits.spend_as(caller, "logins", f"username {folded}", shares=3)
+        # Far more than one address can spend, so that a stranger cannot easily lock the owner out.
+        self._limits.spend_as(caller, "logins", f"username {folded}", shares=10)
         # The guest's token ends with the first try, so a retry is known by the name it logs in to.
-        seed = self._retries.seed(Caller(caller.address), f"tokens {folded}", retry)
+        seed = self._retries.seed(Caller(caller.address), f"tokens {folded}", retry, _RETRY_SECONDS)
         claim = self._store.names.claim_on(folded)
         return self._open(claim.player_id if claim else "", password, seed)
 

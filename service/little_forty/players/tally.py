@@ -38,7 +38,8 @@ class Tally:
 
     def absorb(self, newer: "Tally") -> None:
         """Adds a guest's tally. Its games are taken to have come after these."""
-        unbroken = newer.current_streak == newer.won >= newer.played - bool(newer.open_game)
+        only_wins = newer.current_streak == newer.won >= newer.played - bool(newer.open_game)
+        unbroken = only_wins and not (self.open_game and newer.played)
         self.current_streak = newer.current_streak + (self.current_streak if unbroken else 0)
         self.best_streak = max(self.best_streak, newer.best_streak, self.current_streak)
         self.played += newer.played
@@ -46,7 +47,7 @@ class Tally:
         self.won_unassisted += newer.won_unassisted
         self.fewest_moves = _least(self.fewest_moves, newer.fewest_moves)
         self.best_time_ms = _least(self.best_time_ms, newer.best_time_ms)
-        self.open_game = newer.open_game or self.open_game
+        self.open_game = newer.open_game if newer.played else self.open_game
 
     def _close(self, game_id: str) -> None:
         if self.open_game == game_id:

@@ -13,6 +13,9 @@ MIN_LENGTH, MAX_LENGTH = 2, 32
 # A claim this old that no profile bears out was left by a sign-up that died.
 _ABANDONED_SECONDS = 60
 
+# A mix of these can pass for another player's name.
+_LOOKALIKE_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC"}
+
 _PROFILE = precis_i18n.get_profile("UsernameCasePreserved")
 
 
@@ -31,6 +34,9 @@ class Username(NamedTuple):
                 "username",
                 f"Use {MIN_LENGTH} to {MAX_LENGTH} letters or digits, with _ - or . if you like.",
             )
+        scripts = {unicodedata.name(letter, "?").split()[0] for letter in shown}
+        if len(scripts & _LOOKALIKE_SCRIPTS) > 1:
+            raise invalid_field("username", "Do not mix Latin, Greek and Cyrillic letters.")
         return cls(shown, fold(shown))
 
 

@@ -28,6 +28,7 @@ _DISCARD = Script(_REMOVE_ENTRY)
 _FINISH = Script(
     """
 if redis.call('EXISTS', KEYS[2]) == 1 and redis.call('HSETNX', KEYS[2], 'result', ARGV[2]) == 1 then
+  redis.call('HSET', KEYS[2], 'final', ARGV[6])
   redis.call('HINCRBY', KEYS[4], ARGV[3], 1)
   redis.call('PUBLISH', ARGV[4], ARGV[5])
 end
@@ -107,8 +108,8 @@ class ClaimStore:
         with self._database.commands() as redis:
             redis.xclaim(stream, GROUP, worker, 0, [claim.entry_id], justid=True)
 
-    def finish(self, claim: Claim, result: bytes, outcome: str) -> None:
-        """Saves the result, counts the outcome and wakes whoever waits."""
+    def finish(self, claim: Claim, result: bytes, outcome: str, *, final: bool) -> None:
+        """Saves the result and wakes whoever waits. Unless final, the next asker starts anew."""
         keys = [
             queue_key(self._database, claim.lane),
             queue_key(self._database, "job", claim.job_id),
@@ -116,7 +117,8 @@ class ClaimStore:
             self._outcomes,
         ]
         channel = queue_key(self._database, "done")
-        self._database.run(_FINISH, keys, claim.entry_id, result, outcome, channel, claim.job_id)
+        arguments = (claim.entry_id, result, outcome, channel, claim.job_id, int(final))
+        self._database.run(_FINISH, keys, *arguments)
 
     def beat(self, worker: str) -> None:
         self._database.run(_BEAT, [self._workers], worker)

@@ -19,36 +19,38 @@ local now = tonumber(time[1]) * 1000 + math.floor(tonumber(time[2]) / 1000)
 local function whole(number) return string.format('%.0f', number) end"""
 
 _READ_JOB = """
-local job = redis.call('HMGET', KEYS[1], 'result', 'deadline')
-local left = job[2] and tonumber(job[2]) - now"""
+local job = redis.call('HMGET', KEYS[1], 'result', 'deadline', 'final')
+local left = job[2] and tonumber(job[2]) - now
+local stands = job[3] == '1' or (left and left > 0 and not job[1])"""
 
 _LOOK = Script(NOW_LUA, _READ_JOB, "return left and {job[1] or '', left}")
 
-_JOIN = Script(NOW_LUA, _READ_JOB, "return left and (job[1] or left > 0) and {job[1] or '', left}")
+_JOIN = Script(NOW_LUA, _READ_JOB, "return stands and {job[1] or '', left}")
 
 # With no worker to take them, entries past their deadline are trimmed here.
 _SUBMIT = Script(
     NOW_LUA,
     _READ_JOB,
     f"""
-if left and (job[1] or left > 0) then return {{job[1] or '', left}} end
+if stands then return {{job[1] or '', left}} end
 local allowed = tonumber(ARGV[3])
 local deadline = whole(now + allowed)
 if ARGV[5] ~= '0' and redis.call('ZCOUNT', KEYS[3], whole(now), '+inf') >= tonumber(ARGV[5]) then
   return 'client'
 end
-local horizon = now - tonumber(ARGV[7])
+local horizon = now - allowed
 if #redis.call('XRANGE', KEYS[2], '-', whole(horizon - 1), 'COUNT', 1) > 0 then
   redis.call('XTRIM', KEYS[2], 'MINID', whole(horizon))
 end
 if redis.call('XLEN', KEYS[2]) >= tonumber(ARGV[4]) then return 'queue' end
 redis.call('HSET', KEYS[1], 'task', ARGV[2], 'deadline', deadline, 'attempts', 0, 'client', ARGV[6])
+redis.call('HDEL', KEYS[1], 'result')
 redis.call('EXPIRE', KEYS[1], {KEEP_SECONDS})
 redis.call('XADD', KEYS[2], '*', 'job', ARGV[1])
 if ARGV[5] ~= '0' then
   redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', whole(now))
   redis.call('ZADD', KEYS[3], deadline, KEYS[1])
-  redis.call('PEXPIRE', KEYS[3], ARGV[7])
+  redis.call('PEXPIRE', KEYS[3], ARGV[3])
 end
 return {{'', allowed}}""",
 )
@@ -58,6 +60,8 @@ class Lane(StrEnum):
     """Each lane has its own threads in a worker, so batch work never stands before a hint."""
 
     HINTS = "hints"
+    # The hints of an address that has several in the lane above already.
+    OVERFLOW = "overflow"
     BATCH = "batch"
 
 
@@ -75,8 +79,6 @@ class Submission(NamedTuple):
     lane: Lane
     task: bytes
     seconds: float
-    # The longest deadline of any job in the lane.
-    lane_seconds: float
     queue_limit: int
     client: str
     # How many unfinished jobs the client may have in the lane; 0 for any number.
@@ -97,7 +99,7 @@ class QueueStore:
         return self._read(_LOOK, job_id)
 
     def join(self, job_id: str) -> Job | None:
-        """The job, unless it has to be submitted: it is unknown, or missed its deadline."""
+        """The job, unless it has to be submitted: it is unknown, or ran out of time."""
         return self._read(_JOIN, job_id)
 
     def submit(self, job: Submission) -> Job:
@@ -108,8 +110,7 @@ class QueueStore:
             queue_key(self._database, job.lane, job.client),
         ]
         limits = (int(job.seconds * 1000), job.queue_limit, job.client_limit)
-        arguments = (job.job_id, job.task, *limits, job.client, int(job.lane_seconds * 1000))
-        reply = self._database.run(_SUBMIT, keys, *arguments)
+        reply = self._database.run(_SUBMIT, keys, job.job_id, job.task, *limits, job.client)
         if reply == b"client":
             raise RateLimited("too_many_searches", "Wait for your earlier searches to finish.")
         if reply == b"queue":

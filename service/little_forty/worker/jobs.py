@@ -2,9 +2,10 @@
 
 import logging
 import time
+from typing import NamedTuple
 
 from little_forty.games.lines import Line
-from little_forty.hints.tasks import ANALYSIS, Finding, Task
+from little_forty.hints.tasks import ANALYSIS, UNKNOWN, Finding, Task
 from little_forty.rules import replay
 from little_forty.solver import Verdict, analyse, solve
 from little_forty.store.claims import Claim
@@ -17,18 +18,28 @@ MAX_ATTEMPTS = 3
 _TIME_SHARE = 0.7
 
 
-def answer(claim: Claim) -> tuple[Finding, str]:
-    """The finding, and the outcome that the metrics count it under."""
+class Answer(NamedTuple):
+    finding: Finding
+    # What the metrics count it under.
+    outcome: str
+    # False if asking again could do better.
+    final: bool
+
+
+def answer(claim: Claim) -> Answer:
     kind = claim.job_id.partition("-")[0]
     if claim.attempt > MAX_ATTEMPTS:
         log.error("A job was given up after %d attempts.", MAX_ATTEMPTS)
-        return Finding(), f"{kind} abandoned"
+        return Answer(Finding(), f"{kind} abandoned", final=True)
+    seconds = claim.seconds_left * _TIME_SHARE
     try:
-        finding = _search(Task.decode(claim.task), claim.seconds_left * _TIME_SHARE)
+        finding = _search(Task.decode(claim.task), seconds)
     except Exception:
         log.exception("A job failed.")
-        return Finding(), f"{kind} failed"
-    return finding, f"{kind} {finding.verdict}"
+        return Answer(Finding(), f"{kind} failed", final=False)
+    is_proved = kind != ANALYSIS and finding.verdict != UNKNOWN
+    # An analysis gives one position half of its time, so from there on the clock may have cut it.
+    return Answer(finding, f"{kind} {finding.verdict}", is_proved or finding.seconds < seconds / 2)
 
 
 def _search(task: Task, seconds: float) -> Finding:

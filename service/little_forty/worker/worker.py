@@ -77,8 +77,8 @@ class Worker:
             return
         self._held.add(claim)
         try:
-            finding, outcome = answer(claim)
-            self._claims.finish(claim, finding.encode(), outcome)
+            finding, outcome, final = answer(claim)
+            self._claims.finish(claim, finding.encode(), outcome, final=final)
         finally:
             self._held.discard(claim)
 

@@ -35,9 +35,9 @@ def get_today(call: Call) -> Response:
     body=NewDailyGameSchema(),
     answers={
         201: (GameSchema, "A new game. Its clock starts now."),
-        200: (GameSchema, "The caller's attempt from earlier today, as it stands."),
+        200: (GameSchema, "The caller's ranked attempt from earlier, as it stands."),
     },
-    refusals=(403, 404, 409),
+    refusals=(403, 404),
     examples={"today": {}, "other_rules": {"rules": "any_suit"}},
 )
 def create_daily_game(call: Call) -> Response:

@@ -108,8 +108,8 @@ def get_game_log(call: Call, id: str) -> Response:
     shelf, since = call.backend.shelf, call.query["since"]
     record = shelf.load(call.caller, id).record
     last = since + call.query["limit"]
-    if record.command_count > call.query["limit"]:
-        call.backend.limits.spend(call.caller, "replays")
+    if since < record.version:
+        shelf.charge_for_length(call.caller, record)
     entries = [
         {
             "version": version,

@@ -132,7 +132,6 @@ def change_my_password(call: Call) -> Response:
 def list_my_games(call: Call) -> Response:
     """List my games"""
     query, player_id = call.query, call.caller.require_player()
-    call.backend.limits.spend(call.caller, "replays")
     page = games_of(
         call.backend.store, player_id, query["cursor"], query["limit"], query["finished"]
     )

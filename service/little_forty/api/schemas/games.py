@@ -48,7 +48,7 @@ class GameSchema(Answer):
     can_undo = flag("Whether `undo` is legal.")
     can_redo = flag("Whether `redo` is legal.")
     assisted = flag("After a hint, analysis, undo, rewind or restart, or with an open deal.")
-    winnable = flag("Whether the deal was proved winnable before it was dealt.")
+    winnable = flag("Whether the deal was proved winnable beforehand. False does not mean lost.")
     grade = text("`easy`, `medium` or `hard`, for a winnable deal.", null=True)
     daily = one(GameDailySchema, "Null unless the deal is a daily one.", null=True)
     commitment = text("For a secret deal: SHA-256 of the salt, `:` and the cards.", null=True)

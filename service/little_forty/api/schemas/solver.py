@@ -53,7 +53,7 @@ class NewSolveSchema(NamesADeal):
 
 
 class _Search(Answer):
-    id = text("To read it by. A search is kept for ten minutes.")
+    id = text("To read it by, for ten minutes or until its game ends. As secret as a game's id.")
     status = text("`pending` or `done`.", "done")
     verdict = text(
         "`winnable`: a line was found and replayed. `unwinnable`: the search was exhaustive. "
@@ -89,7 +89,11 @@ class AnalysisSchema(_Search):
 
 
 class SolveSchema(_Search):
-    moves = many(CommandSchema, "To the last card home. Empty unless winnable.")
-    notation = text("The same moves as text.", "d 37x4 wf")
+    moves = many(
+        CommandSchema,
+        "Empty unless winnable. They run to the last card home, so a game takes them all only "
+        "with Auto complete off.",
+    )
+    notation = text("The same moves as text, which any game takes as its `log`.", "d 37x4 wf")
     positions = whole("How many positions the search generated.")
     seconds = fields.Float(required=True, metadata=described("How long it took."))
