@@ -29,10 +29,10 @@ class Answer:
 def in_process(app):
     def send(method, path, data, headers, address):
         environ = {"REMOTE_ADDR": address}
-        response = app.test_client().open(
+        with app.test_client().open(
             path, method=method, data=data, headers=headers, environ_base=environ
-        )
-        return response.status_code, response.headers, response.data
+        ) as response:
+            return response.status_code, response.headers, response.data
 
     return Client(send)
 
