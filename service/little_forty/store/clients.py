@@ -37,7 +37,8 @@ class _Packer:
     """redis-py's own converts each argument in Python first, which hiredis has no need of."""
 
     def pack(self, command: str, *arguments: Any) -> list[bytes]:
-        return [hiredis.pack_command((*command.split(), *arguments))]
+        words: Any = (*command.split(), *arguments)
+        return [hiredis.pack_command(words)]
 
 
 def _options(settings: Settings) -> dict[str, Any]:

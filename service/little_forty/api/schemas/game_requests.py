@@ -168,7 +168,9 @@ class MovesSchema(Body):
                 # Whatever is wrong, the full load below reports it.
                 with suppress(ValidationError, orjson.JSONEncodeError):
                     if len(written := orjson.dumps(command)) <= _LONGEST_REMEMBERED:
-                        loaded = {name: self.fields[name].deserialize(rest[name]) for name in rest}
+                        loaded = {
+                            name: self.fields["version"].deserialize(rest[name]) for name in rest
+                        }
                         return loaded | _lone_command(self, written)
         return super().load(data, **options)
 
