@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard service/little_forty/solver/kernel/*)
 
-.PHONY: run test lint openapi
+.PHONY: run test lint openapi load bench
 
 run: .venv/.has-run
 	exec $(BIN)/little-forty serve $(ARGS)
@@ -19,6 +19,12 @@ lint: .venv/.has-lint
 
 openapi: .venv/.has-run
 	$(BIN)/little-forty openapi > openapi.yaml
+
+load: .venv/.has-load
+	$(BIN)/python -m benchmarks $(or $(ARGS),players waiting)
+
+bench: .venv/.has-load
+	$(BIN)/python -m benchmarks $(or $(ARGS),throughput costs scale)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

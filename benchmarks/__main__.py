@@ -27,4 +27,5 @@ def main(names: tuple[str, ...], reports: Path, quick: bool) -> None:
         click.echo(report)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,7 @@ from itertools import count
 from statistics import median
 
 from benchmarks.client import DRAW, UNDO, Client, Json
-from benchmarks.report import Options, table
+from benchmarks.report import Cell, Options, table
 from benchmarks.stack import FSYNC_POLICIES, Stack, running_stack
 from little_forty.api import render
 from little_forty.rules import DEFAULT_RULES, PILES, Deal, Move, Position, legal_moves, play
@@ -18,7 +18,7 @@ def measure(options: Options) -> str:
     late_move, samples, games = (20, 2, 1) if options.quick else (2000, 200, 8)
     columns = []
     with running_stack(pool_size=0) as stack:
-        sizes = [
+        sizes: list[list[Cell]] = [
             [player, _bytes_per_game(stack, games, with_token=player == "token")]
             for player in ("anonymous", "token")
         ]
@@ -27,7 +27,9 @@ def measure(options: Options) -> str:
             stack.set_fsync(policy)
             times = _early_and_late(stack.client, late_move, samples)
             columns.append(times | _hints(stack.client, samples))
-    medians = [[name, *(median(times[name]) for times in columns)] for name in columns[0]]
+    medians: list[list[Cell]] = [
+        [name, *(median(times[name]) for times in columns)] for name in columns[0]
+    ]
     header = ["Request", *(f"Median ms, {policy}" for policy in FSYNC_POLICIES)]
     size_header = ["Player", f"Redis bytes for a game won in {_GAME_MOVES} moves"]
     return f"{table(header, medians)}\n{table(size_header, sizes)}"

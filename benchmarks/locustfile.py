@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 from typing import Any
 
-import gevent
 import orjson
 from locust import FastHttpUser, events, task
 from locust.exception import RescheduleTask
@@ -48,7 +47,7 @@ def save_samples(environment: Any, **_: Any) -> None:
         Path(path).write_bytes(orjson.dumps(_samples))
 
 
-class Visitor(FastHttpUser):  # type: ignore[misc]
+class Visitor(FastHttpUser):
     abstract = True
 
     def on_start(self) -> None:
@@ -84,7 +83,7 @@ class Player(Visitor):
     def wait_time(self) -> float:
         return float(self.options.pause * random.uniform(0.5, 1.5))
 
-    @task  # type: ignore[untyped-decorator]
+    @task
     def take_turn(self) -> None:
         if not self.has_arrived:
             self._arrive()
@@ -135,10 +134,10 @@ class Waiter(Visitor):
 
     weight = 0
 
-    @task  # type: ignore[untyped-decorator]
+    @task
     def wait_for_hint(self) -> None:
         if not self.game:
             # Spread out, or all their hints would reach the deadline together.
-            gevent.sleep(random.uniform(0, _HINT_DEADLINE_SECONDS))
+            time.sleep(random.uniform(0, _HINT_DEADLINE_SECONDS))
             self.game = self.post("deal", "/v1/games", {})
         self.hint()

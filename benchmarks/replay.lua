@@ -1,4 +1,5 @@
--- wrk script. Each thread has one connection, and sends the requests of its own file in order.
+-- wrk script. Each thread has one connection, and sends the requests of its own file in order,
+-- starting again if they run out.
 -- The files are FOLDER/1, FOLDER/2, ..., with a zero byte after each request.
 
 local threads = {}
@@ -20,12 +21,12 @@ end
 
 -- wrk calls this once without sending, so it is the answer that moves on to the next request.
 function request()
-  return requests[answered + 1] or ""
+  return requests[answered % #requests + 1]
 end
 
 function response()
   answered = answered + 1
-  ran_out = answered == #requests
+  ran_out = answered >= #requests
 end
 
 function done(summary)

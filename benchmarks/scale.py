@@ -3,8 +3,11 @@
 import random
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -17,9 +20,11 @@ from little_forty.backend import Backend
 from little_forty.days import day_of
 from little_forty.games.dealer import Wish
 from little_forty.games.orders import Batch
+from little_forty.settings import Settings
 from little_forty.store.daily import Result, board_name
 
 _LISTED_GAMES = 20
+_FILLERS = 3
 
 
 class Resident(NamedTuple):
@@ -52,13 +57,17 @@ def _fill(stack: Stack, players: int) -> tuple[list[Resident], float]:
     """Goes past HTTP, the password hash and the disk. Returns the bytes for each player too."""
     stack.set_fsync("no")
     before = stack.redis_bytes()
-    backend = Backend(replace(stack.settings, rate_limits=False))
-    with closing(backend.store):
-        residents = [_settle(backend, f"player{number}") for number in range(players)]
+    shares = [range(first, players, _FILLERS) for first in range(_FILLERS)]
+    with ProcessPoolExecutor(_FILLERS) as fillers:
+        residents = list(chain(*fillers.map(partial(_settle_all, stack.settings), shares)))
     stack.set_fsync(FSYNC_POLICIES[0])
-    # The connection may have idled out meanwhile, and opens again by itself once it is closed.
-    stack.client.close()
     return residents, (stack.redis_bytes() - before) / players
+
+
+def _settle_all(settings: Settings, numbers: range) -> list[Resident]:
+    backend = Backend(replace(settings, rate_limits=False))
+    with closing(backend.store):
+        return [_settle(backend, f"player{number}") for number in numbers]
 
 
 def _settle(backend: Backend, username: str) -> Resident:

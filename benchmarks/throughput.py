@@ -5,18 +5,16 @@ from statistics import mean, median
 
 from benchmarks.report import Cell, Options, table
 from benchmarks.stack import FSYNC_POLICIES, Stack, running_stack
-from benchmarks.wrk import Run, deal_games, replay
+from benchmarks.wrk import Load, Run, deal_games, replay
 
 _HEADER = (
     *("appendfsync", "Player", "Moves/s", "Floor/s", "Ratio", "Lowest", "Highest"),
     *("API CPU µs", "Floor CPU µs", "Redis CPU µs"),
 )
-# Enough games are dealt for this many moves a second in each API process.
-_MOST_PER_PROCESS = 2500
 
 
 def measure(options: Options) -> str:
-    rounds, seconds = (1, 1) if options.quick else (5, 3)
+    rounds, load = (1, Load(2, 1)) if options.quick else (5, Load(16, 3))
     policies = FSYNC_POLICIES[:1] if options.quick else FSYNC_POLICIES
     rows = []
     with running_stack() as stack:
@@ -24,7 +22,7 @@ def measure(options: Options) -> str:
         floor_url = stack.start_floor(body_bytes, state_bytes)
         for policy, with_token in product(policies, (False, True)):
             stack.set_fsync(policy)
-            pairs = [_round(stack, floor_url, seconds, with_token) for _ in range(rounds)]
+            pairs = [_round(stack, floor_url, load, with_token) for _ in range(rounds)]
             rows.append([policy, "token" if with_token else "anonymous", *_summary(pairs)])
     sizes = f"The floor stores {state_bytes:,} bytes and answers with {body_bytes:,}."
     return f"{table(_HEADER, rows)}\n{sizes}\n"
@@ -39,12 +37,11 @@ def _sizes_of_a_move(stack: Stack) -> tuple[int, int]:
     return round(mean(sizes)), stack.redis.strlen(f"lf:{{g:{game['id']}}}:state")
 
 
-def _round(stack: Stack, floor_url: str, seconds: int, with_token: bool) -> tuple[Run, Run]:
-    moves = _MOST_PER_PROCESS * stack.settings.api_processes * seconds
-    requests = deal_games(stack, moves, with_token=with_token)
+def _round(stack: Stack, floor_url: str, load: Load, with_token: bool) -> tuple[Run, Run]:
+    requests = deal_games(stack, load, with_token=with_token)
     return (
-        replay(stack, "API", stack.url, requests, seconds),
-        replay(stack, "floor", floor_url, requests, seconds),
+        replay(stack, "API", stack.url, requests, load),
+        replay(stack, "floor", floor_url, requests, load),
     )
 
 

@@ -11,9 +11,14 @@ from benchmarks.client import Json, with_retry_key
 from benchmarks.stack import Stack
 from tests.support.processes import require
 
-CONNECTIONS = 16
-
 _SCRIPT = Path(__file__).with_name("replay.lua")
+# Games are dealt for this many moves a second on each connection.
+_MOST_PER_SECOND = 1200
+
+
+class Load(NamedTuple):
+    connections: int
+    seconds: int
 
 
 class Run(NamedTuple):
@@ -22,13 +27,13 @@ class Run(NamedTuple):
     redis_cpu_us: float
 
 
-def deal_games(stack: Stack, moves: int, *, with_token: bool) -> Path:
-    """Starts games for new players, and writes out at least `moves` requests that win them."""
+def deal_games(stack: Stack, load: Load, *, with_token: bool) -> Path:
+    """Starts games for new players, and writes out the requests that win them."""
     client, folder = stack.client, stack.folder / "requests"
     folder.mkdir(exist_ok=True)
-    for connection in range(1, CONNECTIONS + 1):
+    for connection in range(1, load.connections + 1):
         requests: list[bytes] = []
-        while len(requests) < moves / CONNECTIONS:
+        while len(requests) < _MOST_PER_SECOND * load.seconds:
             client.become_new_player(with_token=with_token)
             game = client.new_game(winnable=True)
             requests += _requests(game, client.winning_line(game), client.identity)
@@ -36,14 +41,20 @@ def deal_games(stack: Stack, moves: int, *, with_token: bool) -> Path:
     return folder
 
 
-def replay(stack: Stack, server: str, url: str, requests: Path, seconds: int) -> Run:
+def replay(stack: Stack, server: str, url: str, requests: Path, load: Load) -> Run:
     """Raises if any request fails, or if the games end before the time is up."""
-    options = [f"-t{CONNECTIONS}", f"-c{CONNECTIONS}", f"-d{seconds}", "--timeout=30"]
+    options = [
+        f"-t{load.connections}",
+        f"-c{load.connections}",
+        f"-d{load.seconds}",
+        "--timeout=30",
+    ]
     command = [require("wrk"), *options, "-s", _SCRIPT, url, "--", requests]
     before = {name: stack.cpu_seconds(name) for name in (server, "Redis")}
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     summary = orjson.loads(printed.splitlines()[-1])
-    if summary["errors"] or summary["ran_out"]:
+    # The floor does not care if it is sent the same moves again.
+    if summary["errors"] or (summary["ran_out"] and server != "floor"):
         raise RuntimeError(f"wrk did not run cleanly: {summary}")
     count = summary["requests"]
     cpu = ((stack.cpu_seconds(name) - start) * 1e6 / count for name, start in before.items())
