@@ -16,14 +16,24 @@ def log_lines(command):
     return [json.loads(line) for line in lines if not line.startswith(("Little Forty", "Store:"))]
 
 
+def connect(url):
+    return socket.create_connection(("127.0.0.1", urlsplit(url).port), PATIENCE)
+
+
+def is_refused(url):
+    try:
+        return connect(url).close()
+    except ConnectionError:
+        return True
+
+
 def test_the_deployment_serves_everything_and_logs_no_secret(topology):
     api = over_http(topology.start())
     secrets = [*take_the_tour(api), *topology.secrets.values(), PASSWORD]
     game_id = secrets[2]
     api.get(f"/v1/game/{game_id}").expect(404)
     api.get("/metrics").expect(404, "not_found")
-    direct = urlsplit(topology.api_urls[0])
-    with socket.create_connection((direct.hostname, direct.port), PATIENCE) as connection:
+    with connect(topology.api_urls[0]) as connection:
         connection.sendall(f"GET /v1/games/{game_id}\r\n\r\n".encode())
         assert b" 400 " in connection.recv(1000)
 
@@ -55,18 +65,22 @@ def test_an_api_that_is_stopped_answers_its_waiters_and_costs_no_request(topolog
         assert worker.command.stop() == 0
     assert metric(staying, "little_forty_workers") == 0
 
-    api = over_http(url).but(checked=False)
-    game = api.new_game()
-    with ThreadPoolExecutor(1) as pool:
+    game = staying.new_game()
+    with ThreadPoolExecutor(1) as pool, connect(topology.api_urls[0]) as slow:
+        slow.sendall(b"POST /v1/games HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{")
         waiting = pool.submit(leaving.post, f"/v1/games/{game['id']}/hints?wait=20")
         eventually(lambda: metric(staying, "little_forty_queue_depth", lane="hints") == 1)
         process = topology.apis[0].command.process
         process.terminate()
-        while process.poll() is None:
-            game = api.play(game, {"type": "undo"} if game["can_undo"] else DRAW)
         # The wait is longer than gunicorn's grace, so an answer shows that the stop ended it.
         hint = waiting.result().expect(202)
-    assert process.returncode == 0
+        eventually(lambda: is_refused(topology.api_urls[0]))
+        api = over_http(url)
+        for _ in topology.apis:
+            api.play(game, DRAW)
+        slow.sendall(b"}")
+        assert b" 201 " in slow.recv(1000)
+    assert process.wait(PATIENCE) == 0
     assert metric(staying, "little_forty_queue_age_seconds", lane="hints") > 0
 
     topology.workers[0].restart()

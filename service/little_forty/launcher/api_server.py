@@ -14,6 +14,7 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 
 from little_forty.backend import Backend
+from little_forty.launcher.api_process import ApiProcess
 from little_forty.logs import JsonFormatter
 from little_forty.settings import Settings
 
@@ -24,7 +25,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
     return {
         "workers": settings.api_processes,
         # A request that waits for a hint holds a thread, which is made only when it is needed.
-        "worker_class": "gthread",
+        "worker_class": ApiProcess,
         "threads": settings.api_threads,
         "worker_connections": _CONNECTIONS,
         # Longer than a proxy's own, so that it never reuses a connection that is being closed.
