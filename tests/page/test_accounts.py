@@ -11,7 +11,13 @@ def test_a_guest_registers_and_carries_on_from_another_device(tab, open_tab):
     tab.log_in("two_devices", button="Register")
 
     other = open_tab()
-    other.log_in("two_devices")
+    with other.dealing():
+        other.log_in("two_devices")
+    assert other.game == tab.game
+
+    for _ in range(101):
+        untouched = other.api.new_game()
+    other.resume(untouched)
     with other.dealing():
         other.press("Statistics")
         other.press("Resume")

@@ -86,6 +86,10 @@ def test_log_in_and_follow_hints_to_win_the_daily_deal(tab, site):
     tab.press("Cancel")
     with tab.moving():
         tab.draw()
+    tab.press("Restart")
+    tab.press("Take help")
+    expect(tab.dialog).to_contain_text("Restart this deal?")
+    tab.press("Cancel")
     assert not tab.game["assisted"]
     with tab.moving():
         tab.press("Undo")

@@ -32,7 +32,7 @@ class Username(NamedTuple):
         if not (MIN_LENGTH <= len(shown) <= MAX_LENGTH and _is_plain(shown)):
             raise invalid_field(
                 "username",
-                f"Use {MIN_LENGTH} to {MAX_LENGTH} letters or digits, with _ - or . if you like.",
+                f"A username has {MIN_LENGTH} to {MAX_LENGTH} letters or digits, _ - or dots.",
             )
         scripts = {unicodedata.name(letter, "?").split()[0] for letter in shown}
         if len(scripts & _LOOKALIKE_SCRIPTS) > 1:

@@ -9,7 +9,7 @@ import { find } from "./dom.js";
 import { setUpAccount } from "./panels/account.js";
 import { setUpDaily } from "./panels/daily.js";
 import { closeDialog, prepareDialogs, sayInDialog } from "./panels/dialogs.js";
-import { clearHint } from "./panels/hints.js";
+import { clearHint, hintedMove } from "./panels/hints.js";
 import { setUpLeaderboard } from "./panels/leaderboard.js";
 import { say } from "./panels/messages.js";
 import { narrateEvents } from "./panels/narration.js";
@@ -88,6 +88,10 @@ connection.addEventListener("change", () => {
 whenAnotherTabSaves("player", () => load("token") && identify());
 whenAnotherTabSaves("game", catchUp);
 document.addEventListener("visibilitychange", catchUp);
-addEventListener("online", catchUp);
+addEventListener("online", async () => {
+  await catchUp();
+  // Replaces any word that the service cannot be reached.
+  if (!table.inert && !hintedMove()) showNotice({});
+});
 
 start();

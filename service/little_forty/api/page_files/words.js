@@ -28,6 +28,13 @@ export function placeName(place) {
   return kind === "pile" ? `pile ${Number(index) + 1}` : `the ${kind}`;
 }
 
+/** The table shows no pile numbers, so a move is told by the card that it lands on. */
+export function landingName(game, { target }) {
+  if (target === "foundation") return "to the foundation";
+  const top = game.piles[target.split("_")[1]].at(-1);
+  return top ? `onto the ${cardName(top)}` : "to an empty pile";
+}
+
 /** Rule sets may be added, so a name that is not known here must still read well. */
 export function rulesName(rules) {
   return rules === "pysol" ? "PySol" : capitalized(rules.replaceAll("_", " "));

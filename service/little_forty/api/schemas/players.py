@@ -30,7 +30,9 @@ def _username(**options: Any) -> fields.String:
 
 def _password(shortest: int, **options: Any) -> fields.String:
     return fields.String(
-        validate=validate.Length(shortest, passwords.MAX_LENGTH),
+        validate=validate.Length(
+            shortest, passwords.MAX_LENGTH, error="A password has from {min} to {max} characters."
+        ),
         metadata={"format": "password", "examples": ["two decks, ten piles"]},
         **options,
     )

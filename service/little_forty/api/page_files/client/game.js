@@ -21,6 +21,18 @@ export const deal = (wish = {}) => open("POST", "games", wish);
 export const dealDaily = (wish) => open("POST", "daily/games", wish);
 export const resume = (id) => open("GET", `games/${id}`);
 
+/** The player's other games that have been begun, newest first, from up to five pages. */
+export async function unfinishedGames() {
+  const games = [];
+  let cursor = "";
+  for (let pages = 0; pages < 5 && cursor !== null; pages++) {
+    const page = await request("GET", `me/games?finished=false&limit=100${cursor}`);
+    games.push(...page.games);
+    cursor = page.next && `&cursor=${page.next}`;
+  }
+  return games.filter(({ id, move_count: moves }) => id !== game.id && moves > 0);
+}
+
 /** Catches up with the saved game, which another tab or device may have moved on, or else deals. */
 export function refresh() {
   return inTurn(async () => {

@@ -10,7 +10,8 @@ const WORTH_RETRYING = [429, 502, 503, 504];
 /** A refusal. `code` is for programs, and `message` is fit to show to a player. */
 export class Problem extends Error {
   constructor(body) {
-    super(body.detail);
+    // `detail` starts with a bad field's name, which means nothing to a player.
+    super(body.errors?.[0].detail ?? body.detail);
     this.code = body.code;
     this.body = body;
   }

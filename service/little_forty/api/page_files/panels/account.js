@@ -1,6 +1,6 @@
 // Logging in and out, registering, and looking after an account.
 
-import { refresh } from "../client/game.js";
+import { game, refresh, resume, unfinishedGames } from "../client/game.js";
 import {
   changePassword,
   deleteAccount,
@@ -42,9 +42,16 @@ export function setUpAccount() {
   });
 }
 
-export function openLogin(then = closeDialog) {
+export function openLogin(then = carryOn) {
   afterLogin = then;
   openDialog("#login");
+}
+
+/** An untouched deal gives way to the game that the player left on another device. */
+async function carryOn() {
+  const [latest] = game.move_count ? [] : await unfinishedGames();
+  if (latest) await resume(latest.id);
+  closeDialog();
 }
 
 async function leaveBy(leave) {

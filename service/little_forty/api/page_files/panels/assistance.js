@@ -4,12 +4,14 @@ import { game } from "../client/game.js";
 import { isConfirmed } from "./dialogs.js";
 
 // A hint makes no new version, so `game.assisted` turns true only with the next move.
-let acceptedFor = null;
+let searchedFor = null;
+
+export function noteSearch() {
+  searchedFor = game.id;
+}
 
 export async function acceptsHelp() {
-  if (!game.daily?.ranked || game.assisted || acceptedFor === game.id) return true;
+  if (!game.daily?.ranked || game.assisted || searchedFor === game.id) return true;
   const consequence = "Your win will rank below every win made without hints, undo or restart.";
-  const accepts = await isConfirmed("Take help on the daily deal?", consequence, "Take help");
-  if (accepts) acceptedFor = game.id;
-  return accepts;
+  return isConfirmed("Take help on the daily deal?", consequence, "Take help");
 }

@@ -3,8 +3,8 @@
 import { game, play } from "../client/game.js";
 import { askForAnalysis } from "../client/searches.js";
 import { movedBy } from "../table/places.js";
-import { cardName, counted, placeName } from "../words.js";
-import { acceptsHelp } from "./assistance.js";
+import { cardName, counted, landingName } from "../words.js";
+import { acceptsHelp, noteSearch } from "./assistance.js";
 import { say } from "./messages.js";
 import { openNewDeal } from "./new_deal.js";
 
@@ -20,6 +20,7 @@ async function goBack() {
   say("Looking for where the game was lost…");
   const analysis = await askForAnalysis(game);
   if (!isUnchanged()) return;
+  noteSearch();
   if (!analysis.rewind) {
     const actions = { "New deal": openNewDeal };
     return say("No earlier position is known to be winnable.", { tone: "warning", actions });
@@ -34,5 +35,5 @@ async function goBack() {
 
 function describe(move) {
   if (move.type !== "move") return `the ${move.type} that came next`;
-  return `moving the ${cardName(movedBy(game, move)[0])} to ${placeName(move.target)}`;
+  return `moving the ${cardName(movedBy(game, move)[0])} ${landingName(game, move)}`;
 }

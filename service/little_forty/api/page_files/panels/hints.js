@@ -4,8 +4,8 @@ import { caughtUp, game, isOver, play } from "../client/game.js";
 import { askForHint } from "../client/searches.js";
 import { markCards, markPlaces } from "../table/marks.js";
 import { movedBy, placesFor } from "../table/places.js";
-import { cardName, placeName } from "../words.js";
-import { acceptsHelp } from "./assistance.js";
+import { cardName, landingName } from "../words.js";
+import { acceptsHelp, noteSearch } from "./assistance.js";
 import { sayDeadEnd } from "./dead_ends.js";
 import { say } from "./messages.js";
 
@@ -26,6 +26,7 @@ export async function hint() {
   say("Looking for a way to win…");
   try {
     const answer = await askForHint(about);
+    if (about.id === game.id) noteSearch();
     if (isCurrent(answer)) show(answer);
   } catch (problem) {
     // If the player has moved on, they no longer want this hint, nor news of its failure.
@@ -52,7 +53,7 @@ function show(answer) {
     markCards("hinted", cards);
     markPlaces("hinted-place", placesFor(move.target, cards[0]));
     if (reason.code !== "to_foundation")
-      advice = `${cardName(cards[0])} to ${placeName(move.target)}. ${advice}`;
+      advice = `${cardName(cards[0])} ${landingName(game, move)}. ${advice}`;
   } else {
     markPlaces("hinted-place", ["stock"]);
   }

@@ -2,6 +2,8 @@
 
 import { button, find } from "../dom.js";
 
+export const offersAction = () => find("#message-actions").hasChildNodes();
+
 /** `actions` maps the label of each button to what it does. The first is the suggested one. */
 export function say(text, { tone = "plain", actions = {} } = {}) {
   const buttons = Object.entries(actions).map(([label, act]) => button(label, act));

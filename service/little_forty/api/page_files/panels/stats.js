@@ -1,16 +1,13 @@
 // The player's statistics, and their unfinished games to resume.
 
-import { game, resume } from "../client/game.js";
+import { resume, unfinishedGames } from "../client/game.js";
 import { request } from "../client/http.js";
 import { button, element, figures, find, tableRow } from "../dom.js";
 import { counted, dealFacts, duration, rulesName } from "../words.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 
 export async function openStats() {
-  const [stats, { games }] = await Promise.all([
-    request("GET", "me/stats"),
-    request("GET", "me/games?finished=false"),
-  ]);
+  const [stats, begun] = await Promise.all([request("GET", "me/stats"), unfinishedGames()]);
   const totals = figures({
     Played: stats.played,
     Won: stats.won,
@@ -23,7 +20,6 @@ export async function openStats() {
   const rows = Object.entries(stats.by_rules).map(([rules, tally]) => row(rulesName(rules), tally));
   find("#stats-table tbody").replaceChildren(...rows, row("Chosen deals", stats.chosen));
 
-  const begun = games.filter(({ id, move_count: moves }) => id !== game.id && moves > 0);
   find("#unfinished ul").replaceChildren(...begun.map(unfinished));
   find("#unfinished").hidden = !begun.length;
   openDialog("#stats");

@@ -2,6 +2,7 @@
 
 import { game, isOver, play } from "../client/game.js";
 import { hintedMove } from "../panels/hints.js";
+import { offersAction, say } from "../panels/messages.js";
 import { narrate } from "../panels/narration.js";
 import { cardName, placeName } from "../words.js";
 import { markCards, markPlaces } from "./marks.js";
@@ -85,5 +86,7 @@ function pickUp(spot) {
 function refuse({ place, card }) {
   const run = runFrom(game, place, card);
   shake(run.map(cardElement).filter(Boolean));
-  if (run.length) narrate(`The ${cardName(card)} has nowhere to go.`);
+  // A hint or a notice that is showing matters more.
+  const tell = offersAction() ? narrate : say;
+  if (run.length) tell(`The ${cardName(card)} has nowhere to go.`);
 }
