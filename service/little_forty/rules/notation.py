@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from little_forty.rules.cards import CARD_COUNT, FACE_COUNT, FACE_TEXT
 from little_forty.rules.deals import MAX_DEAL_NUMBER, Deal
 from little_forty.rules.errors import NotationError, quoted
 from little_forty.rules.moves import DRAW, FOUNDATION, REDEAL, Move
 from little_forty.rules.position import WASTE
+
+Item = TypeVar("Item")
 
 _FACES = {FACE_TEXT[face]: face for face in range(FACE_COUNT)}
 # Suit symbols become letters. A byte order mark, a zero-width space or an emoji selector goes.
@@ -47,14 +50,19 @@ def parse_face(text: str) -> int:
     return _FACES[match[1].replace("10", "T") + match[2]]
 
 
-def parse_cards(cards: Sequence[str]) -> Deal:
-    faces = []
-    for at, card in enumerate(cards, start=1):
+def parse_each(parse: Callable[[str], Item], parts: Iterable[str], noun: str) -> list[Item]:
+    """An error says which of the parts is at fault."""
+    items = []
+    for at, part in enumerate(parts, start=1):
         try:
-            faces.append(parse_face(card))
+            items.append(parse(part))
         except NotationError as error:
-            raise NotationError(f"Card {at}: {error}") from None
-    return Deal.of_faces(faces)
+            raise NotationError(f"{noun} {at}: {error}") from None
+    return items
+
+
+def parse_cards(cards: Sequence[str]) -> Deal:
+    return Deal.of_faces(parse_each(parse_face, cards, "Card"))
 
 
 def parse_deal_number(text: str) -> int:
@@ -99,13 +107,7 @@ def parse_position(line: str) -> tuple[Deal, tuple[Move, ...]]:
         deal, rest = Deal.numbered(parse_deal_number(parts[0])), parts[1:]
     else:
         deal, rest = parse_cards(parts[:CARD_COUNT]), parts[CARD_COUNT:]
-    moves = []
-    for at, word in enumerate(rest, start=1):
-        try:
-            moves.append(parse_move(word))
-        except NotationError as error:
-            raise NotationError(f"Move {at}: {error}") from None
-    return deal, tuple(moves)
+    return deal, tuple(parse_each(parse_move, rest, "Move"))
 
 
 def format_move(move: Move) -> str:

@@ -40,6 +40,7 @@ from little_forty.rules import (
     parse_position,
     words,
 )
+from little_forty.rules.notation import parse_each
 from little_forty.store.belongings import Listing
 
 DEAL_FIELDS = ("deal_number", "cards", "position")
@@ -63,13 +64,7 @@ def _log(text: str) -> list[LoggedCommand]:
     _check_length(len(parts))
     if not parts:
         raise NotationError("It holds no moves.")
-    commands = []
-    for number, word in enumerate(parts, start=1):
-        try:
-            commands.append(parse_command(word))
-        except NotationError as error:
-            raise NotationError(f"Move {number}: {error}") from None
-    return commands
+    return parse_each(parse_command, parts, "Move")
 
 
 def _cursor(text: str) -> Listing:
