@@ -1,7 +1,5 @@
 import json
-from importlib.util import find_spec
 
-import pytest
 from click.testing import CliRunner
 
 from little_forty.cli import main
@@ -9,8 +7,6 @@ from little_forty.solver import native
 
 
 def test_tuning_changes_only_the_chosen_weights(tmp_path):
-    if not find_spec("cma"):
-        pytest.skip("cma is not installed")
     output = tmp_path / "weights.json"
     options = ["--phase", "finding", "--generations", "1", "--deals", "2", str(output)]
     assert CliRunner().invoke(main, ["tune", *options]).exit_code == 0
