@@ -1,6 +1,5 @@
 """The steps that docs/operations.md gives for a backup and a restore."""
 
-import shutil
 import subprocess
 from contextlib import closing
 from dataclasses import replace
@@ -32,8 +31,10 @@ def test_a_backup_taken_in_service_restores_games_accounts_and_expiry(
     later = player.new_game()
 
     server.kill()
-    shutil.rmtree(folder / "appendonlydir")
-    shutil.copy(backup, folder / "appendonly.aof")
+    (tmp_path / "data").symlink_to(folder)
+    manual = (DEPLOY.parent / "docs/operations.md").read_text()
+    (restore,) = (line for line in manual.splitlines() if line.startswith("aside="))
+    subprocess.run(["sh", "-c", restore], cwd=tmp_path, check=True)
     server.start()
 
     player = api.log_in("keeper")

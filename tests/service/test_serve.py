@@ -1,5 +1,7 @@
 import signal
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -66,6 +68,15 @@ def test_without_redis_serve_works_in_memory_and_says_so(launch):
     assert in_chunks(50_000).json()["rules"] == "pysol"
     assert in_chunks(MAX_BODY_BYTES).status_code == 413
     stop_and_check(serve, signal.SIGTERM)
+
+
+def test_under_nohup_serve_outlives_a_hang_up(launch):
+    program = [require("nohup"), sys.executable, "-m", "little_forty"]
+    serve = launch("serve", "--port", 0, path="", program=program)
+    serve.ready_url()
+    serve.process.send_signal(signal.SIGHUP)
+    with pytest.raises(subprocess.TimeoutExpired):
+        serve.process.wait(3)
 
 
 def test_a_port_in_use_is_a_plain_error(launch):

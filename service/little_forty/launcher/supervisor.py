@@ -27,7 +27,9 @@ _IN_MEMORY = (
 
 def stop_signal() -> threading.Event:
     stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    # Under `nohup`, a hang-up is ignored, and stays so.
+    hang_up = [] if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else [signal.SIGHUP]
+    for number in (signal.SIGINT, signal.SIGTERM, *hang_up):
         signal.signal(number, lambda *_: stopping.set())
     return stopping
 
