@@ -33,6 +33,8 @@ def add_options(parser: Any) -> None:
 @events.init.add_listener
 def count_waiters(environment: Any, **_: Any) -> None:
     Waiter.fixed_count = environment.parsed_options.waiters
+    if not Waiter.fixed_count:
+        environment.user_classes.remove(Waiter)
 
 
 @events.spawning_complete.add_listener
@@ -131,8 +133,6 @@ class Player(Visitor):
 
 class Waiter(Visitor):
     """With no worker running, each of these keeps one request for a hint waiting."""
-
-    weight = 0
 
     @task
     def wait_for_hint(self) -> None:
