@@ -12,7 +12,8 @@ import orjson
 from benchmarks.stack import ROOT, Stack
 
 _LOCUSTFILE = Path(__file__).with_name("locustfile.py")
-_ARRIVALS_PER_SECOND = 100
+# An arrival costs as much as ten moves. Many more would leave a backlog in the measurement.
+_ARRIVALS_PER_SECOND = 25
 
 
 class Crowd(NamedTuple):

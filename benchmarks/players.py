@@ -10,15 +10,15 @@ _HEADER = (
     *("Hint p50 ms", "Hint p99 ms", "API cores", "Worker cores", "Redis cores", "nginx cores"),
 )
 _TIMES_IDLE = 10
-_KINDS = {"on the line": 0, "free": 1}
 
 
 def measure(options: Options) -> str:
-    """Each kind of crowd shrinks until it meets the target."""
+    """The crowd shrinks until it meets the target."""
     sizes = (5,) if options.quick else (2000, 1000, 500, 250)
-    alone, crowd = Crowd(1, 20, pause=0.1, hint_share=0, settling_seconds=1), Crowd(0, 40)
+    alone = Crowd(1, 15, pause=0.1, hint_share=0, settling_seconds=1)
+    crowd = Crowd(0, 30, free_share=0.5)
     if options.quick:
-        alone = crowd = Crowd(1, 1, pause=0.02, settling_seconds=0)
+        alone = crowd = Crowd(1, 1, pause=0.02, free_share=0.5, settling_seconds=0)
     rows, curves = [], {}
     with running_stack(**{"pool_size": 0} if options.quick else {}) as stack:
         url = stack.start_nginx()
@@ -26,14 +26,12 @@ def measure(options: Options) -> str:
         idle_ms = idle.percentile("move", 50)
         curves["1, idle"] = idle.times("move")
         stack.start_worker()
-        for kind, free_share in _KINDS.items():
-            for players in sizes:
-                outcome = run(stack, url, crowd._replace(players=players, free_share=free_share))
-                name = f"{players:,}, {kind}"
-                curves[name] = outcome.times("move")
-                rows.append([name, *_summary(outcome, crowd.seconds, idle_ms)])
-                if not outcome.errors and outcome.percentile("move", 99) <= _TIMES_IDLE * idle_ms:
-                    break
+        for players in sizes:
+            outcome = run(stack, url, crowd._replace(players=players))
+            curves[f"{players:,}"] = outcome.times("move")
+            rows.append([players, *_summary(outcome, crowd.seconds, idle_ms)])
+            if not outcome.errors and outcome.percentile("move", 99) <= _TIMES_IDLE * idle_ms:
+                break
     plot_latency(curves, _TIMES_IDLE * idle_ms, options.folder / "latency.png")
     idle_line = f"The idle median of a move is {idle_ms:.2f} ms."
     return f"{idle_line}\n\n{table(_HEADER, rows)}\n![Move latency by percentile](latency.png)\n"

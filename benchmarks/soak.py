@@ -1,4 +1,4 @@
-"""Ten minutes of 2,000 players, a tenth of them free. Each row is the most seen in its part."""
+"""Ten minutes of 1,000 players, half of them free. Each row is the most seen in its part."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ _PARTS = 5
 
 
 def measure(options: Options) -> str:
-    crowd = Crowd(2000, 600, free_share=0.1)
+    crowd = Crowd(1000, 600, free_share=0.5)
     if options.quick:
         crowd = Crowd(5, 1, pause=0.02, free_share=0.5, settling_seconds=0)
     readings: list[list[float]] = []

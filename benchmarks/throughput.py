@@ -14,7 +14,7 @@ _HEADER = (
 
 
 def measure(options: Options) -> str:
-    rounds, load = (1, Load(2, 1)) if options.quick else (5, Load(16, 3))
+    rounds, load = (1, Load(2, 1)) if options.quick else (3, Load(16, 3))
     policies = FSYNC_POLICIES[:1] if options.quick else FSYNC_POLICIES
     rows = []
     with running_stack() as stack:
