@@ -70,7 +70,10 @@ class Visitor(FastHttpUser):
         return orjson.loads(response.content)
 
     def hint(self, query: str = "wait=20", name: str = "hint") -> Any:
-        return self.post(name, f"/v1/games/{self.game['id']}/hints?{query}", {})
+        hint = self.post(name, f"/v1/games/{self.game['id']}/hints?{query}", {})
+        if hint["verdict"] in (None, "unknown"):
+            _samples.append((time.time(), "undecided", 0, 200))
+        return hint
 
 
 class Player(Visitor):

@@ -6,7 +6,15 @@ from benchmarks.report import Cell, Options, table
 from benchmarks.stack import running_stack
 
 _HEADER = (
-    *("Players", "Moves/s", "Errors", "Move p50 ms", "Move p99 ms", "p99 / idle median"),
+    *(
+        "Players",
+        "Moves/s",
+        "Errors",
+        "Undecided hints",
+        "Move p50 ms",
+        "Move p99 ms",
+        "p99 / idle median",
+    ),
     *("Hint p50 ms", "Hint p99 ms", "API cores", "Worker cores", "Redis cores", "nginx cores"),
 )
 _TIMES_IDLE = 10
@@ -41,6 +49,7 @@ def _summary(outcome: Outcome, seconds: int, idle_ms: float) -> list[Cell]:
     return [
         round(len(outcome.times("move")) / seconds),
         outcome.errors,
+        len(outcome.times("undecided")),
         *(outcome.percentile("move", percent) for percent in (50, 99)),
         outcome.percentile("move", 99) / idle_ms,
         *(outcome.percentile("hint", percent) for percent in (50, 99)),

@@ -99,9 +99,12 @@ def _visit(
     client.identity = bearing(new_identity(), resident.token)
     game = client.get(f"/v1/games/{resident.game_id}").body
     board = f"/v1/daily/{day}/leaderboard"
+    top = client.get(board)
+    if top.body["total"] != len(residents):
+        raise RuntimeError("The leaderboard does not hold every player.")
     return {
         "A move": client.move(game, UNDO if game["can_undo"] else DRAW).ms,
-        "Leaderboard, top": client.get(board).ms,
+        "Leaderboard, top": top.ms,
         "Leaderboard, around me": client.get(f"{board}?around=me").ms,
         "Leaderboard, any page": client.get(
             f"{board}?offset={random.randrange(len(residents))}"

@@ -6,7 +6,7 @@ from benchmarks.crowd import Crowd, run
 from benchmarks.report import Cell, Options, table
 from benchmarks.stack import Stack, running_stack
 
-_HEADER = ("Hints waiting", "Moves", "Errors", "Move p50 ms", "Move p99 ms")
+_HEADER = ("Hints waiting", "Moves", "Errors", "Move p50 ms", "Move p99 ms", "Wait p50 ms")
 
 
 def measure(options: Options) -> str:
@@ -24,4 +24,7 @@ def _row(stack: Stack, url: str, crowd: Crowd) -> list[Cell]:
     waiting: list[int] = []
     outcome = run(stack, url, crowd, lambda: waiting.append(stack.queued_jobs()))
     percentiles = (outcome.percentile("move", percent) for percent in (50, 99))
-    return [round(mean(waiting)), len(outcome.times("move")), outcome.errors, *percentiles]
+    moves = len(outcome.times("move"))
+    # Near the deadline, this shows that the requests were held and not merely queued.
+    held_ms = outcome.percentile("hint", 50) if crowd.waiters else 0
+    return [round(mean(waiting)), moves, outcome.errors, *percentiles, held_ms]

@@ -47,5 +47,7 @@ def test_two_sizes_of_store_are_compared(tmp_path):
 @needs_locust
 def test_locust_plays_through_nginx_and_the_latency_is_plotted(tmp_path):
     require("nginx")
-    assert column(report_of("players", tmp_path), "Errors") == ["0"]
+    report = report_of("players", tmp_path)
+    assert column(report, "Errors") == ["0"]
+    assert column(report, "Moves/s") != ["0"]
     assert (tmp_path / "latency.png").read_bytes().startswith(b"\x89PNG")
