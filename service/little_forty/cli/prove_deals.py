@@ -1,6 +1,5 @@
 """`little-forty prove-deals`."""
 
-import secrets
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,8 +8,8 @@ import click
 
 from little_forty import solver
 from little_forty.cli.options import require_kernel, rule_sets_option, with_progress
-from little_forty.deals import ProvedDeal
-from little_forty.rules import MAX_DEAL_NUMBER, RuleSet, format_moves
+from little_forty.deals import ProvedDeal, random_deal_number
+from little_forty.rules import RuleSet, format_moves
 from little_forty.solver.samples import opening
 
 
@@ -44,7 +43,7 @@ def prove_deals(rule_sets: list[RuleSet], count: int, folder: Path) -> None:
 
 def _proved_deals(rules: RuleSet) -> Iterator[str]:
     while True:
-        number = 1 + secrets.randbelow(MAX_DEAL_NUMBER)
+        number = random_deal_number()
         position = opening(rules, number)
         solution = solver.solve(position)
         if solution.verdict == solver.Verdict.WINNABLE and (grade := solver.grade(position)):

@@ -6,11 +6,12 @@
 True
 """
 
+import secrets
 from functools import cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
 
-from little_forty.rules import Deal, Move, RuleSet, parse_moves
+from little_forty.rules import MAX_DEAL_NUMBER, Deal, Move, RuleSet, parse_moves
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
@@ -38,6 +39,10 @@ class ProvedDeal(NamedTuple):
     @property
     def moves(self) -> tuple[Move, ...]:
         return parse_moves(self.line)
+
+
+def random_deal_number() -> int:
+    return secrets.randbelow(MAX_DEAL_NUMBER) + 1
 
 
 @cache

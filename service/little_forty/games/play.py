@@ -97,9 +97,7 @@ class Play:
         game_id, version = loaded.record.setup.id, loaded.record.version
         for _ in tries():
             record = loaded.record
-            if record.game.is_over or (
-                record.helped_at is not None and record.helped_at <= version
-            ):
+            if record.game.is_over or record.was_helped_by(version):
                 break
             self._store.games.amend(
                 game_id, loaded.stamp, record._replace(helped_at=version).encode()

@@ -1,15 +1,14 @@
 """Deals whose winning line is known: from the workers' pool, or else from the shipped list."""
 
 import random
-import secrets
 from typing import NamedTuple
 
 import orjson
 
-from little_forty.deals import GRADES, shipped_deals
+from little_forty.deals import GRADES, random_deal_number, shipped_deals
 from little_forty.errors import Unavailable
 from little_forty.games.lines import Line
-from little_forty.rules import MAX_DEAL_NUMBER, Deal, Position, RuleSet
+from little_forty.rules import Deal, Position, RuleSet
 from little_forty.store import Store
 
 # The shelf for deals from a worker that has no kernel to grade them with.
@@ -17,7 +16,7 @@ UNGRADED = "ungraded"
 
 
 def random_deal() -> Deal:
-    return Deal.numbered(secrets.randbelow(MAX_DEAL_NUMBER) + 1)
+    return Deal.numbered(random_deal_number())
 
 
 class WinnableDeal(NamedTuple):

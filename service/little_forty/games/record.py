@@ -55,6 +55,9 @@ class GameRecord(NamedTuple):
         sees_stock = self.setup.salt is None and not self.setup.chosen
         return self.took_back or self.helped_at is not None or sees_stock
 
+    def was_helped_by(self, version: int) -> bool:
+        return self.helped_at is not None and self.helped_at <= version
+
     def in_open_day(self, now: float) -> bool:
         return self.setup.day is not None and now < closes_at(self.setup.day)
 

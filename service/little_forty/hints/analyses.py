@@ -6,7 +6,7 @@ from little_forty.access import Caller, Retry
 from little_forty.games.play import Play
 from little_forty.games.record import GameRecord
 from little_forty.games.shelf import Loaded, Shelf
-from little_forty.hints.questions import Questions, not_found
+from little_forty.hints.questions import Questions
 from little_forty.hints.searches import Searches
 from little_forty.hints.tasks import ANALYSIS, Task
 from little_forty.rules import Move, Position
@@ -46,9 +46,7 @@ class Analyses:
     def read(self, caller: Caller, analysis_id: str, wait: float) -> Analysis:
         loaded, version = self._questions.recall(caller, ANALYSIS, analysis_id)
         about, task = self._question(caller, loaded, version)
-        job = self._searches.look(task.job_id)
-        if job is None:
-            raise not_found(ANALYSIS)
+        job = self._searches.recall(ANALYSIS, task.job_id)
         return self._answer(caller, loaded, about, task, job, wait)
 
     def _question(self, caller: Caller, loaded: Loaded, version: int) -> tuple[GameRecord, Task]:

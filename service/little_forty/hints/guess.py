@@ -2,7 +2,6 @@
 
 from little_forty.rules import (
     FOUNDATION,
-    RANK,
     STOCK,
     SUIT,
     WASTE,
@@ -11,6 +10,7 @@ from little_forty.rules import (
     is_stuck,
     legal_moves,
 )
+from little_forty.rules.aids import makes_progress
 
 
 def best_guess(position: Position) -> Move | None:
@@ -29,16 +29,11 @@ def best_guess(position: Position) -> Move | None:
 def _promise(position: Position, move: Move) -> int:
     if STOCK in (move.source, move.target):
         return 1
+    if not makes_progress(position, move):
+        return 0
     if move.target == FOUNDATION:
         return 7
-    source, target = position.places[move.source], position.places[move.target]
-    card = source[-move.count]
-    if move.source != WASTE:
-        is_whole_pile = move.count == len(source)
-        if is_whole_pile and not target:
-            return 0
-        if not is_whole_pile and RANK[source[-move.count - 1]] == RANK[card] + 1:
-            return 0
+    card, target = position.places[move.source][-move.count], position.places[move.target]
     if not target:
         return 2
     return 3 + (move.source != WASTE) + 2 * (SUIT[target[-1]] == SUIT[card])

@@ -11,7 +11,7 @@ from little_forty.games.record import GameRecord
 from little_forty.games.shelf import Loaded, Shelf
 from little_forty.hints import reasons
 from little_forty.hints.guess import best_guess
-from little_forty.hints.questions import Questions, not_found
+from little_forty.hints.questions import Questions
 from little_forty.hints.searches import Searches
 from little_forty.hints.tasks import HINT, UNKNOWN, UNWINNABLE, WINNABLE, Task
 from little_forty.rules import Move, is_stuck
@@ -74,9 +74,7 @@ class Hints:
         if hint := _known(loaded, about):
             return hint
         task = self._task(about)
-        job = self._searches.look(task.job_id)
-        if job is None:
-            raise not_found(HINT)
+        job = self._searches.recall(HINT, task.job_id)
         return self._searched(loaded, about, task, job, wait)
 
     def _about(self, caller: Caller, loaded: Loaded, version: int, whole_line: bool) -> GameRecord:

@@ -54,8 +54,7 @@ class Questions:
         except NotFound:
             raise not_found(kind) from None
         record, version = loaded.record, int(match[2])
-        is_marked = record.helped_at is not None and record.helped_at <= version
-        if version > record.version or not (is_marked or record.game.is_over):
+        if version > record.version or not (record.was_helped_by(version) or record.game.is_over):
             raise not_found(kind)
         return loaded, version
 

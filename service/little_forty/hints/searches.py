@@ -5,6 +5,7 @@ import time
 
 from little_forty.access import Caller, Limits
 from little_forty.errors import RateLimited
+from little_forty.hints.questions import not_found
 from little_forty.hints.tasks import HINT, Finding, Task
 from little_forty.settings import Settings
 from little_forty.store import Store
@@ -35,8 +36,11 @@ class Searches:
         except RateLimited:
             return self._submit(caller, task, Lane.OVERFLOW)
 
-    def look(self, job_id: str) -> Job | None:
-        return self._store.queue.look(job_id)
+    def recall(self, kind: str, job_id: str) -> Job:
+        job = self._store.queue.look(job_id)
+        if job is None:
+            raise not_found(kind)
+        return job
 
     def finding(self, job_id: str, job: Job, wait: float) -> Finding | None:
         """None while the job is pending. One that missed its deadline found nothing."""
@@ -53,7 +57,7 @@ class Searches:
         wakeups = self._store.wakeups
         with wakeups.bell(job_id) as bell:
             while True:
-                job = self.look(job_id) or Job(b"", 0)
+                job = self._store.queue.look(job_id) or Job(b"", 0)
                 left = min(until - time.monotonic(), job.seconds_left)
                 if not job.is_pending or left <= 0 or wakeups.is_closed:
                     return job

@@ -49,7 +49,7 @@ class Solves:
         return Solve(task.job_id, self._searches.finding(task.job_id, job, wait))
 
     def read(self, solve_id: str, wait: float) -> Solve:
-        job = self._searches.look(solve_id) if _ID.fullmatch(solve_id) else None
-        if job is None:
+        if not _ID.fullmatch(solve_id):
             raise not_found(SOLVE)
+        job = self._searches.recall(SOLVE, solve_id)
         return Solve(solve_id, self._searches.finding(solve_id, job, wait))

@@ -63,6 +63,18 @@ def auto_complete_moves(position: Position) -> Iterator[Move]:
         yield Move(lowest, FOUNDATION)
 
 
+def makes_progress(position: Position, move: Move) -> bool:
+    """Whether a legal move takes cards somewhere new, and does not merely shuttle them."""
+    if STOCK in (move.source, move.target):
+        return False
+    if move.target == FOUNDATION or move.source not in PILES:
+        return True
+    pile = position.places[move.source]
+    if move.count == len(pile):
+        return bool(position.places[move.target])
+    return RANK[pile[-move.count - 1]] != RANK[pile[-move.count]] + 1
+
+
 def cards_to_come(position: Position) -> bytes:
     """The cards that draws and redeals alone bring to the top of the waste."""
     stock = position.stock

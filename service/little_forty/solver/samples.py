@@ -3,10 +3,6 @@
 import random
 
 from little_forty.rules import (
-    FOUNDATION,
-    PILES,
-    RANK,
-    STOCK,
     Deal,
     Move,
     Position,
@@ -16,6 +12,7 @@ from little_forty.rules import (
     positions_along,
     stock_move,
 )
+from little_forty.rules.aids import makes_progress
 
 
 def opening(rules: RuleSet, number: int) -> Position:
@@ -30,7 +27,7 @@ def careless_game(rules: RuleSet, number: int) -> list[Move]:
     position = opening(rules, number)
     moves: list[Move] = []
     while True:
-        useful = [move for move in legal_moves(position) if _makes_progress(position, move)]
+        useful = [move for move in legal_moves(position) if makes_progress(position, move)]
         move = stock_move(position)
         if useful and (move is None or chance.random() > overlooks):
             move = useful[int(chance.random() * len(useful))]
@@ -44,14 +41,3 @@ def late_position(rules: RuleSet, number: int) -> Position:
     """A position from the last quarter of the careless player's game on that deal."""
     game = list(positions_along(opening(rules, number), careless_game(rules, number)))
     return game[int(len(game) * (0.75 + random.Random(number).random() / 4))]
-
-
-def _makes_progress(position: Position, move: Move) -> bool:
-    if STOCK in (move.source, move.target):
-        return False
-    if move.target == FOUNDATION or move.source not in PILES:
-        return True
-    pile = position.places[move.source]
-    if move.count == len(pile):
-        return bool(position.places[move.target])
-    return RANK[pile[-move.count - 1]] != RANK[pile[-move.count]] + 1
