@@ -8,12 +8,12 @@ from contextlib import suppress
 from little_forty.access import Idempotency, Limits
 from little_forty.access.admin import Admin
 from little_forty.access.tokens import Tokens
-from little_forty.accounts.external_logins import ExternalLogins
-from little_forty.accounts.id_tokens import IdTokens
-from little_forty.accounts.password_logins import PasswordLogins
-from little_forty.accounts.profiles import RELABEL_BOARDS, Profiles
-from little_forty.accounts.removal import REMOVE_PLAYER, PlayerRemoval
-from little_forty.accounts.usernames import Usernames
+from little_forty.players.external_logins import ExternalLogins
+from little_forty.players.id_tokens import IdTokens
+from little_forty.players.password_logins import PasswordLogins
+from little_forty.players.profiles import RELABEL_BOARDS, Profiles
+from little_forty.removal import REMOVE_PLAYER, PlayerRemoval
+from little_forty.players.usernames import Usernames
 from little_forty.common.days import Clock
 from little_forty.common.errors import Unavailable
 from little_forty.common.formats import NewerFormat

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from little_forty.accounts import signing_keys
+from little_forty.players import signing_keys
 from tests.support.client import DRAW, PASSWORD
 from tests.support.processes import eventually
 from tests.support.provider import AUDIENCE, Provider

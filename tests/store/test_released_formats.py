@@ -45,9 +45,9 @@ def test_stored_games_deals_and_accounts_can_be_played_on(service, api, dumped):
         player.win_by_line(player.play({"id": game_id}, UNDO, REDO))
     account = api.log_in("player_one")
     assert account.post("/v1/daily/games").expect(200)["status"] == "won"
-    assert service.store.pool.sizes("same_suit", ["hard"]) == [1]
+    assert service.store.deals.sizes("same_suit", ["hard"]) == [1]
     account.win_by_line(account.new_game(grade="hard"))
-    assert (account.stats()["won"], service.store.pool.sizes("same_suit", ["hard"])) == (2, [0])
+    assert (account.stats()["won"], service.store.deals.sizes("same_suit", ["hard"])) == (2, [0])
 
 
 def test_a_stored_account_can_be_renamed_and_hidden(api, dumped):

@@ -18,12 +18,12 @@ def take_proved_deal(
 ) -> ProvedDeal:
     """A player never gets the same deal twice."""
     grades = [grade] if grade else [*random.sample(GRADES, len(GRADES)), UNGRADED]
-    if fresh := store.pool.take(rules.name, grades):
+    if fresh := store.deals.take(rules.name, grades):
         try:
             return ProvedDeal.decode(fresh)
         except NewerFormat:
             # A later release stored it, and can still deal it.
-            store.pool.put(rules.name, grade or UNGRADED, fresh, sys.maxsize)
+            store.deals.put(rules.name, grade or UNGRADED, fresh, sys.maxsize)
     seen = store.player_data.seen_deals(player_id) if player_id else set()
     unseen = [number for number in shipped_numbers(rules, grade) if number not in seen]
     # Several are tried, since a racing request of the same player may take the first choice.

@@ -1,1 +1,1 @@
-"""What a player accumulates: saved settings and statistics."""
+"""Guests and accounts: signing up, logging in, profiles, saved settings and statistics."""

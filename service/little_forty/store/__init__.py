@@ -16,7 +16,7 @@ from little_forty.store.leases import LeaseStore
 from little_forty.store.outbox import OutboxStore
 from little_forty.store.player_data import PlayerDataStore
 from little_forty.store.players import PlayerStore
-from little_forty.store.pool import PoolStore
+from little_forty.store.deals import DealStore
 from little_forty.store.queue import QueueStore
 from little_forty.store.reservations import ReservationStore
 from little_forty.store.wakeups import Wakeups
@@ -39,7 +39,7 @@ class Store:
         self.usernames = ReservationStore(database, "n")
         self.identities = ReservationStore(database, "x")
         self.players = PlayerStore(database)
-        self.pool = PoolStore(database)
+        self.deals = DealStore(database)
         self.queue = QueueStore(database)
         self.idempotency = IdempotencyStore(database)
         self.wakeups = Wakeups(database)

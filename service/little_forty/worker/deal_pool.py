@@ -34,7 +34,7 @@ def _prove_daily_deal(backend: Backend) -> bool:
 
 
 def _prove_pool_deal(backend: Backend) -> bool:
-    pool, limit = backend.store.pool, backend.settings.pool_size
+    pool, limit = backend.store.deals, backend.settings.pool_size
     grades = GRADES if HAS_KERNEL else (UNGRADED,)
     sizes = {rules: pool.sizes(rules.name, grades) for rules in RULE_SETS.values()}
     rules = min(sizes, key=lambda rules: min(sizes[rules]))

@@ -7,7 +7,7 @@ from flask import Response
 
 from little_forty.access import Caller
 from little_forty.access.admin import active_profile
-from little_forty.accounts.player import Identity, Player
+from little_forty.players.player import Identity, Player
 from little_forty.api import render_players
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes

@@ -3,7 +3,7 @@ from functools import partial
 from flask import Response
 
 from little_forty.access import Caller
-from little_forty.accounts.player import Login, load_player
+from little_forty.players.player import Login, load_player
 from little_forty.api import render, render_players
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from little_forty.accounts import passwords, usernames
+from little_forty.players import passwords, usernames
 from little_forty.api.schemas.daily import DailyResultSchema
 from little_forty.api.schemas.games import GameSchema
 from little_forty.api.schemas.inputs import (

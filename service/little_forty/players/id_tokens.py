@@ -6,8 +6,8 @@ from typing import Any
 
 import jwt
 
-from little_forty.accounts.player import Identity
-from little_forty.accounts.signing_keys import SigningKeys, canonical_issuer
+from little_forty.players.player import Identity
+from little_forty.players.signing_keys import SigningKeys, canonical_issuer
 from little_forty.common.errors import Unauthenticated
 
 MAX_SUBJECT_LENGTH = 255

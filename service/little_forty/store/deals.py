@@ -30,7 +30,7 @@ return sizes""",
 )
 
 
-class PoolStore:
+class DealStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -7,8 +7,8 @@ finishes from the outbox a removal that was cut short.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from little_forty.accounts.player import identity_of
-from little_forty.accounts.usernames import Usernames
+from little_forty.players.player import identity_of
+from little_forty.players.usernames import Usernames
 from little_forty.common.days import Clock
 from little_forty.common.errors import NotFound
 from little_forty.games.repository import GameRepository

@@ -1,1 +1,0 @@
-"""Signing up, logging in, and deleting or merging a player."""
