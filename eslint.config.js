@@ -17,15 +17,11 @@ export default defineConfig(
     },
   },
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
-  { ignores: [`${STATIC}/**`], languageOptions: { globals: globals.node } },
-  {
-    files: [`${STATIC}/**`, "tests/page/**"],
-    ignores: [`${STATIC}/client/src/**`],
-    languageOptions: { globals: globals.browser },
-  },
+  { ignores: [`${STATIC}/**`, "client/**"], languageOptions: { globals: globals.node } },
+  { files: [`${STATIC}/**`, "tests/page/**"], languageOptions: { globals: globals.browser } },
   // The library may assume only what every runtime has.
   {
-    files: [`${STATIC}/client/src/**`],
+    files: ["client/**"],
     languageOptions: {
       globals: { AbortController: "readonly", clearTimeout: "readonly", setTimeout: "readonly" },
     },

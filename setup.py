@@ -1,15 +1,22 @@
-"""Builds the solver's C kernel. Everything else about the package is in pyproject.toml."""
+"""Builds the solver's C kernel, and packs the JS library. pyproject.toml has the rest."""
 
 import sys
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_namespace_packages, setup
 
 KERNEL = Path("service/little_forty/solver/kernel")
 # Link-time optimisation inlines across the kernel's files. Nothing here depends on the processor.
 FLAGS = [] if sys.platform == "win32" else ["-O3", "-flto", "-fvisibility=hidden"]
+CLIENT = "little_forty_client"
 
 setup(
+    package_dir={"": "service", CLIENT: "client"},
+    packages=[
+        *find_namespace_packages("service", include=["little_forty", "little_forty.*"]),
+        CLIENT,
+        *(f"{CLIENT}.{name}" for name in find_namespace_packages("client", include=["src*"])),
+    ],
     ext_modules=[
         Extension(
             "little_forty.solver._kernel",

@@ -16,7 +16,7 @@ from tests.support.client import over_http
 from tests.support.processes import PATIENCE
 
 ROOT = Path(__file__).parents[2]
-LIBRARY = ROOT / "service/little_forty/web/static/client"
+LIBRARY = ROOT / "client"
 STRICT = [
     "--noEmit",
     "--strict",

@@ -102,15 +102,15 @@ def test_the_health_check_of_the_image_tells_a_live_service_from_none(launch, sh
     assert "healthcheck" not in SERVICES[name]
     assert PODS[name]["containers"][0]["args"] == SERVICES[name]["command"]
     _, *arguments = json.loads(re.search(r"HEALTHCHECK .*\n\s+CMD (.+)", DOCKERFILE)[1])
-    port, image_port = str(free_port()), re.search(rf"{PREFIX}PORT=(\d+)", DOCKERFILE)[1]
+    port, image_port = str(free_port()), re.search(r" PORT=(\d+)", DOCKERFILE)[1]
     words = [port if word == image_port else word for word in SERVICES[name]["command"]]
     service = launch(*words, port=port, redis_url=shared_redis.url, key_prefix=name, pool_size=0)
     service.ready_url()
 
-    def status():
+    def status(**environment):
         command = [sys.executable, *arguments]
-        return subprocess.run(command, env={f"{PREFIX}PORT": port}, capture_output=True).returncode
+        return subprocess.run(command, env=environment, capture_output=True).returncode
 
-    assert status() == 0
+    assert status(PORT=port) == status(PORT=image_port, LITTLE_FORTY_PORT=port) == 0
     service.stop()
-    assert status() == 1
+    assert status(PORT=port) == 1

@@ -18,7 +18,8 @@ ROOT = Path(__file__).parents[2]
 def test_a_wheel_serves_and_hints(launch, tmp_path, monkeypatch, has_compiler):
     source, site = tmp_path / "source", tmp_path / "site"
     built = shutil.ignore_patterns("*.so", "*.egg-info", "__pycache__")
-    shutil.copytree(ROOT / "service", source / "service", ignore=built)
+    for name in ("service", "client"):
+        shutil.copytree(ROOT / name, source / name, ignore=built)
     for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md"):
         shutil.copy(ROOT / name, source)
     environment = os.environ | ({} if has_compiler else {"CC": "false"})
@@ -32,7 +33,9 @@ def test_a_wheel_serves_and_hints(launch, tmp_path, monkeypatch, has_compiler):
     monkeypatch.setenv("PYTHONPATH", str(site))
     serve = launch("serve", "--port", 0, "--data-dir", tmp_path / "data", pool_size=0)
     api = over_http(serve.ready_url())
-    api.get("/").expect(200)
+    assert (site / "little_forty_client/src/rules/engine.js").exists()
+    for path in ("/", "/assets/client/index.js", "/assets/client/src/rules/engine.js"):
+        api.get(path).expect(200)
     api.win_by_line(api.new_game(winnable=True))
     api.win_by_line(api.new_game(deal_number="1", rules="any_suit"))
     assert ("C kernel is not installed" in serve.printed) != has_compiler

@@ -19,7 +19,8 @@ port_option = click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=8000,
-    envvar=f"{PREFIX}PORT",
+    # Hosting platforms set the plain one.
+    envvar=[f"{PREFIX}PORT", "PORT"],
     show_default=True,
     help="The port to listen on; 0 for any free one.",
 )

@@ -1,4 +1,4 @@
-"""Serves the playable page at `/` and the interactive API reference at `/docs`."""
+"""Serves the playable page at `/`, the client library, and the API reference at `/docs`."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import Blueprint, Response, send_from_directory
 
 _STATIC = Path(__file__).with_name("static")
+_CLIENT = Path(str(files("little_forty_client")))
 _SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 
 _POLICY = (
@@ -36,6 +37,11 @@ def index() -> Response:
 @pages.get("/assets/<path:name>")
 def asset(name: str) -> Response:
     return _send(_STATIC, name, _PAGE_POLICY)
+
+
+@pages.get("/assets/client/<path:name>")
+def client_library(name: str) -> Response:
+    return _send(_CLIENT, name, _PAGE_POLICY)
 
 
 @pages.get("/docs")

@@ -4,11 +4,11 @@
 
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
-import { Engine } from "../../../service/little_forty/web/static/client/src/rules/engine.js";
+import { Engine } from "../../../client/src/rules/engine.js";
 import {
   learn,
   withoutHistory,
-} from "../../../service/little_forty/web/static/client/src/rules/knowledge.js";
+} from "../../../client/src/rules/knowledge.js";
 
 const letter = (place) => (place.startsWith("pile") ? place.at(-1) : place[0]);
 

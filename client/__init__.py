@@ -1,0 +1,1 @@
+"""Makes this folder a Python package too, so that the service can serve the library."""
