@@ -74,6 +74,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -194,6 +196,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -286,6 +290,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -498,6 +504,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -643,6 +651,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -778,6 +788,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -889,6 +901,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -957,6 +971,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -1126,6 +1142,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -1187,6 +1205,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1243,6 +1263,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1480,6 +1502,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1701,6 +1725,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -1821,6 +1847,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -3791,6 +3819,12 @@ components:
             $ref: '#/components/schemas/Problem'
     NotFound:
       description: It does not exist, has expired, or is another player's.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooSlow:
+      description: The body took too long to arrive.
       content:
         application/problem+json:
           schema:

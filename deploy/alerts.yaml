@@ -1,10 +1,11 @@
-# Prometheus rules, for a scrape job named little-forty. docs/operations.md has the remedies.
+# Prometheus rules, for a scrape job of any name. docs/operations.md has the remedies.
 # Every API reports the same store and queue, so those series take max and not sum.
 groups:
   - name: little-forty
     rules:
       - alert: LittleFortyApiDown
-        expr: absent(up{job="little-forty"} == 1)
+        # Every API reports this series, even while Redis is down.
+        expr: absent(little_forty_store_up)
         for: 1m
         labels: {severity: page}
         annotations: {summary: No API answers Prometheus.}

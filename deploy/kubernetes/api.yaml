@@ -44,7 +44,7 @@ spec:
                 secretKeyRef: {name: settings, key: REDIS_PASSWORD}
             - name: LITTLE_FORTY_REDIS_URL
               value: redis://:$(REDIS_PASSWORD)@redis:6379/0
-            # The default counts the node's cores, not the pod's.
+            # With no limit on CPU, the default would count the node's cores.
             - name: LITTLE_FORTY_API_PROCESSES
               value: "1"
             - name: LITTLE_FORTY_TRUSTED_PROXIES

@@ -8,12 +8,6 @@ from contextlib import suppress
 from little_forty.access import Idempotency, Limits
 from little_forty.access.admin import Admin
 from little_forty.access.tokens import Tokens
-from little_forty.players.external_logins import ExternalLogins
-from little_forty.players.id_tokens import IdTokens
-from little_forty.players.password_logins import PasswordLogins
-from little_forty.players.profiles import RELABEL_BOARDS, Profiles
-from little_forty.removal import REMOVE_PLAYER, PlayerRemoval
-from little_forty.players.usernames import Usernames
 from little_forty.common.days import Clock
 from little_forty.common.errors import Unavailable
 from little_forty.common.formats import NewerFormat
@@ -29,7 +23,13 @@ from little_forty.hints.help_requests import HelpRequests
 from little_forty.hints.hints import Hints
 from little_forty.hints.solver_client import SolverClient
 from little_forty.hints.solves import Solves
+from little_forty.players.external_logins import ExternalLogins
+from little_forty.players.id_tokens import IdTokens
+from little_forty.players.password_logins import PasswordLogins
+from little_forty.players.profiles import RELABEL_BOARDS, Profiles
 from little_forty.players.stats import Statistics
+from little_forty.players.usernames import Usernames
+from little_forty.removal import REMOVE_PLAYER, PlayerRemoval
 from little_forty.settings import Settings
 from little_forty.store import Store
 

@@ -7,13 +7,13 @@ finishes from the outbox a removal that was cut short.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from little_forty.players.player import identity_of
-from little_forty.players.usernames import Usernames
 from little_forty.common.days import Clock
 from little_forty.common.errors import NotFound
 from little_forty.games.repository import GameRepository
 from little_forty.games.results import Results, stage_of
+from little_forty.players.player import identity_of
 from little_forty.players.stats import Statistics
+from little_forty.players.usernames import Usernames
 from little_forty.store import Store
 from little_forty.store.player_data import Listing
 from little_forty.store.player_keys import REMOVAL_FIELD

@@ -142,6 +142,23 @@ def test_a_forwarded_address_is_trusted_only_when_configured(limited, proxies, s
     assert create("198.51.100.3, 198.51.100.1") == 429
 
 
+@pytest.mark.parametrize(
+    ("bare", "with_port"),
+    [
+        ("203.0.113.7", "203.0.113.7:{}"),
+        ("2001:db8::7", "[2001:db8::7]:{}"),
+        ("2001:db8::7", "2001:db8::7:{}"),
+        ("203.0.113.7", "[::ffff:203.0.113.7]:{}"),
+        ("[2001:db8::7]", "[2001:DB8::7]:{}"),
+    ],
+)
+def test_a_forwarded_address_is_one_client_whatever_its_port(limited, bare, with_port):
+    api = limited("games", 1, trusted_proxies=1)
+    addresses = (with_port.format(51234), with_port.format(51235), bare, "203.0.113.8:51234")
+    answers = [api.post("/v1/games", headers={"X-Forwarded-For": each}) for each in addresses]
+    assert [answer.status for answer in answers] == [201, 429, 429, 201]
+
+
 def test_browsers_may_send_and_read_the_headers_that_matter(api):
     origin = {"Origin": "https://game.example"}
     asks = {
@@ -170,8 +187,10 @@ def test_browsers_may_send_and_read_the_headers_that_matter(api):
 def test_an_operator_can_name_the_origins(make_service, setting, allowed, refused):
     api = make_service(cors_origins=(setting,)).client
     for origin, expected in ((allowed, allowed), (refused, None)):
-        headers = api.get("/v1/rules", headers={"Origin": origin}).headers
-        assert (headers.get("Access-Control-Allow-Origin"), headers["Vary"]) == (expected, "Origin")
+        for path in ("/v1/rules", "/v1/games/none"):
+            headers = api.get(path, headers={"Origin": origin}).headers
+            assert headers.get("Access-Control-Allow-Origin") == expected
+            assert headers["Vary"] == "Origin"
 
 
 @pytest.mark.parametrize("path", ["/v1/rules", "/openapi.yaml"])

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from little_forty.players import passwords
 from little_forty.common.days import DAY
+from little_forty.players import passwords
 from little_forty.store.players import MAX_TOKENS
 from tests.support.client import DRAW, PASSWORD, RESIGN
 from tests.support.service import fail

@@ -1,133 +1,164 @@
-"""The queueing rules, on a simulated process with one core and a clock of its own."""
+"""The rules for who waits and who is refused, without a server."""
 
-from collections import defaultdict, deque
-from itertools import count
-from statistics import median
+from contextlib import ExitStack
+from types import SimpleNamespace
 
+import gevent
 import pytest
 
-from little_forty.launcher.addresses import ClientAddresses
-from little_forty.launcher.admission import CLIENT_SHARE, SLOTS, Admission, Priority, priority_of
-from little_forty.settings import Settings
-
-# A step is one millisecond, and so is a move.
-STEP = 0.001
-
-
-class Process:
-    def __init__(self, *, limit_clients=True):
-        self._admission = Admission(limit_clients=limit_clients)
-        self._running = deque()
-        self._steps = count()
-        # For each name, the milliseconds that its requests took to be answered, or refused.
-        self.answered, self.refused = defaultdict(list), defaultdict(list)
-
-    def run(self, seconds, *sources):
-        """A source gives, for a step, requests of (name, address, priority, cost in steps)."""
-        for _ in range(round(seconds / STEP)):
-            step = next(self._steps)
-            for source in sources:
-                for name, address, priority, cost in source(step):
-                    self._admission.add((name, step, cost), address, priority, step * STEP)
-            self._running += ((t, t.request[2]) for t in self._admission.admitted(step * STEP))
-            for ticket in self._admission.refused(step * STEP):
-                self.refused[ticket.request[0]].append(step - ticket.request[1])
-            self._work(step)
-            if step % 1000 == 0:
-                self._admission.forget_idle_clients(step * STEP)
-        return self
-
-    def _work(self, step):
-        if not self._running:
-            return
-        ticket, left = self._running.popleft()
-        if left > 1:
-            self._running.append((ticket, left - 1))
-            return
-        name, sent, cost = ticket.request
-        self._admission.release(ticket)
-        self._admission.charge(ticket.address, cost * STEP, step * STEP)
-        self.answered[name].append(step + 1 - sent)
+from little_forty.api import admission
+from little_forty.api.admission import (
+    CLIENT_MAX_WAIT_SECONDS,
+    CLIENT_SHARE,
+    MAX_RUNNING,
+    MAX_WAIT_SECONDS,
+    PLAYING_SECONDS,
+    ClientShares,
+    CpuMeter,
+    Overloaded,
+    Priority,
+    RequestQueue,
+)
+from little_forty.api.shedding import priority_of
 
 
-def every(steps, name, address=None, priority=Priority.MOVE, cost=1, burst=1):
-    """Without an address, each request has its own."""
+@pytest.fixture
+def clock(monkeypatch):
+    """It moves only when the test moves it, or when a client sleeps until it has paid."""
+    clock = SimpleNamespace(now=1000.0)
 
-    def source(step):
-        due = range(burst if step % steps == 0 else 0)
-        return [(name, address or f"{name} {step} {n}", priority, cost) for n in due]
+    def sleep(seconds):
+        clock.now += max(0, seconds)
 
-    return source
-
-
-def test_at_twice_the_load_the_excess_is_refused_quickly_and_then_it_recovers():
-    probes = every(100, "probe", "prober", Priority.PROBE)
-    newcomers = every(50, "new game", priority=Priority.NEWCOMER)
-    process = Process().run(5, every(1, "move", burst=2), newcomers, probes)
-    assert len(process.answered["move"]) > 4900
-    assert max(process.answered["move"]) < 700
-    assert median(process.refused["move"]) < 110
-    assert len(process.answered["new game"]) <= 1
-    assert len(process.answered["probe"]) == 50
-    process.run(0.2).run(1, every(4, "later", priority=Priority.NEWCOMER))
-    assert process.answered["later"] == [1] * 250
+    clock.monotonic = clock.thread_time = lambda: clock.now
+    monkeypatch.setattr(admission, "time", clock)
+    monkeypatch.setattr(admission, "gevent", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(admission, "OVERLOADED_MAX_WAIT_SECONDS", 0.001)
+    return clock
 
 
-def test_new_games_are_shed_while_every_move_is_still_answered():
-    newcomers = every(1, "new game", priority=Priority.NEWCOMER)
-    process = Process().run(3, every(2, "move"), newcomers)
-    assert list(process.refused) == ["new game"]
+def send(turn):
+    """Starts a request, and lets it get as far as it can."""
+
+    def request():
+        try:
+            with turn:
+                return "served"
+        except Overloaded:
+            return "refused"
+
+    greenlet = gevent.spawn(request)
+    greenlet.join(0.02)
+    return greenlet
 
 
-def test_a_burst_that_can_be_worked_off_in_half_a_second_is_not_shed():
-    process = Process().run(3, every(1000, "move", burst=500))
-    assert len(process.answered["move"]) == 1500
+def fill(queue, running):
+    for _ in range(MAX_RUNNING):
+        running.enter_context(queue.turn(Priority.OTHER))
 
 
-@pytest.mark.parametrize(("steps", "cost", "burst"), [(1, 1, 1), (2000, 1, 1000), (2000, 100, 50)])
-def test_a_greedy_client_gets_its_share_and_others_do_not_wait(steps, cost, burst):
-    players = every(23, "move")
-    greedy = every(steps, "greedy", "one address", cost=cost, burst=burst)
-    process = Process().run(20, players, greedy)
-    assert median(process.answered["move"]) == 1
-    assert "move" not in process.refused
-    assert len(process.answered["greedy"]) * cost / 20_000 == pytest.approx(CLIENT_SHARE, abs=0.03)
-    assert min(process.refused["greedy"]) >= 8000
+def spend(shares, clock, address, cpu_seconds, **options):
+    """Runs a request. Returns how long it waited."""
+    sent = clock.now
+    with shares.turn(address, **options):
+        waited = clock.now - sent
+        clock.now += cpu_seconds
+        shares.charge(address, cpu_seconds)
+    return waited
 
 
-def test_300_players_behind_one_address_do_not_wait():
-    process = Process().run(10, every(23, "move"), every(13, "shared", "carrier", cost=2))
-    assert max(process.answered["shared"]) <= 3
+def test_moves_go_first_and_new_games_last(clock):
+    queue, order = RequestQueue(), []
+    with ExitStack() as running:
+        fill(queue, running)
+        requests = [send(queue.turn(priority)) for priority in reversed(Priority)]
+        for request, priority in zip(requests, reversed(Priority), strict=True):
+            request.link(lambda _, priority=priority: order.append(priority))
+        assert not any(request.ready() for request in requests)
+    gevent.joinall(requests)
+    assert [request.value for request in requests] == ["served"] * 3
+    assert order == [Priority.MOVE, Priority.OTHER, Priority.NEWCOMER]
+
+
+def test_a_long_wait_is_refused_and_for_a_second_so_is_a_short_one(clock):
+    queue = RequestQueue()
+    with ExitStack() as running:
+        fill(queue, running)
+        first = send(queue.turn(Priority.MOVE))
+        clock.now += MAX_WAIT_SECONDS * 0.9
+        first.join(0.02)
+        assert not first.ready()
+        clock.now += MAX_WAIT_SECONDS * 0.2
+        assert first.get() == "refused"
+        assert send(queue.turn(Priority.MOVE)).get() == "refused"
+        clock.now += 1.1
+        later = send(queue.turn(Priority.NEWCOMER))
+    assert later.get() == "served"
+    # No refusal has kept or freed a turn.
+    with ExitStack() as running:
+        fill(queue, running)
+        last = send(queue.turn(Priority.MOVE))
+        assert not last.ready()
+    assert last.get() == "served"
+
+
+@pytest.mark.parametrize("cost", [0.002, 0.1])
+def test_a_greedy_client_gets_its_share_and_others_do_not_wait(clock, cost):
+    shares, started, used = ClientShares(), clock.now, 0
+    while clock.now < started + 30:
+        assert spend(shares, clock, "player", 0) == 0
+        spend(shares, clock, "greedy", cost)
+        used += cost
+    assert used / 30 == pytest.approx(CLIENT_SHARE, abs=0.02)
+
+
+def test_300_players_behind_one_address_do_not_wait(clock):
+    shares = ClientShares()
+    for _ in range(1000):
+        clock.now += 4 / 300 - 0.002
+        assert spend(shares, clock, "player", 0) == spend(shares, clock, "carrier", 0.002) == 0
 
 
 @pytest.mark.parametrize("addresses", [["alone"], ["one proxy", "another"]])
-def test_clients_are_not_slowed_where_no_light_one_plays(addresses):
-    sources = [every(10, "move", each, cost=8 // len(addresses)) for each in addresses]
-    prober = every(500, "probe", "prober", Priority.PROBE)
-    process = Process().run(40, *sources, prober)
-    assert max(process.answered["move"][-100:]) <= 10
+def test_clients_are_not_slowed_where_no_light_one_plays(clock, addresses):
+    shares, waits = ClientShares(), []
+    while clock.now < 1000 + 3 * PLAYING_SECONDS:
+        spend(shares, clock, "prober", 0, is_playing=False)
+        waits += [spend(shares, clock, address, 0.01) for address in addresses]
+    assert set(waits[-100:]) == {0}
 
 
-@pytest.mark.parametrize(
-    ("has_limits", "token", "is_slowed"),
-    [(True, "k" * 31, True), (False, "k" * 31, False), (True, "k" * 32, False)],
-)
-def test_neither_the_admin_is_slowed_nor_anyone_with_rate_limits_off(has_limits, token, is_slowed):
-    addresses = ClientAddresses(Settings(admin_key="k" * 32))
-    address = addresses.of("192.0.2.1", [("AUTHORIZATION", f"Bearer {token}")])
-    greedy = every(2, "greedy", address)
-    process = Process(limit_clients=has_limits).run(3, every(23, "move"), greedy)
-    assert (max(process.answered["greedy"]) > 3) == is_slowed
+def test_a_client_too_far_over_its_share_is_refused(clock):
+    shares = ClientShares()
+    spend(shares, clock, "player", 0)
+    shares.charge("greedy", (CLIENT_MAX_WAIT_SECONDS + 2) * CLIENT_SHARE)
+    assert send(shares.turn("greedy")).get() == "refused"
+    clock.now += 2
+    assert send(shares.turn("greedy")).get() == "served"
 
 
-def test_a_probe_starts_when_every_slot_is_taken_and_is_never_refused():
-    admission = Admission(limit_clients=True)
-    for number in range(SLOTS + 1):
-        admission.add("move", str(number), Priority.MOVE, 0)
-    assert len(list(admission.admitted(0))) == SLOTS
-    admission.add("probe", "prober", Priority.PROBE, 0)
-    assert [ticket.request for ticket in admission.refused(60)] == ["move"]
-    assert [ticket.request for ticket in admission.admitted(60)] == ["probe"]
+def test_one_client_s_burst_cannot_take_every_turn(clock):
+    shares = ClientShares()
+    spend(shares, clock, "player", 0)
+    with ExitStack() as running:
+        for _ in range(MAX_RUNNING // 2 + 1):
+            running.enter_context(shares.turn("greedy"))
+        further = send(shares.turn("greedy"))
+        assert not further.ready()
+        assert send(shares.turn("player")).get() == "served"
+    assert further.get() == "served"
+
+
+def test_cpu_time_is_split_among_the_requests_that_were_running(clock):
+    meter = CpuMeter()
+    long = meter.start()
+    clock.now += 3
+    short = meter.start()
+    clock.now += 2
+    assert meter.stop(short) == 1
+    assert meter.stop(long) == 4
+    clock.now += 100
+    assert meter.stop(meter.start()) == 0
 
 
 @pytest.mark.parametrize(
@@ -137,8 +168,8 @@ def test_a_probe_starts_when_every_slot_is_taken_and_is_never_refused():
         ("POST /v1/games/", Priority.NEWCOMER),
         ("POST /v1/daily/games", Priority.NEWCOMER),
         ("POST /v1/games/a/hints", Priority.OTHER),
-        ("GET /readyz", Priority.PROBE),
-        ("OPTIONS /v1/games", Priority.PROBE),
+        ("GET /readyz", None),
+        ("OPTIONS /v1/games", None),
     ],
 )
 def test_priorities(route, priority):

@@ -1,5 +1,4 @@
 import re
-import sys
 
 import promql_parser
 import psutil
@@ -10,20 +9,17 @@ from tests.deploy.nginx import DEPLOY
 from tests.deploy.retrying import Retrying
 from tests.deploy.tour import metric
 from tests.support.client import DRAW
-from tests.support.processes import eventually, free_port
-
-GUNICORN = [sys.executable, "-m", "gunicorn", "--config", DEPLOY / "gunicorn.conf.py"]
+from tests.support.processes import eventually
 
 
 @pytest.mark.parametrize("server", ["little-forty api", "gunicorn"])
-def test_counts_add_up_over_processes_living_and_dead(launch, own_redis, server):
-    port, settings = free_port(), {"redis_url": own_redis.url, "api_processes": 2}
+def test_counts_add_up_over_processes_living_and_dead(launch, gunicorn, own_redis, server):
+    settings = {"redis_url": own_redis.url, "api_processes": 2}
     if server == "gunicorn":
-        arguments = ("--bind", f"127.0.0.1:{port}", "little_forty.wsgi:app")
-        command = launch(*arguments, program=GUNICORN, **settings)
+        url = (command := gunicorn(**settings)).url
     else:
-        command = launch("api", "--port", port, **settings)
-    api = Retrying(f"http://127.0.0.1:{port}").client
+        url = (command := launch("api", "--port", 0, **settings)).ready_url()
+    api = Retrying(url).client
     for _ in range(10):
         api.new_game()
     master = psutil.Process(command.process.pid)
@@ -61,5 +57,11 @@ def test_every_alert_parses_and_uses_series_that_exist(api):
     for rule in group["rules"]:
         promql_parser.parse(rule["expr"])
         assert f"`{rule['alert']}`" in manual
+        # Each way of scraping names the job differently.
+        assert "job" not in rule["expr"]
         for name, label in re.findall(r"(little_forty_\w+)(?:{(\w+))?", rule["expr"]):
             assert any(re.match(rf"{name}\b.*{label}", line) for line in exposed), name
+
+
+def test_a_setting_closes_the_metrics(make_service):
+    make_service(metrics=False).client.get("/metrics").expect(404, "not_found")

@@ -1,15 +1,16 @@
-"""The real API with every slot taken. test_admission.py has the rules for who waits."""
+"""The real API with more requests than it runs at once. test_admission.py has the rules."""
 
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from unittest.mock import Mock
 
-from little_forty.common.slots import RELEASE_SLOT
-from little_forty.launcher.admission import CLIENT_SHARE, SLOTS, cpu_seconds_elsewhere
+import pytest
+
+from little_forty.api.admission import CLIENT_SHARE, MAX_RUNNING
+from little_forty.players.passwords import HASH_CPU_SECONDS
 from tests.deploy.retrying import Retrying
 from tests.deploy.tour import metric
-from tests.support.client import DRAW, PASSWORD, over_http
+from tests.support.client import ADMIN_KEY, DRAW, PASSWORD, over_http
 from tests.support.processes import eventually, free_port
 
 
@@ -22,15 +23,15 @@ def test_the_excess_gets_a_503_that_any_origin_can_read(launch, own_redis, monke
     api = over_http(f"http://127.0.0.1:{port}/cards")
     game = api.new_game()
     own_redis.process.send_signal(signal.SIGSTOP)
-    with ThreadPoolExecutor(SLOTS + 1) as pool:
-        reads = [pool.submit(api.get, f"/v1/games/{game['id']}") for _ in range(SLOTS + 1)]
+    with ThreadPoolExecutor(MAX_RUNNING + 1) as pool:
+        reads = [pool.submit(api.get, f"/v1/games/{game['id']}") for _ in range(MAX_RUNNING + 1)]
         try:
             refused = next(as_completed(reads)).result()
             api.try_moves(game, DRAW).expect(503, "overloaded")
             api.get("/healthz").expect(200)
         finally:
             own_redis.process.send_signal(signal.SIGCONT)
-    assert sorted(read.result().status for read in reads) == [200] * SLOTS + [503]
+    assert sorted(read.result().status for read in reads) == [200] * MAX_RUNNING + [503]
     assert refused.headers["Content-Type"] == "application/problem+json"
     assert refused.headers["Retry-After"] == "1"
     assert refused.headers["Access-Control-Allow-Origin"] == "*"
@@ -40,12 +41,12 @@ def test_the_excess_gets_a_503_that_any_origin_can_read(launch, own_redis, monke
     eventually(lambda: "Overloaded: refused" in command.printed)
 
 
-def test_requests_that_wait_for_a_hint_take_no_slot(launch, own_redis):
+def test_requests_that_wait_for_a_hint_let_others_run(launch, own_redis):
     settings = {"redis_url": own_redis.url, "rate_limits": "off", "hint_deadline": 300}
     command = launch("api", "--port", 0, **settings)
     url = command.ready_url()
     api, patient = over_http(url), Retrying(url).client
-    games = [api.new_game() for _ in range(3 * SLOTS)]
+    games = [api.new_game() for _ in range(3 * MAX_RUNNING)]
     with ThreadPoolExecutor(len(games)) as pool:
         hints = [pool.submit(patient.post, f"/v1/games/{g['id']}/hints?wait=20") for g in games]
         eventually(lambda: metric(api, "little_forty_queue_depth") == len(games))
@@ -61,18 +62,67 @@ def test_a_client_is_charged_for_its_password_hashes(launch, own_redis):
     api, login = over_http(url), {"username": "someone", "password": PASSWORD}
     api.post("/v1/players", login, headers={"X-Forwarded-For": "192.0.2.1"}).expect(201)
     started = time.monotonic()
-    for _ in range(12):
-        api.post("/v1/tokens", login, headers={"X-Forwarded-For": "192.0.2.2"}).expect(201)
+    for port in range(12):
+        api.post("/v1/tokens", login, headers={"X-Forwarded-For": f"192.0.2.2:{port}"}).expect(201)
     # A lower bound, which no slow machine can break: the first second's share is free.
-    assert time.monotonic() - started > 11 * cpu_seconds_elsewhere("/v1/tokens") / CLIENT_SHARE - 1
+    assert time.monotonic() - started > 11 * HASH_CPU_SECONDS / CLIENT_SHARE - 1
 
 
-def test_a_request_gives_up_its_slot_for_a_password_hash_and_not_for_a_move(api, cleanup):
-    release = Mock()
-    cleanup.callback(RELEASE_SLOT.reset, RELEASE_SLOT.set(release))
-    api.play(api.new_game(), DRAW)
-    release.assert_not_called()
-    for ask in (api.register, api.log_in):
-        ask("someone")
-        release.assert_called()
-        release.reset_mock()
+WITH_A_COSTLY_ROUTE = """
+from little_forty.api import admission
+from little_forty.common.waiting import announce_wait
+from little_forty.wsgi import app
+
+admission.PLAYING_SECONDS = 600
+app.add_url_rule("/costly", "costly", lambda: announce_wait(cpu_seconds=100) or "")
+"""
+
+
+@pytest.mark.parametrize("rate_limits", ["on", "off"])
+def test_a_client_far_over_its_share_is_refused_alone(gunicorn, rate_limits):
+    settings = {"trusted_proxies": 1, "admin_key": ADMIN_KEY, "rate_limits": rate_limits}
+    api = over_http(gunicorn(source=WITH_A_COSTLY_ROUTE, **settings).url).but(checked=False)
+
+    def status(path, address, token=None):
+        headers = {"X-Forwarded-For": f"192.0.2.9, {address}"}
+        return api.but(token=token).get(path, headers=headers).status
+
+    assert status("/v1/rules", "192.0.2.1") == status("/costly", "2001:db8::1") == 200
+    assert status("/v1/rules", "2001:db8::2") == (503 if rate_limits == "on" else 200)
+    assert status("/v1/rules", "2001:db8::2", ADMIN_KEY) == 200
+    assert status("/healthz", "2001:db8::2") == status("/v1/rules", "192.0.2.1") == 200
+
+
+HASHES_THAT_HANG = """
+from gevent.monkey import get_original
+from little_forty.players import passwords
+from little_forty.wsgi import app
+from pathlib import Path
+
+
+class Hanging:
+    def hash(self, password):
+        Path("hashing").touch()
+        while Path("hashing").exists():
+            get_original("time", "sleep")(0.01)
+        return "a hash"
+
+
+passwords._ARGON2 = Hanging()
+"""
+
+
+@pytest.mark.parametrize("options", [(), ("--preload",)], ids=["usual", "preloaded"])
+def test_moves_go_on_while_logins_wait_for_a_hash(gunicorn, tmp_path, options):
+    api = over_http(gunicorn(*options, source=HASHES_THAT_HANG, rate_limits="off").url)
+    game, hashing = api.new_game(), tmp_path / "hashing"
+    with ThreadPoolExecutor(2 * MAX_RUNNING) as pool:
+        sign_ups = [pool.submit(api.register, f"player{n}") for n in range(2 * MAX_RUNNING)]
+        eventually(hashing.exists)
+        try:
+            for _ in range(10):
+                api.play(game, DRAW)
+            assert not any(each.done() for each in sign_ups)
+        finally:
+            eventually(lambda: hashing.unlink(missing_ok=True) or all(s.done() for s in sign_ups))
+    assert all(each.result().token for each in sign_ups)

@@ -5,7 +5,8 @@ import pytest
 from little_forty.launcher.checks import warn_of_faults
 from little_forty.settings import Settings
 from tests.deploy.nginx import DEPLOY
-from tests.support.processes import free_port
+from tests.support.client import over_http
+from tests.support.processes import eventually, free_port
 
 SECRET_KEY = "k" * 32
 
@@ -53,3 +54,11 @@ def test_a_wrong_password_is_named_and_not_shown(start_redis, warnings_for, capl
 
 def test_a_redis_that_allows_no_info_is_taken_on_trust(start_redis, warnings_for):
     assert warnings_for(start_redis("--rename-command", "INFO", "").url) == []
+
+
+def test_a_redis_with_no_wait_command_is_named_and_not_ready(start_redis, launch):
+    server = start_redis("--rename-command", "WAIT", "", config=DEPLOY / "redis.conf")
+    port = free_port()
+    command = launch("api", "--port", port, redis_url=server.url, redis_wait_replicas=1)
+    eventually(lambda: "Unset LITTLE_FORTY_REDIS_WAIT_REPLICAS" in command.printed)
+    over_http(f"http://127.0.0.1:{port}").get("/readyz").expect(503)

@@ -2,7 +2,6 @@
 
 import socket
 import threading
-import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
@@ -51,13 +50,11 @@ def round_trips(monkeypatch):
     return count
 
 
-def test_a_move_takes_two_round_trips_with_a_token_or_without(
-    service_on, shared_redis, round_trips
-):
+def test_a_move_takes_two_round_trips_and_its_token_a_third(service_on, shared_redis, round_trips):
     api = service_on(shared_redis.url, rate_limits=True).client
-    for client in (api, api.guest()):
+    for client, expected in ((api, 2), (api.guest(), 3)):
         game = client.play(client.new_game(), DRAW)
-        assert round_trips(lambda: client.play(game, DRAW, key="k")) == 2  # noqa: B023
+        assert round_trips(lambda: client.play(game, DRAW, key="k")) == expected  # noqa: B023
 
 
 def test_deleting_100_games_takes_as_many_round_trips_as_one(service_on, shared_redis, round_trips):
@@ -114,5 +111,4 @@ def test_a_connection_that_redis_has_closed_costs_no_request(service_on, own_red
     api = service_on(own_redis.url).client
     game = api.new_game()
     own_redis.client.client_kill_filter(_type="normal", skipme=True)
-    time.sleep(0.02)
     assert api.play(game, DRAW)["version"] == 1

@@ -31,6 +31,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def eventually(check, seconds=PATIENCE):
     """The first true value that `check` returns."""
     give_up = time.monotonic() + seconds
@@ -42,7 +47,8 @@ def eventually(check, seconds=PATIENCE):
 
 def clean_environment(**settings):
     """The environment without the developer's own settings, and with these."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("LITTLE_FORTY_", "REDIS_URL"))}
+    own = ("LITTLE_FORTY_", "REDIS_URL", "PORT")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return kept | {f"LITTLE_FORTY_{name.upper()}": str(value) for name, value in settings.items()}
 
 

@@ -5,7 +5,6 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
 from little_forty.common.errors import Forbidden, Unauthenticated
-from little_forty.store.scripts import Prefetch
 
 
 class Quota(NamedTuple):
@@ -33,8 +32,6 @@ class Caller:
     admin: AdminUse | None = None
     # The limit that this request came nearest to.
     quota: Quota | None = None
-    # The load of the request's game, which goes to Redis along with the check of the token.
-    prefetch: Prefetch | None = None
 
     @property
     def network(self) -> str:

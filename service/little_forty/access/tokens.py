@@ -38,7 +38,7 @@ class Tokens:
             raise invalid_token()
         player_id, digest, now = match[1], token_digest(token), int(self._clock())
         use = self._store.check_token(
-            player_id, digest, now, self._ttl, self._limits.request_window, caller.prefetch
+            player_id, digest, now, self._ttl, self._limits.request_window
         )
         if use is None:
             raise invalid_token()

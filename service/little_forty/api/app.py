@@ -1,9 +1,12 @@
 """The app factory."""
 
+import logging
 from collections.abc import Callable
+from typing import Any
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Response, after_this_request, request
 from prometheus_client import CONTENT_TYPE_LATEST
+from werkzeug.exceptions import HTTPException
 
 from little_forty.access import Caller
 from little_forty.access.admin import log_use
@@ -12,32 +15,40 @@ from little_forty.api.metrics import count_version, exposition
 from little_forty.api.observing import observed
 from little_forty.api.operations import Operation, viewing_of
 from little_forty.api.proxies import behind_proxies
-from little_forty.api.replies import add_headers, problem_for
+from little_forty.api.replies import problem_for
 from little_forty.api.routes import ALL_ROUTES
-from little_forty.api.shortcut import Responder, with_shortcut
+from little_forty.api.shedding import LoadShedder
 from little_forty.api.spec import openapi_yaml
 from little_forty.backend import Backend
+from little_forty.common.errors import Refusal
+from little_forty.rules import IllegalMove
 from little_forty.settings import Settings
 from little_forty.web import pages
+
+log = logging.getLogger(__name__)
+
+
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask's own message quotes the path, and the id in a path is enough to play that game."""
+        log.error("A request failed.", exc_info=exc_info)
 
 
 def create_app(backend: Backend | None = None) -> Flask:
     """Without a backend, makes one from the environment's settings."""
     backend = backend or Backend(Settings.from_environment())
     settings = backend.settings
-    app = Flask("little_forty", static_folder=None)
+    app = _App("little_forty", static_folder=None)
+    # A fault is answered as problem+json, even when the host program is in debug mode.
+    app.config["PROPAGATE_EXCEPTIONS"] = False
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.extensions["little_forty"] = backend
     backend.play.on_version = count_version
 
-    responders = {}
     for routes in ALL_ROUTES:
         for operation in routes.operations:
-            name = operation.view.__name__
-            responders[name] = _responder(backend, operation)
-            app.add_url_rule(
-                operation.path, name, _view(responders[name]), methods=[operation.method]
-            )
+            name, view = operation.view.__name__, _view(backend, operation)
+            app.add_url_rule(operation.path, name, view, methods=[operation.method])
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
@@ -48,40 +59,41 @@ def create_app(backend: Backend | None = None) -> Flask:
             content_type="application/yaml",
         )
 
-    @app.get("/metrics")
-    def metrics() -> Response:
-        return Response(exposition(backend.store), content_type=CONTENT_TYPE_LATEST)
+    if settings.metrics:
+
+        @app.get("/metrics")
+        def metrics() -> Response:
+            return Response(exposition(backend.store), content_type=CONTENT_TYPE_LATEST)
 
     if settings.page:
         app.register_blueprint(pages)
-    app.register_error_handler(Exception, lambda error: problem_for(error, viewing_of(backend)))
+    # Any other exception is a fault. Flask reports it to error trackers, and raises a 500.
+    for expected in (Refusal, IllegalMove, HTTPException):
+        app.register_error_handler(expected, lambda error: problem_for(error, viewing_of(backend)))
     allow_origins(app, settings.cors_origins)
-    checks_origin = bool(settings.cors_origins) and "*" not in settings.cors_origins
-    serve = with_shortcut(app, "play_moves", responders["play_moves"], checks_origin=checks_origin)
-    app.wsgi_app = observed(serve, access_log=settings.access_log)  # type: ignore[method-assign,assignment]
+
+    served = observed(LoadShedder(app.wsgi_app, backend), access_log=settings.access_log)
     if proxies := settings.trusted_proxies:
-        app.wsgi_app = behind_proxies(app.wsgi_app, proxies)  # type: ignore[method-assign,assignment]
+        served = behind_proxies(served, proxies)
+    app.wsgi_app = served  # type: ignore[method-assign,assignment]
     return app
 
 
-def _view(respond: Responder) -> Callable[..., Response]:
-    return lambda **arguments: respond(request, arguments)
-
-
-def _responder(backend: Backend, operation: Operation) -> Responder:
+def _view(backend: Backend, operation: Operation) -> Callable[..., Response]:
     cors_headers = fixed_headers(backend.settings.cors_origins)
 
-    def respond(current: Request, arguments: dict[str, str]) -> Response:
-        caller = Caller(current.environ.get("REMOTE_ADDR", ""))
-        try:
-            response = operation.handle(backend, current, caller, arguments)
-        except Exception as error:
-            response = problem_for(error, viewing_of(backend))
-        if caller.admin:
-            log_use(caller.admin, f"{operation.method} {operation.path}", response.status_code)
-        add_headers(response, cors_headers)
-        if caller.quota:
-            add_headers(response, zip(QUOTA_HEADERS, map(str, caller.quota), strict=True))
-        return response
+    def view(**arguments: str) -> Response:
+        caller = Caller(request.remote_addr or "")
 
-    return respond
+        @after_this_request
+        def finish(response: Response) -> Response:
+            if caller.admin:
+                log_use(caller.admin, f"{operation.method} {operation.path}", response.status_code)
+            response.headers.extend(cors_headers)
+            if caller.quota:
+                response.headers.extend(zip(QUOTA_HEADERS, map(str, caller.quota), strict=True))
+            return response
+
+        return operation.handle(backend, request, caller, arguments)
+
+    return view

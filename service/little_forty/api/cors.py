@@ -20,6 +20,7 @@ def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
             always_send=False,
             expose_headers=_EXPOSED,
             max_age=7200,
+            intercept_exceptions=False,
         )
 
 

@@ -21,7 +21,6 @@ from little_forty.api.render import Viewing
 from little_forty.api.replies import reply
 from little_forty.backend import Backend
 from little_forty.common.errors import NotFound, Unauthenticated
-from little_forty.store.scripts import Prefetch
 
 
 class Call(NamedTuple):
@@ -72,19 +71,12 @@ class Operation:
     ends_token: bool = False
     # Whether SOLVER_ACCESS applies.
     uses_solver: bool = False
-    # Given the game's id and the idempotency key's digest, the load that the view will make.
-    prefetch: Callable[[Backend, str, bytes], Prefetch | None] | None = None
 
     def handle(
         self, backend: Backend, request: Request, caller: Caller, arguments: Mapping[str, str]
     ) -> Response:
-        environ = request.environ
-        if self.prefetch and "HTTP_AUTHORIZATION" in environ:
-            key_text = environ.get("HTTP_IDEMPOTENCY_KEY")
-            digest = IdempotencyKey(key_text).digest if key_text else b""
-            caller.prefetch = self.prefetch(backend, arguments["id"], digest)
         if not self.ends_token:
-            identify(backend, caller, environ, self.token)
+            identify(backend, caller, request.environ, self.token)
         elif self._repeats_ending(backend, request, caller):
             return reply(None, 204)
         if self.uses_solver and not backend.settings.solver_is_public:

@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 from flask import Request
 from marshmallow import Schema, ValidationError
-from werkzeug.exceptions import ClientDisconnected
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from little_forty.access import IdempotencyKey
 from little_forty.common.errors import Invalid, Malformed, TooLarge, Unsupported, invalid_field
@@ -85,28 +85,24 @@ def read_bytes(request: Request) -> bytes:
 
 
 def _read_stream(request: Request) -> bytes:
-    """Reads at most the limit. Flask's own limit would cut a chunked body short without a word."""
-    environ = request.environ
-    written = environ.get("CONTENT_LENGTH", "")
-    has_length = (
-        written.isdecimal() and len(written) < 100 and "HTTP_TRANSFER_ENCODING" not in environ
-    )
-    length = int(written) if has_length else None
-    stream = environ["wsgi.input"] if has_length else request.stream
-    raw = b""
+    # One byte more, since Flask cuts a chunked body short at its limit without an error.
+    request.max_content_length = MAX_BODY_BYTES + 1
     try:
-        while (length or len(raw)) <= MAX_BODY_BYTES:
-            if len(raw) == length:
-                return raw
-            part = stream.read(16384 if length is None else length - len(raw))
-            if not part and length:
-                raise ClientDisconnected
-            if not part:
-                return raw
-            raw += part
-    except (OSError, ClientDisconnected):
-        raise Malformed("malformed_json", "The body was cut short.") from None
-    raise _too_large()
+        raw = request.get_data()
+    except RequestEntityTooLarge:
+        raise _too_large() from None
+    except Exception:
+        # Each server has its own exceptions for a body that breaks off or is badly chunked.
+        raise cut_short() from None
+    if len(raw) > MAX_BODY_BYTES:
+        raise _too_large()
+    if len(raw) < (request.content_length or 0):
+        raise cut_short()
+    return raw
+
+
+def cut_short() -> Malformed:
+    return Malformed("malformed_json", "The body was cut short.")
 
 
 def _too_large() -> TooLarge:

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import asdict
 
-from little_forty.players.player import Login, Player
 from little_forty.api.render import Json, moment
 from little_forty.common.days import day_of
+from little_forty.players.player import Login, Player
 from little_forty.players.stats import ALL_RULES, Stats
 from little_forty.players.tally import Tally
 from little_forty.rules import RULE_SETS

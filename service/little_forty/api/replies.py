@@ -1,7 +1,6 @@
 """JSON answers, and every error as `application/problem+json`."""
 
-import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -14,8 +13,6 @@ from little_forty.common import errors
 from little_forty.games.play import StaleVersion
 from little_forty.rules import CARD_ID, IllegalMove
 
-log = logging.getLogger(__name__)
-
 PROBLEM = "application/problem+json"
 
 _STATUSES = {
@@ -23,6 +20,7 @@ _STATUSES = {
     errors.Unauthenticated: 401,
     errors.Forbidden: 403,
     errors.NotFound: 404,
+    errors.TooSlow: 408,
     errors.Conflict: 409,
     errors.TooLarge: 413,
     errors.Unsupported: 415,
@@ -37,11 +35,6 @@ class _Reply(Response):
     default_mimetype = None
 
 
-def add_headers(response: Response, headers: Iterable[tuple[str, str]]) -> None:
-    """Adds headers that hold no user's text. Werkzeug's own way checks each, at some cost."""
-    response.headers._list.extend(headers)
-
-
 def reply(
     body: Any,
     status: int = 200,
@@ -50,13 +43,10 @@ def reply(
 ) -> Response:
     """A body of None makes an empty answer."""
     all_headers = {"Cache-Control": "no-store", **(headers or {})}
-    content = []
-    if body is not None:
-        content = [orjson.dumps(body, option=orjson.OPT_UTC_Z)]
-        all_headers |= {"Content-Type": content_type, "Content-Length": str(len(content[0]))}
-    response = _Reply(content, status)
-    add_headers(response, all_headers.items())
-    return response
+    if body is None:
+        return _Reply(None, status, all_headers)
+    content = orjson.dumps(body, option=orjson.OPT_UTC_Z)
+    return _Reply(content, status, all_headers, content_type=content_type)
 
 
 def problem_for(error: Exception, viewing: render.Viewing) -> Response:
@@ -71,7 +61,6 @@ def problem_for(error: Exception, viewing: render.Viewing) -> Response:
         code = HTTPStatus(error.code).name.lower()
         headers = {"Allow": ", ".join(sorted(allowed))} if allowed else {}
         return _problem(error.code, code, error.description or error.name, headers)
-    log.error("A request failed.", exc_info=error)
     return _problem(500, "internal_error", "The service failed. The fault has been logged.", {})
 
 

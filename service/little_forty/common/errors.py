@@ -29,6 +29,10 @@ class NotFound(Refusal):
     pass
 
 
+class TooSlow(Refusal):
+    pass
+
+
 class Conflict(Refusal):
     pass
 

@@ -8,7 +8,7 @@ from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.access.tokens import invalid_token
 from little_forty.common.days import DAY, Clock, day_of
 from little_forty.common.errors import Unavailable
-from little_forty.common.slots import release_slot
+from little_forty.common.waiting import announce_wait
 from little_forty.daily.boards import check_has_begun, no_deal_that_day
 from little_forty.deals import ProvedDeal
 from little_forty.games.dealer import Dealer, NewGame
@@ -113,8 +113,9 @@ class DailyGames:
         while (stored := self._store.daily.deal(board)) is None:
             if not is_today:
                 raise no_deal_that_day()
+            self._store.queue.want_deals()
             if time.monotonic() > give_up or not self._store.leases.live_workers():
                 raise Unavailable("daily_not_ready", "Today's deal is not ready yet.", 5)
-            release_slot()
+            announce_wait()
             time.sleep(0.1)
         return ProvedDeal.decode(stored)

@@ -15,7 +15,6 @@ from little_forty.games.versions import Played, versions
 from little_forty.store import Store
 from little_forty.store.games import StoredGame
 from little_forty.store.player_data import Listing
-from little_forty.store.scripts import Prefetch
 
 # A filtered page gives up after so many games, and leaves the rest to the next page.
 _MAX_SCANNED = 500
@@ -54,14 +53,6 @@ class GameRepository:
         stored = zip(game_ids, self._store.games.load_many(game_ids), strict=True)
         return [each and _decoded(game_id, each) for game_id, each in stored]
 
-    def prefetch(
-        self, game_id: str, *, key_digest: bytes = b"", with_lines: bool = False
-    ) -> Prefetch | None:
-        """What `load_and_count_request` will read, given the same arguments and a player."""
-        return (
-            self._store.games.prefetch(game_id, key_digest, with_lines) if is_id(game_id) else None
-        )
-
     def load_and_count_request(
         self, caller: Caller, game_id: str, *, key_digest: bytes = b"", with_lines: bool = False
     ) -> LoadedGame:
@@ -73,11 +64,7 @@ class GameRepository:
             raise game_not_found()
         window = 0 if caller.player_id or caller.admin else self._limits.request_window
         stored = self._store.games.load(
-            game_id,
-            window=window,
-            key_digest=key_digest,
-            with_lines=with_lines,
-            prefetch=caller.prefetch,
+            game_id, window=window, key_digest=key_digest, with_lines=with_lines
         )
         if stored is None:
             raise game_not_found()

@@ -18,7 +18,9 @@ def take_proved_deal(
 ) -> ProvedDeal:
     """A player never gets the same deal twice."""
     grades = [grade] if grade else [*random.sample(GRADES, len(GRADES)), UNGRADED]
-    if fresh := store.deals.take(rules.name, grades):
+    fresh = store.deals.take(rules.name, grades)
+    store.queue.want_deals()
+    if fresh:
         try:
             return ProvedDeal.decode(fresh)
         except NewerFormat:

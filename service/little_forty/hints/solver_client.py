@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from little_forty.access import Caller, Limits
 from little_forty.common.errors import NotFound, RateLimited
-from little_forty.common.slots import release_slot
+from little_forty.common.waiting import announce_wait
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
 from little_forty.settings import Settings
 from little_forty.store import Store
@@ -73,7 +73,7 @@ class SolverClient:
         with wakeups.watching(job_id) as finished:
             status = first_status()
             while status.is_pending and not wakeups.is_closed and time.monotonic() < until:
-                release_slot()
+                announce_wait()
                 finished.wait(min(until - time.monotonic(), status.seconds_left))
                 finished.clear()
                 status = self._store.queue.status(job_id) or JobStatus(b"", 0)

@@ -5,31 +5,28 @@ import logging
 import os
 import resource
 import shutil
-import signal
-import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
 from gunicorn.app.base import BaseApplication
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from little_forty.backend import Backend
 from little_forty.common.logs import JsonFormatter
+from little_forty.launcher.draining import count_end, count_start, drain_on_stop
 from little_forty.settings import Settings
 
 _CONNECTIONS = 10_000
 
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
-    # Imported only now, since prometheus_client looks for the metrics folder as it loads.
-    from little_forty.launcher.api_process import ApiProcess
-
     return {
         "workers": settings.api_processes,
-        "worker_class": ApiProcess.configured(settings),
-        # For gunicorn's own worker: a request that waits for a hint holds a thread.
+        "worker_class": "gevent",
+        # Only for those who choose the threaded worker.
         "threads": settings.api_threads,
         "worker_connections": _CONNECTIONS,
         # Longer than a proxy's own, so that it never reuses a connection that is being closed.
@@ -50,23 +47,16 @@ def prepare_gunicorn(settings: Settings) -> dict[str, Any]:
     return gunicorn_options(settings) | {
         "on_starting": _log_as_json,
         "post_worker_init": _set_up_worker,
+        "pre_request": count_start,
+        "post_request": count_end,
         "on_exit": lambda _: shutil.rmtree(metrics_folder, ignore_errors=True),
     }
 
 
-def run_api(
-    settings: Settings, listener_fd: int, make_backend: Callable[[Settings], Backend] = Backend
-) -> None:
-    """Serves until it is told to stop. Each process makes its own backend, after the fork."""
-    options = prepare_gunicorn(settings) | {"bind": f"fd://{listener_fd}"}
-    # Imported only now, since prometheus_client looks for the metrics folder as it loads.
-    from little_forty.api import create_app
-
-    Gunicorn(options, lambda: create_app(make_backend(settings))).run()
-
-
 class Gunicorn(BaseApplication):  # type: ignore[misc]
-    def __init__(self, options: dict[str, Any], make_app: Callable[[], Flask]) -> None:
+    """Each process calls `make_app` after the fork, once gevent has patched Python's library."""
+
+    def __init__(self, options: dict[str, Any], make_app: Callable[[], WSGIApplication]) -> None:
         self._options = options
         self._make_app = make_app
         super().__init__()
@@ -75,7 +65,7 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
+    def load(self) -> WSGIApplication:
         return self._make_app()
 
 
@@ -85,22 +75,12 @@ def _log_as_json(_arbiter: Any) -> None:
 
 
 def _set_up_worker(worker: Any) -> None:
-    # A move needs the interpreter several times, and each time waits this long for a heavy request.
-    sys.setswitchinterval(0.001)
+    # Left to itself, gunicorn answers 500 to a path outside the prefix.
+    if prefix := os.environ.pop("SCRIPT_NAME", "").rstrip("/"):
+        worker.wsgi = DispatcherMiddleware(NotFound(), {prefix: worker.wsgi})
     # A full collection stops every request, so it is spared what was made at start-up.
     gc.freeze()
-    _end_waits_on_stop(worker)
-
-
-def _end_waits_on_stop(worker: Any) -> None:
-    """Requests that wait for the solver are answered as pending, so that a stop is quick."""
-
-    def stop(number: int, frame: Any) -> None:
-        worker.wsgi.extensions["little_forty"].store.wakeups.close()
-        worker.handle_exit(number, frame)
-
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, stop)
+    drain_on_stop(worker)
 
 
 def _raise_file_limit() -> None:

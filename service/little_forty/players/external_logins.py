@@ -5,11 +5,11 @@ import secrets
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.idempotency import RETRY_SECONDS
 from little_forty.access.tokens import Tokens
-from little_forty.players.player import Identity, Login, identity_of, load_player
-from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict, Invalid
+from little_forty.players.player import Identity, Login, identity_of, load_player
+from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.store import Store
 from little_forty.store.player_keys import REMOVAL_FIELD
 from little_forty.store.reservations import Reservation

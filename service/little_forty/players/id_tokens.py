@@ -6,9 +6,9 @@ from typing import Any
 
 import jwt
 
+from little_forty.common.errors import Unauthenticated
 from little_forty.players.player import Identity
 from little_forty.players.signing_keys import SigningKeys, canonical_issuer
-from little_forty.common.errors import Unauthenticated
 
 MAX_SUBJECT_LENGTH = 255
 # Public-key algorithms only: with a shared-secret one, a published key could sign tokens.

@@ -3,12 +3,12 @@
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.idempotency import RETRY_SECONDS
 from little_forty.access.tokens import Tokens, invalid_token
-from little_forty.players.passwords import exclusive_hasher, hash_password
-from little_forty.players.player import Login, load_player
-from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict, Forbidden, Invalid, Unauthenticated
+from little_forty.players.passwords import exclusive_hasher, hash_password
+from little_forty.players.player import Login, load_player
+from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.store.players import PlayerStore
 
 

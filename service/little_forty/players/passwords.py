@@ -3,32 +3,33 @@
 import threading
 import unicodedata
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
+from gevent import monkey, threadpool
 
 from little_forty.common.errors import Unavailable
-from little_forty.common.slots import release_slot
+from little_forty.common.waiting import announce_wait
 
 MIN_LENGTH, MAX_LENGTH = 8, 256
 
 # 19 MiB, two passes and one thread: OWASP's minimum, and no hash takes more than one core.
 _ARGON2 = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
-# Every hash runs on this one thread. malloc keeps a freed block for the thread that used it, so
-# hashing on the requests' own threads would keep 19 MiB for each.
-_THREAD = ThreadPoolExecutor(1, "passwords")
-_RUNNING = threading.Lock()
-# Each waiting login holds a thread that a move may need.
+# A Lock that was made before gevent patched the process would block its event loop. This does not.
+_RUNNING = threading.Semaphore()
 _WAITING = threading.BoundedSemaphore(100)
+# About what one hash takes.
+HASH_CPU_SECONDS = 0.04
 
 
 class Hasher:
     """What `exclusive_hasher` yields."""
 
     def hash(self, password: str) -> str:
-        return _THREAD.submit(_ARGON2.hash, _normal(password)).result()
+        return _thread().submit(_ARGON2.hash, _normal(password)).result()
 
     def is_correct(self, password: str, password_hash: str | None) -> bool:
         """Takes as long without a hash as with one, so timing tells nobody which names exist."""
@@ -36,7 +37,7 @@ class Hasher:
             self.hash(password)
             return False
         try:
-            return _THREAD.submit(_ARGON2.verify, password_hash, _normal(password)).result()
+            return _thread().submit(_ARGON2.verify, password_hash, _normal(password)).result()
         except VerifyMismatchError:
             return False
 
@@ -47,7 +48,7 @@ def exclusive_hasher() -> Iterator[Hasher]:
     if not _WAITING.acquire(blocking=False):
         raise Unavailable("logins_busy", "Too many people are logging in. Try again.", 2)
     try:
-        release_slot()
+        announce_wait(HASH_CPU_SECONDS)
         with _RUNNING:
             yield Hasher()
     finally:
@@ -57,6 +58,16 @@ def exclusive_hasher() -> Iterator[Hasher]:
 def hash_password(password: str) -> str:
     with exclusive_hasher() as hasher:
         return hasher.hash(password)
+
+
+@cache
+def _thread() -> Executor:
+    """A real thread, even under gevent, whose own would stop the event loop for a whole hash.
+
+    There is only one, since malloc keeps a hash's 19 MiB for each thread that has used them.
+    """
+    is_gevent = monkey.is_module_patched("threading")
+    return threadpool.ThreadPoolExecutor(1) if is_gevent else ThreadPoolExecutor(1, "passwords")
 
 
 def _normal(password: str) -> str:

@@ -1,12 +1,12 @@
 """Finds players, and changes what others see of them: their name, and whether they are hidden."""
 
-from little_forty.players.passwords import hash_password
-from little_forty.players.player import Identity, Player
-from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
 from little_forty.common.errors import invalid_field
 from little_forty.players.board_labels import label_of, relabel_until_current
+from little_forty.players.passwords import hash_password
+from little_forty.players.player import Identity, Player
+from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.store import Store
 from little_forty.store.player_keys import REMOVAL_FIELD
 

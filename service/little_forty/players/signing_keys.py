@@ -4,7 +4,6 @@ import logging
 import threading
 import time
 import urllib.request
-from concurrent.futures import Future, ThreadPoolExecutor
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError, URLError
@@ -13,8 +12,8 @@ import orjson
 from jwt import PyJWK, PyJWKSet, PyJWTError
 
 from little_forty.common.errors import Unavailable
-from little_forty.common.slots import release_slot
 from little_forty.common.urls import is_secure_url
+from little_forty.common.waiting import announce_wait
 
 log = logging.getLogger(__name__)
 
@@ -40,15 +39,16 @@ def canonical_issuer(issuer: str) -> str:
 
 
 class SigningKeys:
-    """One thread does all the fetching, and every request that needs a key shares its result."""
+    """One fetch runs at a time, and every request that needs a key shares its result."""
 
     def __init__(self, issuer: str) -> None:
         self._issuer = issuer
         self._keys: list[PyJWK] = []
         self._fetched_at = self._began_at = -float("inf")
-        self._fetcher = ThreadPoolExecutor(1, "signing keys")
-        self._fetch: Future[bool] | None = None
-        self._lock = threading.Lock()
+        self._fetch: threading.Thread | None = None
+        self._last_fetch_worked = False
+        # Not a Lock, for the reason that passwords.py gives.
+        self._starting = threading.Semaphore()
         self._waiters = threading.BoundedSemaphore(_MAX_WAITERS)
 
     def find(self, key_id: str | None) -> PyJWK | None:
@@ -72,20 +72,20 @@ class SigningKeys:
         if not self._waiters.acquire(blocking=False):
             return False
         try:
-            release_slot()
-            return self._start_fetch().result(WAIT_SECONDS)
-        except TimeoutError:
-            return False
+            announce_wait()
+            (fetch := self._start_fetch()).join(WAIT_SECONDS)
+            return not fetch.is_alive() and self._last_fetch_worked
         finally:
             self._waiters.release()
 
-    def _start_fetch(self) -> Future[bool]:
-        with self._lock:
-            if self._fetch is None or self._fetch.done():
-                self._fetch = self._fetcher.submit(self._refresh)
+    def _start_fetch(self) -> threading.Thread:
+        with self._starting:
+            if self._fetch is None or not self._fetch.is_alive():
+                self._fetch = threading.Thread(None, self._refresh, "signing keys", daemon=True)
+                self._fetch.start()
             return self._fetch
 
-    def _refresh(self) -> bool:
+    def _refresh(self) -> None:
         time.sleep(max(0.0, self._began_at + FETCH_GAP_SECONDS - time.monotonic()))
         self._began_at = time.monotonic()
         try:
@@ -95,10 +95,10 @@ class SigningKeys:
             key_set = PyJWKSet.from_dict(_get(discovery["jwks_uri"]))
         except (OSError, HTTPException, PyJWTError, ValueError, LookupError, TypeError) as error:
             log.error("The keys of %s could not be fetched: %r", self._issuer, error)
-            return False
+            self._last_fetch_worked = False
+            return
         self._keys = [key for key in key_set.keys if key.public_key_use in (None, "sig")]
-        self._fetched_at = time.monotonic()
-        return True
+        self._fetched_at, self._last_fetch_worked = time.monotonic(), True
 
 
 class _SecureOnly(urllib.request.BaseHandler):

@@ -12,6 +12,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from little_forty.common.days import DAY
 from little_forty.settings import readers
+from little_forty.settings.cores import usable_cores
 from little_forty.settings.readers import Rate
 
 log = logging.getLogger(__name__)
@@ -58,6 +59,7 @@ class Settings:
     redis_cluster: _Switch = False
     redis_sentinels: _RedisUrls = field(default=(), repr=False)
     redis_timeout: Annotated[float, readers.seconds(60)] = 2.0
+    redis_connections: Annotated[int, readers.whole(2, 1000)] = 6
     redis_wait_replicas: Annotated[int, readers.whole(0, 10)] = 0
     key_prefix: Annotated[str, fields.String(validate=_KEY_PREFIX)] = "lf"
     secret_key: Annotated[str, fields.String()] = field(default="", repr=False)
@@ -84,7 +86,7 @@ class Settings:
     par_seconds: Annotated[float, fields.Float(validate=validate.Range(0, 300))] = 10.0
     worker_threads: Annotated[int, readers.whole(1, 256)] = 1
 
-    api_processes: Annotated[int, readers.whole(1, 256)] = min(os.cpu_count() or 1, 8)
+    api_processes: Annotated[int, readers.whole(1, 256)] = min(usable_cores(), 8)
     max_waiters: Annotated[int, readers.whole(0, 5000)] = 500
     rate_limits: _Switch = True
     # Read from one variable for each rate, such as RATE_GAMES.
@@ -92,11 +94,12 @@ class Settings:
     trusted_proxies: Annotated[int, readers.whole(0, 10)] = 0
     cors_origins: Annotated[tuple[str, ...], readers.parsed(readers.origins)] = ("*",)
     page: _Switch = True
+    metrics: _Switch = True
     access_log: _Switch = True
 
     @property
     def api_threads(self) -> int:
-        """The threads of an API process: for waits on a search or a hash, and for moves."""
+        """What a threaded server needs: for waits on a search or a hash, and for moves."""
         return self.max_waiters + 200
 
     @property

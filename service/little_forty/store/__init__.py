@@ -10,13 +10,13 @@ from little_forty.store.clients import open_client, open_memory_client
 from little_forty.store.counters import CounterStore
 from little_forty.store.daily import DailyStore
 from little_forty.store.database import Database
+from little_forty.store.deals import DealStore
 from little_forty.store.games import GameStore
 from little_forty.store.idempotency import IdempotencyStore
 from little_forty.store.leases import LeaseStore
 from little_forty.store.outbox import OutboxStore
 from little_forty.store.player_data import PlayerDataStore
 from little_forty.store.players import PlayerStore
-from little_forty.store.deals import DealStore
 from little_forty.store.queue import QueueStore
 from little_forty.store.reservations import ReservationStore
 from little_forty.store.wakeups import Wakeups

@@ -16,13 +16,18 @@ _SENTINEL_PORT = 26379
 
 def open_client(settings: Settings) -> Any:
     url = settings.redis_url or DEFAULT_REDIS_URL
-    options = _options(settings)
+    options = _options(settings) | _pool_options(settings)
     if settings.redis_cluster:
-        # The URL's host is kept to start again from, in case every node moves.
-        return redis.RedisCluster.from_url(url, dynamic_startup_nodes=False, **options)
+        return redis.RedisCluster.from_url(
+            url,
+            # The URL's host is kept to start again from, in case every node moves.
+            dynamic_startup_nodes=False,
+            connection_pool_class=redis.BlockingConnectionPool,
+            **options,
+        )
     if settings.redis_sentinels:
         return _through_sentinels(url, settings)
-    return redis.Redis.from_url(url, **options)
+    return redis.Redis.from_pool(redis.BlockingConnectionPool.from_url(url, **options))
 
 
 def open_memory_client() -> Any:
@@ -39,9 +44,16 @@ def _options(settings: Settings) -> dict[str, Any]:
         "socket_connect_timeout": settings.redis_timeout,
         # A write that timed out may have applied, so only the client, with its key, may retry.
         "retry": Retry(NoBackoff(), 0),
-        # The default of 100 would fail requests that have a thread but find no connection.
-        "max_connections": 2 * settings.api_threads + 10 * settings.worker_threads + 20,
     }
+
+
+def _pool_options(settings: Settings) -> dict[str, Any]:
+    """When every connection is in use, a command waits for one as long as it would for a reply."""
+    return {"max_connections": settings.redis_connections, "timeout": settings.redis_timeout}
+
+
+class _SentinelPool(redis.SentinelConnectionPool, redis.BlockingConnectionPool):
+    """Sentinel's own pool fails when it is used up. This one waits."""
 
 
 class _Sentinels(redis.Sentinel):
@@ -69,4 +81,5 @@ def _through_sentinels(url: str, settings: Settings) -> Any:
     primary.pop("port", None)
     if primary.pop("connection_class", None):
         primary["ssl"] = True
-    return sentinels.master_for(name, **{**_options(settings), **primary})
+    options = _options(settings) | _pool_options(settings) | primary
+    return sentinels.master_for(name, connection_pool_class=_SentinelPool, **options)

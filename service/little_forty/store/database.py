@@ -18,7 +18,6 @@ from redis.exceptions import (
 )
 
 from little_forty.common.errors import Unavailable
-from little_forty.store.connections import Command, HeldConnections
 from little_forty.store.scripts import Script, ScriptCall, Write
 
 log = logging.getLogger(__name__)
@@ -45,7 +44,6 @@ class Database:
         self._client: Any = None
         self._is_cluster = False
         self._connecting = threading.Lock()
-        self._held = HeldConnections()
 
     def key(self, tag: str, name: str) -> str:
         """A key's full name. Keys with one tag share a cluster slot, so a script can use all."""
@@ -61,19 +59,20 @@ class Database:
         self, script: Script, tag: str, names: Mapping[str, Any] | None = None, /, **args: Any
     ) -> Any:
         """Makes such a call, and runs it."""
-        return self.run_all([script.bind(self.key(tag, ""), names, args)])[0]
+        call = self.call(script, tag, names, **args)
+        if self._needs_replicas(call):
+            return self.run_all([call])[0]
+        with self.commands() as redis:
+            try:
+                return call.by_digest(redis)
+            except NoScriptError:
+                return call.by_source(redis)
 
     def run_all(self, calls: Sequence[ScriptCall]) -> list[Any]:
-        """Runs calls that do not depend on each other, in one round trip to each server."""
-        if not calls:
-            return []
-        try:
-            client = self._client or self._open()
-            if self._is_cluster:
-                return self._run_on_cluster(client, calls)
-            return self._run_on_server(client.connection_pool, calls)
-        except _FAILURES as failure:
-            raise self._refusal(failure) from failure
+        """Runs calls that do not depend on each other, in one pipeline to each server."""
+        with self.commands() as redis:
+            run = self._run_on_cluster if self._is_cluster else self._run_on_server
+            return run(redis, calls)
 
     @contextmanager
     def commands(self) -> Iterator[Any]:
@@ -84,30 +83,37 @@ class Database:
             raise self._refusal(failure) from failure
 
     def close(self) -> None:
-        self._held.close_idle()
         if self._client is not None:
             self._client.close()
 
-    def _run_on_server(self, pool: Any, calls: Sequence[ScriptCall]) -> list[Any]:
-        replies = self._exchange(pool, calls, [call.by_digest() for call in calls])
-        for index, reply in enumerate(replies):
-            if isinstance(reply, NoScriptError):
-                call = calls[index]
-                replies[index] = reply = self._exchange(pool, [call], [call.by_source()])[0]
+    def _needs_replicas(self, call: ScriptCall) -> bool:
+        return self.wait_replicas > 0 and isinstance(call.script, Write)
+
+    def _run_on_server(self, server: Any, calls: Sequence[ScriptCall]) -> list[Any]:
+        replies = self._pipeline(server, calls, ScriptCall.by_digest)
+        unknown = [index for index, reply in enumerate(replies) if isinstance(reply, NoScriptError)]
+        resent = self._pipeline(server, [calls[index] for index in unknown], ScriptCall.by_source)
+        for index, reply in zip(unknown, resent, strict=True):
+            replies[index] = reply
+        for reply in replies:
             if isinstance(reply, ResponseError) and not isinstance(reply, _REDIRECTS):
                 raise reply
         return replies
 
-    def _exchange(
-        self, pool: Any, calls: Sequence[ScriptCall], commands: list[Command]
+    def _pipeline(
+        self, server: Any, calls: Sequence[ScriptCall], send: Callable[[ScriptCall, Any], Any]
     ) -> list[Any]:
-        if not (self.wait_replicas and any(isinstance(call.script, Write) for call in calls)):
-            return self._held.exchange(pool, commands)
+        """Returns a reply or a `ResponseError` for each call."""
+        pipeline = server.pipeline(transaction=False)
+        for call in calls:
+            send(call, pipeline)
+        if not any(map(self._needs_replicas, calls)):
+            return list(pipeline.execute(raise_on_error=False))
         # WAIT covers only what its own connection has written. A retry may write nothing, so a
         # key that expires at once stands in for the earlier write that it repeats.
-        marker = ("SET", f"{calls[0].keys[0]}:marker", "", "PX", 1)
-        wait = ("WAIT", self.wait_replicas, self._wait_ms)
-        *replies, _marked, replicas = self._held.exchange(pool, [*commands, marker, wait])
+        pipeline.set(f"{calls[0].keys[0]}:marker", "", px=1)
+        pipeline.wait(self.wait_replicas, self._wait_ms)
+        *replies, _marked, replicas = pipeline.execute(raise_on_error=False)
         if isinstance(replicas, ResponseError):
             raise replicas
         if replicas < self.wait_replicas:
@@ -116,17 +122,18 @@ class Database:
         return replies
 
     def _run_on_cluster(self, cluster: Any, calls: Sequence[ScriptCall]) -> list[Any]:
+        """Uses each node's own client, since a cluster's pipeline cannot send WAIT to one node."""
         replies: list[Any] = [None] * len(calls)
-        by_pool: dict[Any, list[int]] = {}
+        by_server: dict[Any, list[int]] = {}
         key = ""
         try:
             for index, call in enumerate(calls):
                 key = call.keys[0]
                 server = cluster.get_redis_connection(cluster.get_node_from_key(key))
-                by_pool.setdefault(server.connection_pool, []).append(index)
-            for pool, indexes in by_pool.items():
+                by_server.setdefault(server, []).append(index)
+            for server, indexes in by_server.items():
                 key = calls[indexes[0]].keys[0]
-                answered = self._run_on_server(pool, [calls[index] for index in indexes])
+                answered = self._run_on_server(server, [calls[index] for index in indexes])
                 for index, reply in zip(indexes, answered, strict=True):
                     replies[index] = reply
         except (*_FAILURES, Unavailable):
@@ -137,8 +144,8 @@ class Database:
         for index, call in enumerate(calls):
             if isinstance(replies[index], _REDIRECTS):
                 # The script has not run. The client follows the redirect, but cannot then WAIT.
-                replies[index] = cluster.execute_command(*call.by_source())
-                if self.wait_replicas and isinstance(call.script, Write):
+                replies[index] = call.by_source(cluster)
+                if self._needs_replicas(call):
                     raise _not_replicated()
         return replies
 
@@ -158,7 +165,6 @@ class Database:
         if isinstance(failure, OutOfMemoryError) or "OOM command" in str(failure):
             return Unavailable("store_full", "The service has run out of room. Try again later.", 5)
         # After a failover, open connections may lead to a dead server, or to what is now a replica.
-        self._held.close_idle()
         if self._client is not None and not self._is_cluster:
             self._client.connection_pool.disconnect(inuse_connections=False)
         return Unavailable("store_unavailable", "The service cannot reach its store. Try again.")

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from little_forty.store.counters import COUNT_LUA, Usage
 from little_forty.store.database import Database
-from little_forty.store.scripts import Prefetch, Script, ScriptCall, Write
+from little_forty.store.scripts import Script, Write
 
 # An idempotency key is remembered for this many versions, which bounds the search for it.
 RETRY_WINDOW = 1000
@@ -146,27 +146,20 @@ class GameStore:
             self._database.run(_CREATE, _tag(game_id), stamped_record=stamped, ttl=ttl, line=line)
         )
 
-    def prefetch(self, game_id: str, key_digest: bytes, with_lines: bool) -> Prefetch:
-        """A load that another call can take along, to save `load` its round trip."""
-        return Prefetch(self._load_call(game_id, 0, key_digest, with_lines))
-
     def load(
-        self,
-        game_id: str,
-        *,
-        window: int = 0,
-        key_digest: bytes = b"",
-        with_lines: bool = False,
-        prefetch: Prefetch | None = None,
+        self, game_id: str, *, window: int = 0, key_digest: bytes = b"", with_lines: bool = False
     ) -> StoredGame | None:
         """Reads a game. With a `window` of seconds, also counts a request against it."""
-        call = self._load_call(game_id, window, key_digest, with_lines)
-        if prefetch and prefetch.replies and prefetch.call == call:
-            return _stored_game(prefetch.replies.pop())
-        return _stored_game(self._database.run_all([call])[0])
+        reply = self._database.run(
+            _LOAD, _tag(game_id), window=window, key_digest=key_digest, with_lines=int(with_lines)
+        )
+        return _stored_game(reply)
 
     def load_many(self, game_ids: Sequence[str]) -> list[StoredGame | None]:
-        calls = [self._load_call(game_id, 0, b"", with_lines=False) for game_id in game_ids]
+        calls = [
+            self._database.call(_LOAD, _tag(each), window=0, key_digest=b"", with_lines=0)
+            for each in game_ids
+        ]
         return list(map(_stored_game, self._database.run_all(calls)))
 
     def confirm(self, game_id: str) -> None:
@@ -227,13 +220,6 @@ class GameStore:
 
     def delete(self, *game_ids: str) -> None:
         self._database.run_all([self._database.call(_DELETE, _tag(each)) for each in game_ids])
-
-    def _load_call(
-        self, game_id: str, window: int, key_digest: bytes, with_lines: bool
-    ) -> ScriptCall:
-        return self._database.call(
-            _LOAD, _tag(game_id), window=window, key_digest=key_digest, with_lines=int(with_lines)
-        )
 
     def _key(self, game_id: str, name: str) -> str:
         return self._database.key(_tag(game_id), name)

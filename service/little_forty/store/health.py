@@ -15,13 +15,23 @@ def ping(database: Database) -> None:
     """Sends a write that changes nothing, since a replica would answer a read."""
     with database.commands() as redis:
         redis.delete(database.key("health", "probe"))
+        if database.wait_replicas:
+            _try_wait(redis)
 
 
 def configuration_faults(database: Database) -> list[str]:
     """Each fault with its remedy. It reads INFO, since hosted services often disable CONFIG."""
     with database.commands() as redis:
         infos = _infos(redis, "default")
-    faults = [fault for info in infos for fault in _faults(info)]
+        faults = [fault for info in infos for fault in _faults(info)]
+        try:
+            if database.wait_replicas:
+                _try_wait(redis)
+        except ResponseError as error:
+            faults.append(
+                f"Redis refuses the WAIT command ({str(error).strip()}), so every write would get "
+                f"503. Unset {PREFIX}REDIS_WAIT_REPLICAS, or use a Redis that allows WAIT."
+            )
     if not isinstance(redis, RedisCluster) and any(info.get("cluster_enabled") for info in infos):
         faults.append(f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on.")
     return list(dict.fromkeys(faults))
@@ -34,13 +44,21 @@ def memory_ratio(database: Database) -> float:
     return max((float(info["used_memory"] / info["maxmemory"]) for info in limited), default=0.0)
 
 
+def _primaries(redis: Any) -> list[Any]:
+    if isinstance(redis, RedisCluster):
+        return [redis.get_redis_connection(node) for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
+    return [redis]
+
+
+def _try_wait(redis: Any) -> None:
+    """Waits for no replica, which returns at once unless the command is not allowed."""
+    _primaries(redis)[0].wait(0, 1)
+
+
 def _infos(redis: Any, section: str) -> list[dict[str, Any]]:
     """One for each primary, or none where INFO is not allowed."""
-    servers = [redis]
-    if isinstance(redis, RedisCluster):
-        servers = [redis.get_redis_connection(node) for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
     try:
-        return [server.info(section) for server in servers]
+        return [server.info(section) for server in _primaries(redis)]
     except ResponseError:
         return []
 

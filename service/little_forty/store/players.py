@@ -8,7 +8,7 @@ from little_forty.common.formats import FORMAT, check_format
 from little_forty.store.counters import COUNT_LUA, Usage
 from little_forty.store.database import Database
 from little_forty.store.player_keys import IF_ACTIVE_LUA, LASTING_KEYS, REMOVAL_FIELD, player_tag
-from little_forty.store.scripts import Prefetch, Script, Write
+from little_forty.store.scripts import Script, Write
 
 MAX_TOKENS = 50
 
@@ -151,16 +151,12 @@ class PlayerStore:
         return self._write(_CREATE_GUEST, player_id, token=token, now=now, ttl=ttl)
 
     def check_token(
-        self, player_id: str, token: str, now: int, ttl: int, window: int, prefetch: Prefetch | None
+        self, player_id: str, token: str, now: int, ttl: int, window: int
     ) -> TokenUse | None:
         """None unless the token is valid. With a `window` of seconds, also counts a request."""
-        call = self._database.call(
+        reply = self._database.run(
             _CHECK_TOKEN, player_tag(player_id), token=token, now=now, ttl=ttl, window=window
         )
-        if prefetch:
-            reply, *prefetch.replies = self._database.run_all([call, prefetch.call])
-        else:
-            (reply,) = self._database.run_all([call])
         if not reply:
             return None
         stored_format, username, idle_seconds, used, milliseconds_left = reply

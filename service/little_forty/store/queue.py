@@ -3,6 +3,7 @@
 Deadlines are on Redis's clock, so that machines whose clocks differ still agree on them.
 """
 
+from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ TAG = "queue"
 GROUP = "workers"
 # The channel on which the id of each finished job is published.
 DONE_CHANNEL = "done"
+# A stream that holds an entry while workers should check their stock of proved deals.
+DEALS_WANTED = "deals_wanted"
 # A job and its result are kept this long.
 KEEP_SECONDS = 600
 
@@ -145,6 +148,15 @@ class QueueStore:
         if reply == b"queue":
             raise Unavailable("queue_full", "The solver is too busy. Try again shortly.", 2)
         return _status(*reply)
+
+    def want_deals(self) -> None:
+        """Wakes the workers to prove deals. A failure can pass, since they also check each hour."""
+        with suppress(Unavailable), self._database.commands() as redis:
+            redis.xadd(self._database.key(TAG, DEALS_WANTED), {"": ""}, maxlen=1, approximate=False)
+
+    def clear_deals_wanted(self) -> None:
+        with self._database.commands() as redis:
+            redis.delete(self._database.key(TAG, DEALS_WANTED))
 
 
 def _status(result: bytes, milliseconds_left: int) -> JobStatus:

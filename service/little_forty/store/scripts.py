@@ -53,19 +53,12 @@ class ScriptCall(NamedTuple):
     keys: list[str]
     args: list[Argument]
 
-    def by_digest(self) -> tuple[Argument, ...]:
-        return ("EVALSHA", self.script.sha, len(self.keys), *self.keys, *self.args)
+    def by_digest(self, client: Any) -> Any:
+        return client.evalsha(self.script.sha, len(self.keys), *self.keys, *self.args)
 
-    def by_source(self) -> tuple[Argument, ...]:
-        return ("EVAL", self.script.source, len(self.keys), *self.keys, *self.args)
-
-
-class Prefetch:
-    """A call that is sent along with an earlier one, and whose reply waits here until it is due."""
-
-    def __init__(self, call: ScriptCall) -> None:
-        self.call = call
-        self.replies: list[Any] = []
+    def by_source(self, client: Any) -> Any:
+        """For a server that does not know the script yet. It then keeps it."""
+        return client.eval(self.script.source, len(self.keys), *self.keys, *self.args)
 
 
 def _locals(table: str, names: list[str]) -> str:

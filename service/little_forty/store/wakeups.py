@@ -13,14 +13,26 @@ _LISTEN_SECONDS = 0.25
 # A quiet subscription is pinged, since one to a server that has vanished stays silent for ever.
 _QUIET_READS_BEFORE_PING = 20
 
+_process_is_stopping = False
+
+
+def end_all_waits() -> None:
+    """Has every request that waits for the solver answered as pending, so that a stop is quick."""
+    global _process_is_stopping
+    _process_is_stopping = True
+
 
 class Wakeups:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lock = threading.Lock()
         self._events: dict[bytes, set[threading.Event]] = {}
-        self._listener: threading.Thread | None = None
-        self.is_closed = False
+        self._is_listening = False
+        self._is_closed = False
+
+    @property
+    def is_closed(self) -> bool:
+        return self._is_closed or _process_is_stopping
 
     @contextmanager
     def watching(self, job_id: str) -> Iterator[threading.Event]:
@@ -28,10 +40,10 @@ class Wakeups:
         name, event = job_id.encode(), threading.Event()
         with self._lock:
             self._events.setdefault(name, set()).add(event)
-            if self._listener is None:
-                # Started late, so that it is started after gunicorn has forked.
-                self._listener = threading.Thread(target=self._listen, name="wakeups", daemon=True)
-                self._listener.start()
+            is_first, self._is_listening = not self._is_listening, True
+        if is_first:
+            # Started late, so that it is started after gunicorn has forked.
+            threading.Thread(target=self._listen, name="wakeups", daemon=True).start()
         try:
             yield event
         finally:
@@ -41,8 +53,8 @@ class Wakeups:
                     del self._events[name]
 
     def close(self) -> None:
-        """Ends every wait. It takes no lock, so a signal handler may call it."""
-        self.is_closed = True
+        """Ends every wait."""
+        self._is_closed = True
 
     def _listen(self) -> None:
         while not self.is_closed:

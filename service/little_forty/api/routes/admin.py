@@ -7,7 +7,6 @@ from flask import Response
 
 from little_forty.access import Caller
 from little_forty.access.admin import active_profile
-from little_forty.players.player import Identity, Player
 from little_forty.api import render_players
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
@@ -23,6 +22,7 @@ from little_forty.api.schemas.admin import (
 )
 from little_forty.api.schemas.players import LoginSchema
 from little_forty.common.errors import Unauthenticated
+from little_forty.players.player import Identity, Player
 
 routes = Routes(
     "Admin",

@@ -73,7 +73,6 @@ def get_game(call: Call, id: str) -> Response:
     body=MovesSchema(),
     answers={200: (MoveResultSchema, "Every command applied.")},
     refusals=(409,),
-    prefetch=lambda backend, game_id, digest: backend.games.prefetch(game_id, key_digest=digest),
     examples={
         "draw": {"version": 0, "moves": [{"type": "draw"}]},
         "drag": {"moves": [{"type": "move", "source": "pile_0", "target": "pile_4", "count": 2}]},

@@ -3,7 +3,6 @@ from functools import partial
 from flask import Response
 
 from little_forty.access import Caller
-from little_forty.players.player import Login, load_player
 from little_forty.api import render, render_players
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
@@ -23,6 +22,7 @@ from little_forty.api.schemas.players import (
     StatsSchema,
 )
 from little_forty.backend import Backend
+from little_forty.players.player import Login, load_player
 from little_forty.players.preferences import save_preferences
 
 routes = Routes("Players", "Guests and accounts, with their settings, games and statistics.")

@@ -44,7 +44,6 @@ _AS_IT_STANDS = "Done or still pending."
     query=HintQuery(),
     answers={200: (HintSchema, _DONE), 202: (HintSchema, _PENDING)},
     refusals=(403, 409),
-    prefetch=lambda backend, game_id, _: backend.games.prefetch(game_id, with_lines=True),
     examples={"current": {}, "fair": {"peek": False}},
 )
 def create_hint(call: Call, id: str) -> Response:

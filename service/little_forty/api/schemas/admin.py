@@ -4,11 +4,11 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from little_forty.players import passwords
-from little_forty.players.id_tokens import MAX_SUBJECT_LENGTH
 from little_forty.api.schemas.inputs import Body, Query, Switch, Verbatim, at_most_one, described
 from little_forty.api.schemas.outputs import Answer, flag, many
 from little_forty.api.schemas.players import PlayerSchema, password_field, username_field
+from little_forty.players import passwords
+from little_forty.players.id_tokens import MAX_SUBJECT_LENGTH
 
 
 def _external_id(about: str, **options: Any) -> Verbatim:

@@ -1,5 +1,6 @@
 """A command, as clients post it and as answers offer it."""
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -100,21 +101,10 @@ class CommandField(fields.Nested):
     def _deserialize(
         self, value: Any, attr: str | None, data: Any, partial: Any = None, **kwargs: Any
     ) -> Any:
-        command = cached_command(value)
-        return (
-            super()._deserialize(value, attr, data, partial, **kwargs)
-            if command is None
-            else command
-        )
-
-
-def cached_command(value: Any) -> Any:
-    """The command, or None if the value is too long to be a usual one. Raises `ValidationError`."""
-    try:
-        written = orjson.dumps(value)
-    except orjson.JSONEncodeError:
-        return None
-    return _command(written) if len(written) <= _LONGEST_CACHED else None
+        with suppress(orjson.JSONEncodeError):
+            if len(written := orjson.dumps(value)) <= _LONGEST_CACHED:
+                return _command(written)
+        return super()._deserialize(value, attr, data, partial, **kwargs)
 
 
 _LONGEST_CACHED = 100

@@ -6,12 +6,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from little_forty.access import ID_PATTERN
-from little_forty.api.schemas.commands import (
-    CommandField,
-    CommandSchema,
-    NewCommandSchema,
-    cached_command,
-)
+from little_forty.api.schemas.commands import CommandField, CommandSchema, NewCommandSchema
 from little_forty.api.schemas.inputs import (
     Body,
     Cards,
@@ -174,10 +169,6 @@ class MovesSchema(Body):
         ),
     )
 
-    def load(self, data: Any, **options: Any) -> Any:
-        """Reads the usual body directly, since the schema would be a tenth of a move's cost."""
-        return _usual_moves(data) or super().load(data, **options)
-
     @post_load
     def _to_change(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
         at_most_one(data, "moves", "commands", "log")
@@ -193,29 +184,6 @@ class MovesSchema(Body):
         else:
             raise ValidationError("A rewind without move_count must come alone.", name)
         return data
-
-
-def _usual_moves(body: Any) -> dict[str, Any] | None:
-    """None unless it is valid `moves` with plain counters. The schema then has the last word."""
-    if type(body) is not dict or type(moves := body.get("moves")) is not list:
-        return None
-    loaded = {name: value for name, value in body.items() if name != "moves"}
-    for name, value in loaded.items():
-        if (
-            name not in ("version", "elapsed_ms")
-            or type(value) is not int
-            or not 0 <= value < 2**31
-        ):
-            return None
-    if not 0 < len(moves) <= MAX_COMMANDS_PER_REQUEST:
-        return None
-    try:
-        commands = list(map(cached_command, moves))
-    except ValidationError:
-        return None
-    if {type(None), BackToWinnable}.isdisjoint(map(type, commands)):
-        return loaded | {"moves": commands, "change": Batch(commands)}
-    return None
 
 
 class LogQuery(Query):

@@ -4,7 +4,6 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from little_forty.players import passwords, usernames
 from little_forty.api.schemas.daily import DailyResultSchema
 from little_forty.api.schemas.games import GameSchema
 from little_forty.api.schemas.inputs import (
@@ -17,6 +16,7 @@ from little_forty.api.schemas.inputs import (
     rules_field,
 )
 from little_forty.api.schemas.outputs import Answer, flag, many, moment, one, text, whole
+from little_forty.players import passwords, usernames
 
 
 def username_field(more: str = "", **options: Any) -> fields.String:

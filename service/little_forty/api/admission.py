@@ -1,0 +1,166 @@
+"""Decides when each request of one process runs, or that it is refused.
+
+All callers are greenlets of one thread, so nothing here needs a lock.
+"""
+
+import math
+import time
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+import gevent
+from gevent.event import Event
+from gevent.lock import Semaphore
+
+# They share one core, so more would help only while Redis is slow.
+MAX_RUNNING = 8
+# Long enough to ride out a burst or a slow disk.
+MAX_WAIT_SECONDS = 0.6
+# For a second after a refusal the process is overloaded, and a long wait would serve no more.
+OVERLOADED_MAX_WAIT_SECONDS = 0.1
+
+# While others play, one client may use this share of the CPU time, averaged over a second.
+CLIENT_SHARE = 0.2
+# Below the 10 s after which the client library gives a request up.
+CLIENT_MAX_WAIT_SECONDS = 8.0
+# A client counts as playing for this long after its last request.
+PLAYING_SECONDS = 10.0
+
+
+class Priority(IntEnum):
+    MOVE = 0
+    OTHER = 1
+    NEWCOMER = 2
+
+
+class Overloaded(Exception):
+    """The request has waited too long."""
+
+
+class RequestQueue:
+    """Lets `MAX_RUNNING` requests run at once. The others wait, in order of priority."""
+
+    def __init__(self) -> None:
+        self._running = 0
+        self._queues: list[deque[Event]] = [deque() for _ in Priority]
+        self._overloaded_until = -math.inf
+
+    @contextmanager
+    def turn(self, priority: Priority) -> Iterator[None]:
+        if self._running < MAX_RUNNING:
+            self._running += 1
+            # Lets the requests that arrived with this one join the queue, where their wait shows.
+            gevent.sleep(0)
+        else:
+            self._wait(self._queues[priority])
+        try:
+            yield
+        finally:
+            if queue := next(filter(None, self._queues), None):
+                queue.popleft().set()
+            else:
+                self._running -= 1
+
+    def _wait(self, queue: deque[Event]) -> None:
+        queue.append(called := Event())
+        give_up = time.monotonic() + MAX_WAIT_SECONDS
+        while not (called.wait(OVERLOADED_MAX_WAIT_SECONDS) or called.is_set()):
+            now = time.monotonic()
+            if now >= give_up or now < self._overloaded_until:
+                queue.remove(called)
+                self._overloaded_until = now + 1
+                raise Overloaded
+
+
+@dataclass(slots=True)
+class _Client:
+    # When the CPU time that it has used will have been paid for, at its share.
+    paid_until: float = -math.inf
+    requests: int = 0
+    # A request's cost is known only at its end, so a heavy client runs one at a time.
+    one_at_a_time: Semaphore = field(default_factory=Semaphore)
+
+
+class ClientShares:
+    """Makes a client wait while it takes more than its share of the CPU from others."""
+
+    def __init__(self) -> None:
+        self._clients: defaultdict[str, _Client] = defaultdict(_Client)
+        # The last two light clients to send a request, and when. One of them is not the asker.
+        self._last_light = self._light_before = ("", -math.inf)
+        self._next_sweep = -math.inf
+
+    @contextmanager
+    def turn(self, address: str, *, is_playing: bool = True) -> Iterator[None]:
+        now = time.monotonic()
+        self._forget_idle_clients(now)
+        client = self._clients[address]
+        is_light = client.paid_until < now - 0.5 and client.requests < MAX_RUNNING // 2
+        if is_light and is_playing:
+            if self._last_light[0] != address:
+                self._light_before = self._last_light
+            self._last_light = (address, now)
+        client.requests += 1
+        try:
+            if is_light or not self._others_play(address, now):
+                yield
+            else:
+                yield from self._when_paid(client, now + CLIENT_MAX_WAIT_SECONDS)
+        finally:
+            client.requests -= 1
+
+    def charge(self, address: str, cpu_seconds: float) -> None:
+        client, now = self._clients[address], time.monotonic()
+        client.paid_until = max(client.paid_until, now - 1) + cpu_seconds / CLIENT_SHARE
+        if not self._others_play(address, now):
+            # Time that nobody else wanted leaves no debt.
+            client.paid_until = min(client.paid_until, now)
+
+    def _when_paid(self, client: _Client, give_up: float) -> Iterator[None]:
+        if not client.one_at_a_time.acquire(timeout=give_up - time.monotonic()):
+            raise Overloaded
+        try:
+            if client.paid_until > give_up:
+                raise Overloaded
+            gevent.sleep(client.paid_until - time.monotonic())
+            yield
+        finally:
+            client.one_at_a_time.release()
+
+    def _others_play(self, address: str, now: float) -> bool:
+        """Only light clients count, so a few proxies that carry all the load slow nobody."""
+        _, seen = self._light_before if self._last_light[0] == address else self._last_light
+        return now - seen < PLAYING_SECONDS
+
+    def _forget_idle_clients(self, now: float) -> None:
+        if now > self._next_sweep:
+            self._next_sweep = now + 1
+            for address, client in list(self._clients.items()):
+                if not client.requests and client.paid_until < now - 1:
+                    del self._clients[address]
+
+
+class CpuMeter:
+    """Splits the thread's CPU time evenly among the requests that are running."""
+
+    def __init__(self) -> None:
+        self._running = 0
+        self._read_at = self._each = 0.0
+
+    def start(self) -> float:
+        """Returns a reading, to give to `stop`."""
+        return self._read(+1)
+
+    def stop(self, started: float) -> float:
+        """Returns the request's seconds of CPU time."""
+        return self._read(-1) - started
+
+    def _read(self, change: int) -> float:
+        now = time.thread_time()
+        if self._running:
+            self._each += (now - self._read_at) / self._running
+        self._read_at, self._running = now, self._running + change
+        return self._each
