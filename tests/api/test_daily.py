@@ -8,7 +8,7 @@ from little_forty.deals import ProvedDeal, shipped_numbers
 from little_forty.rules import SAME_SUIT, parse_moves
 from little_forty.store.daily import Label, Result, board_name
 from little_forty.worker import deal_pool
-from little_forty.worker.par import find_next_par
+from little_forty.worker.par import find_pars
 from tests.support.client import DRAW, RESIGN, RESTART, UNDO
 from tests.support.daily import fix_daily_deals, secret_line
 from tests.support.processes import eventually
@@ -251,7 +251,7 @@ def test_par_comes_later_than_the_deal_and_its_line_once_the_day_closes(make_ser
         return api.get(f"/v1/daily/{TODAY}").expect(200)["deals"][0]
 
     assert (deal()["ready"], deal()["par"], board(api)["par"]) == (True, None, None)
-    assert [find_next_par(service.backend) for _ in range(4)] == [True] * 3 + [False]
+    assert [len(list(find_pars(service.backend))) for _ in range(2)] == [3, 0]
     par = deal()["par"]
     assert (board(api)["par"], deal()["par_line"]) == (par, None)
     assert par <= len(secret_line(service).split())

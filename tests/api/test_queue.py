@@ -22,7 +22,7 @@ def result(api, pending):
 def take_and_die(service):
     store = service.store.leases
     return eventually(
-        lambda: store.take_abandoned(Lane.HINTS, "dead") or store.take_new(Lane.HINTS, "dead", 0.01)
+        lambda: store.take_abandoned(Lane.HINTS, "dead") or store.take_new(Lane.HINTS, "dead")
     )
 
 

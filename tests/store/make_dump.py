@@ -7,7 +7,7 @@ from pathlib import Path
 from little_forty.rules import format_moves
 from little_forty.store.clients import open_memory_client
 from little_forty.worker.deal_pool import prove_next_deal
-from little_forty.worker.par import find_next_par
+from little_forty.worker.par import find_pars
 from tests.store.dumps import dump
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN, UNDO
 from tests.support.daily import fix_daily_deals, secret_line
@@ -32,7 +32,7 @@ def main(file):
     admin.request("PATCH", f"/v1/admin/players/{login['player']['id']}", {"hidden": True}).expect(
         200
     )
-    find_next_par(service.backend)
+    next(find_pars(service.backend))
     timed = hidden.play(
         hidden.new_game(open=True), *[DRAW] * 22, {"type": "redeal"}, elapsed_ms=9000
     )

@@ -6,10 +6,10 @@ import time
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from little_forty.store.leases import HEARTBEAT_SECONDS
 from little_forty.worker import Worker
 
-# A heartbeat is due twice a second.
-_LATE_SECONDS = 3.0
+_LATE_SECONDS = HEARTBEAT_SECONDS + 3
 # Connecting and then each command may take a whole timeout, before a heartbeat is tried again.
 _TIMEOUTS_IN_A_TRY = 10
 

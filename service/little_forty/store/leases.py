@@ -1,15 +1,26 @@
 """The workers' side of the queue: leasing jobs, renewing the leases and saving the results."""
 
+import time
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from redis.exceptions import ResponseError
 
 from little_forty.store.database import Database
-from little_forty.store.queue import DONE_CHANNEL, GROUP, NOW_LUA, TAG, Lane, job_key_names
+from little_forty.store.queue import (
+    DEALS_WANTED,
+    DONE_CHANNEL,
+    GROUP,
+    NOW_LUA,
+    TAG,
+    Lane,
+    job_key_names,
+)
 from little_forty.store.scripts import Script
 
 # A lease that is not renewed for this long passes to another worker.
 LEASE_SECONDS = 3.0
+HEARTBEAT_SECONDS = 5.0
 # A worker without a heartbeat for this long no longer counts as live.
 _ABSENT_MS = 10_000
 
@@ -55,8 +66,14 @@ _HEARTBEAT = Script(
     keys="workers",
     args="worker",
     lua=f"""{NOW_LUA}
-redis.call('ZADD', workers, whole(now), worker)
-redis.call('ZREMRANGEBYSCORE', workers, '-inf', whole(now - {_ABSENT_MS}))""",
+redis.call('ZADD', workers, whole(now), worker)""",
+)
+
+_DROP_ABSENT = Script(
+    keys="workers",
+    lua=f"""{NOW_LUA}
+redis.call('ZREMRANGEBYSCORE', workers, '-inf', whole(now - {_ABSENT_MS}))
+return redis.call('ZRANGE', workers, 0, -1)""",
 )
 
 _COUNT_LIVE = Script(
@@ -99,15 +116,35 @@ class LeaseStore:
         self._workers = database.key(TAG, "workers")
         self._outcomes = database.key(TAG, "outcomes")
 
-    def take_new(self, lane: Lane, worker: str, wait_seconds: float) -> Lease | None:
+    def watch(self, seconds: float) -> Iterator[str]:
+        """Yields the name of each stream that has entries, and for so long each that gains one.
+
+        It takes no entry, so one connection can wait for all the lanes, busy or not.
+        """
+        names = {self._database.key(TAG, name).encode(): name for name in (*Lane, DEALS_WANTED)}
+        last_seen = dict.fromkeys(names, b"0")
+        until = time.monotonic() + seconds
+        while (milliseconds := int((until - time.monotonic()) * 1000)) > 0:
+            with self._database.commands() as redis:
+                reply = redis.xread(last_seen, block=milliseconds)
+            for stream, entries in reply or ():
+                last_seen[stream] = entries[-1][0]
+                yield names[stream]
+
+    def take_new(self, lane: Lane, worker: str) -> Lease | None:
+        """None only if the lane has no job that is waiting."""
         stream = self._database.key(TAG, lane)
         with self._database.commands() as redis:
-            try:
-                block = max(1, int(wait_seconds * 1000))
-                reply = redis.xreadgroup(GROUP, worker, {stream: ">"}, count=1, block=block)
-            except ResponseError as error:
-                return _recover_group(redis, stream, error)
-        return self._begin(lane, *reply[0][1][0]) if reply else None
+            while True:
+                try:
+                    reply = redis.xreadgroup(GROUP, worker, {stream: ">"}, count=1)
+                except ResponseError as error:
+                    _recover_group(redis, stream, error)
+                    continue
+                if not reply:
+                    return None
+                if lease := self._begin(lane, *reply[0][1][0]):
+                    return lease
 
     def take_abandoned(self, lane: Lane, worker: str) -> Lease | None:
         stream = self._database.key(TAG, lane)
@@ -116,7 +153,8 @@ class LeaseStore:
                 idle = int(LEASE_SECONDS * 1000)
                 stale = redis.xpending_range(stream, GROUP, "-", "+", 100, idle=idle)
             except ResponseError as error:
-                return _recover_group(redis, stream, error)
+                _recover_group(redis, stream, error)
+                return None
             for entry_id in (pending["message_id"] for pending in stale):
                 # Trimming an entry leaves it pending, and versions differ on claiming such a one.
                 if not redis.xrange(stream, entry_id, entry_id):
@@ -157,9 +195,9 @@ class LeaseStore:
             redis.zrem(self._workers, worker)
 
     def forget_absent_workers(self) -> None:
-        """Deletes dead workers from the consumer groups, which would keep them for ever."""
+        """Deletes dead workers, whom the consumer groups would keep for ever."""
+        live = set(self._database.run(_DROP_ABSENT, TAG))
         with self._database.commands() as redis:
-            live = set(redis.zrange(self._workers, 0, -1))
             for stream in (self._database.key(TAG, lane) for lane in Lane):
                 if not (redis.exists(stream) and redis.xinfo_groups(stream)):
                     continue
@@ -199,13 +237,12 @@ class LeaseStore:
         )
 
 
-def _recover_group(redis: Any, stream: str, error: ResponseError) -> Lease | None:
+def _recover_group(redis: Any, stream: str, error: ResponseError) -> None:
     """Creates the consumer group, which is missing at first and after Redis has lost its data."""
-    if not any(sign in str(error) for sign in ("NOGROUP", "UNBLOCKED", "requires the key")):
+    if not any(sign in str(error) for sign in ("NOGROUP", "requires the key")):
         raise error
     try:
         redis.xgroup_create(stream, GROUP, "0", mkstream=True)
     except ResponseError as refusal:
         if "BUSYGROUP" not in str(refusal):
             raise
-    return None

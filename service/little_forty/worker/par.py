@@ -1,5 +1,6 @@
 """Finds each daily deal's par: the shortest win that a long search comes to."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from little_forty.backend import Backend
@@ -16,8 +17,8 @@ _DAYS_AHEAD = (0, 1, -1)
 _SPARE_SECONDS = 60
 
 
-def find_next_par(backend: Backend) -> bool:
-    """Searches one deal that has no par. False if there is none that no other worker has taken."""
+def find_pars(backend: Backend) -> Iterator[str]:
+    """Searches each deal that has no par and that no other worker has taken. Yields its board."""
     store, seconds = backend.store.daily, backend.settings.par_seconds
     today = day_of(backend.clock())
     for ahead in _DAYS_AHEAD:
@@ -28,5 +29,4 @@ def find_next_par(backend: Backend) -> bool:
                 found = shortest(Position.opening(rules, proved.deal), max_seconds=seconds)
                 wins = filter(None, (found.moves, proved.line.moves()))
                 store.set_par(board, encode_par(min(wins, key=len)))
-                return True
-    return False
+                yield board

@@ -1,4 +1,7 @@
-"""The worker's threads. The kernel releases the GIL, so they search side by side."""
+"""The worker's threads. The kernel releases the GIL, so they search side by side.
+
+One thread watches the queue and wakes the others, so an idle worker sends Redis few commands.
+"""
 
 import logging
 import math
@@ -7,6 +10,7 @@ import secrets
 import sys
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,17 +18,19 @@ from functools import partial
 from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
 from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
-from little_forty.store.leases import Lease
-from little_forty.store.queue import Lane
+from little_forty.store.leases import HEARTBEAT_SECONDS, Lease
+from little_forty.store.queue import DEALS_WANTED, Lane
 from little_forty.worker.deal_pool import prove_next_deal
-from little_forty.worker.par import find_next_par
+from little_forty.worker.par import find_pars
 from little_forty.worker.searches import run_job
 
 log = logging.getLogger(__name__)
 
 _PAUSE_SECONDS = 0.5
+_OUTBOX_SECONDS = 5.0
 _BACKGROUND_NICENESS = 10
 _URGENT_LANES = (Lane.HINTS, Lane.OVERFLOW)
+_PARS_WANTED = "pars"
 
 
 class Worker:
@@ -35,7 +41,10 @@ class Worker:
         self._stopping = threading.Event()
         self._held: set[Lease] = set()
         self._threads: list[threading.Thread] = []
+        # For each kind of work, the events that wake the threads that do it.
+        self._alarms: defaultdict[str, list[threading.Event]] = defaultdict(list)
         self._last_retake = dict.fromkeys(Lane, 0.0)
+        self._hour: float | None = None
         # On the monotonic clock, for probes.
         self.heartbeat_tried = time.monotonic()
         self.heartbeat_stored = -math.inf
@@ -43,29 +52,37 @@ class Worker:
     def start(self) -> None:
         if not HAS_KERNEL:
             log.warning(NO_KERNEL_NOTICE)
-        self._spawn("heartbeat", self._heartbeat)
         for lane in Lane:
             for _ in range(self._backend.settings.worker_threads):
-                self._spawn(lane, partial(self._serve, lane), background=lane not in _URGENT_LANES)
-        self._spawn("deal_pool", self._fill_deal_pool, background=True)
+                step = self._when_woken(lane, partial(self._serve, lane))
+                self._threads.append(self._spawn(lane, step, lane not in _URGENT_LANES))
+        self._threads.append(
+            self._spawn("deals", self._when_woken(DEALS_WANTED, self._prove_deals), True)
+        )
+        self._threads.append(self._spawn("outbox", self._process_outbox))
+        self._threads.append(self._spawn("heartbeat", self._heartbeat))
+        # A stop waits for neither of these. Another worker can search for a par again.
         if self._backend.settings.par_seconds:
-            # A stop does not wait for this one, whose search another worker can make again.
-            threading.Thread(None, self._repeat, "par", (self._find_par, True), daemon=True).start()
-        self._spawn("outbox", self._process_outbox)
+            self._spawn("pars", self._when_woken(_PARS_WANTED, self._find_pars), True)
+        self._spawn("watch", self._watch)
 
     def stop(self, grace_seconds: float = 5.0) -> None:
         """Takes no more jobs. One that outlasts the grace is left for another worker to retake."""
         self._stopping.set()
+        for work in list(self._alarms):
+            self._wake(work)
         give_up = time.monotonic() + grace_seconds
         for thread in self._threads:
             thread.join(max(0.0, give_up - time.monotonic()))
         with suppress(Unavailable):
             self._leases.leave(self._name)
 
-    def _spawn(self, name: str, step: Callable[[], None], *, background: bool = False) -> None:
+    def _spawn(
+        self, name: str, step: Callable[[], None], background: bool = False
+    ) -> threading.Thread:
         thread = threading.Thread(None, self._repeat, name, (step, background), daemon=True)
-        self._threads.append(thread)
         thread.start()
+        return thread
 
     def _repeat(self, step: Callable[[], None], background: bool) -> None:
         # Only Linux gives each thread a priority of its own.
@@ -80,10 +97,44 @@ class Worker:
                 log.exception("A step failed, and will be tried again.")
                 self._stopping.wait(_PAUSE_SECONDS)
 
-    def _serve(self, lane: Lane) -> None:
+    def _when_woken(self, work: str, do_some: Callable[[], bool]) -> Callable[[], None]:
+        """A step that calls `do_some`, and sleeps until it is woken if that found nothing to do."""
+        alarm = threading.Event()
+        self._alarms[work].append(alarm)
+
+        def step() -> None:
+            alarm.clear()
+            if not do_some() and not self._stopping.is_set():
+                alarm.wait()
+
+        return step
+
+    def _wake(self, work: str) -> None:
+        for alarm in self._alarms[work]:
+            alarm.set()
+
+    def _watch(self) -> None:
+        """Wakes the threads of each stream that gains an entry, or still has one after a second."""
+        try:
+            self._do_hourly_work()
+            # A blocking read has to end well inside the socket's timeout.
+            for work in self._leases.watch(min(1.0, self._backend.settings.redis_timeout / 2)):
+                self._wake(work)
+        except Unavailable:
+            self.heartbeat_stored = -math.inf
+            raise
+
+    def _do_hourly_work(self) -> None:
+        """Finds what no API asks for: a new day's deals, and what a dead worker has left."""
+        if (hour := self._backend.clock() // 3600) != self._hour:
+            self._wake(DEALS_WANTED)
+            self._leases.forget_absent_workers()
+            self._hour = hour
+
+    def _serve(self, lane: Lane) -> bool:
         lease = self._take(lane)
         if lease is None:
-            return
+            return False
         self._held.add(lease)
         try:
             done = run_job(lease)
@@ -93,33 +144,39 @@ class Worker:
                 self._leases.finish(lease, done.result.encode(), done.outcome, final=done.final)
         finally:
             self._held.discard(lease)
+        return True
 
     def _take(self, lane: Lane) -> Lease | None:
         if time.monotonic() - self._last_retake[lane] > _PAUSE_SECONDS:
             if lease := self._leases.take_abandoned(lane, self._name):
                 return lease
             self._last_retake[lane] = time.monotonic()
-        # A blocking read has to end well inside the socket's timeout.
-        wait = min(_PAUSE_SECONDS, self._backend.settings.redis_timeout / 4)
-        return self._leases.take_new(lane, self._name, wait)
+        return self._leases.take_new(lane, self._name)
 
     def _heartbeat(self) -> None:
-        self.heartbeat_tried = time.monotonic()
-        self._leases.heartbeat(self._name)
-        self.heartbeat_stored = time.monotonic()
+        self.heartbeat_tried = now = time.monotonic()
+        if now - self.heartbeat_stored >= HEARTBEAT_SECONDS:
+            self._leases.heartbeat(self._name)
+            self.heartbeat_stored = time.monotonic()
         for lease in self._held.copy():
             self._leases.renew(lease, self._name)
         self._stopping.wait(_PAUSE_SECONDS)
 
-    def _fill_deal_pool(self) -> None:
-        if not prove_next_deal(self._backend):
-            self._stopping.wait(2 * _PAUSE_SECONDS)
+    def _prove_deals(self) -> bool:
+        self._backend.store.queue.clear_deals_wanted()
+        self._wake(_PARS_WANTED)
+        if prove_next_deal(self._backend):
+            return True
+        self._stopping.wait(2 * _PAUSE_SECONDS)
+        return False
 
-    def _find_par(self) -> None:
-        if not find_next_par(self._backend):
-            self._stopping.wait(10 * _PAUSE_SECONDS)
+    def _find_pars(self) -> bool:
+        self._stopping.wait(2 * _PAUSE_SECONDS)
+        for _ in find_pars(self._backend):
+            if self._stopping.is_set():
+                break
+        return False
 
     def _process_outbox(self) -> None:
         if not self._backend.process_outbox(limit=50):
-            self._leases.forget_absent_workers()
-            self._stopping.wait(2 * _PAUSE_SECONDS)
+            self._stopping.wait(_OUTBOX_SECONDS)
