@@ -1,4 +1,4 @@
-# Prometheus rules, for a scrape job of any name. docs/operations.md has the remedies.
+# Prometheus rules, for a scrape job of any name. docs/monitoring.md has the remedies.
 # Every API reports the same store and queue, so those series take max and not sum.
 groups:
   - name: little-forty

@@ -1,5 +1,4 @@
 # nginx, two APIs, two workers and a persistent Redis. docs/operations.md says how to run it.
-# To upgrade, run `docker compose stop api worker` before `up`: old and new must not run together.
 name: little-forty
 
 x-service: &service

@@ -53,7 +53,7 @@ def test_every_alert_parses_and_uses_series_that_exist(api):
     api.play(api.new_game(), DRAW)
     exposed = api.get("/metrics").expect(200).splitlines()
     [group] = yaml.safe_load((DEPLOY / "alerts.yaml").read_text())["groups"]
-    manual = (DEPLOY.parent / "docs/operations.md").read_text()
+    manual = (DEPLOY.parent / "docs/monitoring.md").read_text()
     for rule in group["rules"]:
         promql_parser.parse(rule["expr"])
         assert f"`{rule['alert']}`" in manual

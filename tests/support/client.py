@@ -45,7 +45,10 @@ def over_http(*urls):
     def send(method, path, data, headers, _address):
         turn[0] += 1
         url = urls[turn[0] % len(urls)] + path
-        response = requests.request(method, url, data=data, headers=headers, timeout=PATIENCE)
+        with requests.Session() as session:
+            # Looking for a proxy in the environment would cost as much as the request.
+            session.trust_env = False
+            response = session.request(method, url, data=data, headers=headers, timeout=PATIENCE)
         return response.status_code, response.headers, response.content
 
     return Client(send)
@@ -57,7 +60,7 @@ class Client:
     token: str | None = None
     act_as: str | None = None
     address: str = "192.0.2.1"
-    # Checking an answer costs several times what making it does, so long games turn it off.
+    # Whether each answer is checked against the spec.
     checked: bool = True
 
     def request(self, method, path, body=None, *, key=None, headers=None, data=None):

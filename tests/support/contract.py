@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from little_forty.api.spec import openapi_document
 
@@ -22,10 +22,15 @@ def _validator(reference):
     return Draft202012Validator({"$ref": reference, "components": _document()["components"]})
 
 
+@cache
+def _paths():
+    paths = _document()["paths"].items()
+    return [(re.compile(re.sub(r"{\w+}", "[^/]+", path)), each) for path, each in paths]
+
+
 def operation_for(method, path):
-    for template, operations in _document()["paths"].items():
-        pattern = re.sub(r"{\w+}", "[^/]+", template)
-        if re.fullmatch(pattern, path.partition("?")[0]) and method.lower() in operations:
+    for pattern, operations in _paths():
+        if pattern.fullmatch(path.partition("?")[0]) and method.lower() in operations:
             return operations[method.lower()]
     return None
 

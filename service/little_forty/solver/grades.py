@@ -1,4 +1,4 @@
-"""Grades an opening by how often a simple player wins it. `docs/grades.md` has the method."""
+"""Grades an opening by how often a simple player wins it. `docs/solver.md` has the method."""
 
 from typing import NamedTuple
 

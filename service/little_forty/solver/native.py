@@ -157,7 +157,7 @@ def steps(position: Position) -> list[tuple[Move, ...]]:
 
 
 def simple_wins(position: Position, games: int, haste: int) -> int:
-    """How many of so many seeded games the simple player of `docs/grades.md` wins."""
+    """How many of so many seeded games the simple player of `docs/solver.md` wins."""
     return _kernel.simple_wins(encode(position), games, haste)
 
 
