@@ -1,7 +1,7 @@
 // A month of daily deals, with how each went for the player. Pressing a day chooses it.
 
 /** @import { Calendar } from "../client/index.js" */
-/** @import { Choice } from "./daily.js" */
+/** @typedef {{date: string, rules: string}} Choice */
 /** @typedef {{month: string, today: string, chosen: Choice}} View `month` is its first day. */
 
 import { button, element, find, findButton, onClick } from "../dom.js";

@@ -1,6 +1,7 @@
 // The daily deal: today's, or an earlier day's. Dates come from the service and are in UTC.
 
 /** @import { Daily, DailyDeal, Game, Leaderboard } from "../client/index.js" */
+/** @import { Choice } from "./calendar.js" */
 
 import { Problem } from "../client/index.js";
 import { element, find, findButton, onClick } from "../dom.js";
@@ -14,7 +15,6 @@ import { changeGameAndClose } from "./game_change.js";
 import { readLeaderboard, showLeaderboard } from "./leaderboard.js";
 import { say } from "./messages.js";
 
-/** @typedef {{date: string, rules: string}} Choice */
 /** @typedef {{day: Daily, deal: DailyDeal, board: Leaderboard, attempt: Game | null}} Day */
 
 const DAY_MS = 86_400_000;

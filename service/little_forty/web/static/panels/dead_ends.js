@@ -3,32 +3,21 @@
 /** @import { Command } from "../client/index.js" */
 /** @import { Notice } from "./messages.js" */
 
-import { load, save } from "../saved.js";
 import { client, game } from "../session.js";
 import { movedBy } from "../table/places.js";
 import { cardName, counted, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
 import { hint } from "./hints.js";
+import { isKnownLost } from "./known_loss.js";
 import { say } from "./messages.js";
 import { openNewDeal } from "./new_deal.js";
 import { undo } from "./toolbar.js";
-
-/** Keeps the solver's verdict, which holds for every later position until a move is taken back. */
-export function noteLoss() {
-  save("lost", `${game.id} ${game.move_count} ${game.undos_used}`);
-}
-
-export function forgetLossIfUndone() {
-  const [id, moveCount, undos] = load("lost").split(" ");
-  if (id === game.id && (game.move_count < Number(moveCount) || undos !== String(game.undos_used)))
-    save("lost", "");
-}
 
 /** @returns {Notice | undefined} */
 export function deadEndNotice() {
   if (game.status === "stuck")
     return offer("You are stuck: no card can move, and the stock has none that can.");
-  if (load("lost").startsWith(`${game.id} `)) return offer("The game cannot be won from here.");
+  if (isKnownLost()) return offer("The game cannot be won from here.");
   if (game.out_of_moves)
     return offer(
       "No move that is left makes progress.",

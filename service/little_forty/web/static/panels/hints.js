@@ -9,14 +9,17 @@ import { markCards, markPlaces } from "../table/marks.js";
 import { movedBy, placeFor } from "../table/places.js";
 import { cardName, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
-import { noteLoss } from "./dead_ends.js";
+import { noteLoss } from "./known_loss.js";
 import { say } from "./messages.js";
-import { showNotice } from "./notices.js";
 
 /** @type {Hint | null} */
 let shown = null;
 /** @type {Promise<Hint | null> | null} The question about the table as it stands. */
 let asked = null;
+let onAnswer = () => {};
+
+/** @param {() => void} listener Called after each answer. */
+export const watchHints = (listener) => (onAnswer = listener);
 
 export const hintedMove = () => shown?.move;
 
@@ -70,5 +73,5 @@ function show(answer) {
   } else if (move) {
     markPlaces("hinted-place", ["stock"]);
   }
-  showNotice();
+  onAnswer();
 }

@@ -9,7 +9,6 @@ import { rulesName } from "../words.js";
 import { onSubmit, openLoadingDialog } from "./dialogs.js";
 import { changeGame } from "./game_change.js";
 import { waitFor } from "./messages.js";
-import { showNotice } from "./notices.js";
 import { checkStreak, mayHoldStreak } from "./streak.js";
 
 const winnable = findInput("#winnable");
@@ -39,7 +38,7 @@ export function openNewDeal() {
   };
   showLeaving();
   // Read now, so that the next game's warning is ready before its first move.
-  checkStreak().then(showLeaving).then(showNotice);
+  checkStreak().then(showLeaving);
   return openLoadingDialog("#new-deal", async () => {
     find("#rule-sets div").replaceChildren(...(await ruleSets()).map(choice));
     const chosen = { rules: client.player?.settings.rules, grade: load("grade") };

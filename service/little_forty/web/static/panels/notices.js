@@ -6,7 +6,7 @@ import { whenAnotherTabSaves } from "../saved.js";
 import { client, game } from "../session.js";
 import { moment } from "../words.js";
 import { deadEndNotice } from "./dead_ends.js";
-import { hintNotice } from "./hints.js";
+import { hintNotice, watchHints } from "./hints.js";
 import { setNotice } from "./messages.js";
 import { openNewDeal } from "./new_deal.js";
 import { streakNotice, watchStreak } from "./streak.js";
@@ -16,6 +16,7 @@ const ENDINGS = { won: "You won this game.", resigned: "This game was resigned."
 
 export function setUpNotices() {
   whenAnotherTabSaves("lost", showNotice);
+  watchHints(showNotice);
   watchStreak(showNotice);
 }
 

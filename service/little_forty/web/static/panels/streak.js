@@ -11,6 +11,7 @@ import { counted } from "../words.js";
 let stats = null;
 let questions = 0;
 let hasFailed = false;
+let onAnswer = () => {};
 
 /** The daily deal is played on the side, and chosen deals are counted apart. */
 export const countsForStreak = () => !game.daily && game.commitment !== null;
@@ -18,23 +19,23 @@ export const countsForStreak = () => !game.daily && game.commitment !== null;
 export const mayHoldStreak = () =>
   countsForStreak() && (!stats || (stats.current_streak > 0 && stats.streak_game_id === game.id));
 
-/** @param {() => void} show Called after each answer. */
-export function watchStreak(show) {
-  const check = () => checkStreak().then(show);
+/** @param {() => void} listener Called after each answer. */
+export function watchStreak(listener) {
+  onAnswer = listener;
   client.on("change", ({ cause, previous }) => {
-    if (cause === "open") return check();
+    if (cause === "open") return checkStreak();
     if (cause === "confirm" || game.commitment === null) return;
     const hasBegun = game.begun && !previous?.begun && countsForStreak();
     if (hasBegun || isOver()) forget();
-    if (isOver()) check();
+    if (isOver()) checkStreak();
   });
   client.on("player", ({ player, previous }) => {
     if (player?.id === previous?.id) return;
     forget();
     // A guest's game stays on the table at a login, and the account may have a streak.
-    if (player) check();
+    if (player) checkStreak();
   });
-  client.on("sync", ({ state }) => hasFailed && state !== "offline" && check());
+  client.on("sync", ({ state }) => hasFailed && state !== "offline" && checkStreak());
 }
 
 export async function checkStreak() {
@@ -46,6 +47,7 @@ export async function checkStreak() {
   if (question !== questions) return;
   hasFailed = !answer;
   stats = answer ?? stats;
+  onAnswer();
 }
 
 function forget() {
