@@ -2,51 +2,7 @@
 
 #define WEIGHT(name) (game->weights.of[WEIGHT_##name])
 
-/* Terms that count ranks or pairs are divided down, so that all weights are of one size. */
-enum { RANK_SCALE = 8, BURIAL_SCALE = 16, SQUARE_SCALE = 64, WASTE_SCALE = 4 };
 enum { MIDDLE_TALON = 24, TAPER_SCALE = 16384 };
-
-static int32_t link_cost(const Game *game, const Pile *pile, const Pile *below) {
-    int rank = rank_of(pile->top);
-    if (pile->height == 1)
-        return WEIGHT(bottom_rank) * (KING - rank) / RANK_SCALE +
-               WEIGHT(bottom_king) * (rank == KING);
-    if (pile->sequence == 1)
-        return (rank >= rank_of(below->top) ? WEIGHT(rising_break) : WEIGHT(falling_break)) +
-               WEIGHT(break_rank) * (rank - 7) / RANK_SCALE + WEIGHT(break_king) * (rank == KING);
-    bool is_mixed = pile->sequence < pile->height;
-    if (pile->run == 1) return is_mixed ? WEIGHT(mixed_seam) : WEIGHT(seam);
-    return is_mixed ? WEIGHT(mixed_link) : 0;
-}
-
-static int32_t covering_cost(const Game *game, const Pile *pile, const Pile *below) {
-    int rank = rank_of(pile->top);
-    bool is_head = pile->run == 1;
-    FaceSet lower = below->faces & (rank_bit(rank) - 1);
-    int32_t cost = 0;
-    if (lower)
-        cost += WEIGHT(over_lower) + WEIGHT(over_lower_head) * is_head +
-                WEIGHT(over_lower_gap) * (rank - lowest_bit(lower) / SUITS) / RANK_SCALE;
-    if (lower & EVERY_RANK << suit_of(pile->top))
-        cost += WEIGHT(over_own_suit) + WEIGHT(over_own_suit_head) * is_head;
-    if (is_head) {
-        int lowness = 0;
-        for (FaceSet buried = pile->faces & ~pile->sequence_faces; buried; buried &= buried - 1)
-            lowness += KING - lowest_bit(buried) / SUITS;
-        cost += WEIGHT(burial) * lowness / BURIAL_SCALE;
-    }
-    return cost;
-}
-
-void evaluate_pile(const Game *game, Pile *pile) {
-    const Pile *below = pile_at(game, pile->below);
-    int rank = rank_of(pile->top);
-    pile->cards_cost = below->cards_cost + WEIGHT(pile_card) + link_cost(game, pile, below) +
-                       covering_cost(game, pile, below);
-    pile->cost = pile->cards_cost + WEIGHT(mixed_pile) * (pile->sequence < pile->height) +
-                 WEIGHT(one_run_pile) * (pile->run == pile->height) +
-                 WEIGHT(top_ace) * (rank == ACE) + WEIGHT(top_rank) * (KING - rank) / RANK_SCALE;
-}
 
 static int32_t talon_cost(const Game *game, const Position *position, uint64_t open_ranks) {
     int size = position->talon_size, redeals = position->redeals;

@@ -4,9 +4,6 @@
 
 #include "position.h"
 
-/* Sets the costs of a new pile from those of the pile below it. */
-void evaluate_pile(const Game *game, Pile *pile);
-
 /* Lower is better. `steps` and `turns` are the moves it took to get here. */
 int32_t evaluate(const Game *game, const Position *position, int steps, int turns);
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "evaluation.h"
-
 static PileId new_pile(Game *game, PileId below_id, Card card) {
     const Pile *below = pile_at(game, below_id);
     bool linked = builds_on(card, below->top);
@@ -23,7 +21,7 @@ static PileId new_pile(Game *game, PileId below_id, Card card) {
     pile->base_key = linked ? below->base_key : pile->key;
     if (joined) pile->break_head = below->break_head;
     if (!linked) pile->break_head = rank_bit(rank_of(card)) << (below_id == EMPTY_PILE);
-    evaluate_pile(game, pile);
+    evaluate_pile(&game->weights, pile, below);
     return game->pile_count++;
 }
 

@@ -67,6 +67,9 @@ enum { FOR_EACH_WEIGHT(WEIGHT_INDEX) WEIGHT_COUNT };
 
 enum { MAX_WEIGHT = 10000, REACH_UNIT = 20 }; /* MAX_WEIGHT keeps every sum within 32 bits */
 
+/* Terms that count ranks or pairs are divided down, so that all weights are of one size. */
+enum { RANK_SCALE = 8, BURIAL_SCALE = 16, SQUARE_SCALE = 64, WASTE_SCALE = 4 };
+
 /* Integers, so that a search takes the same course on every platform. */
 typedef struct {
     int32_t of[WEIGHT_COUNT];
