@@ -60,8 +60,8 @@ static void borrow_singly(const Game *game, const Position *outline, int *surplu
         for (int rank = game->layout->home[index] + 1; rank <= outline->home[index]; rank++)
             optional[rank]++;
     uint8_t copies[CARD_LIMIT] = {0};
-    for (uint64_t slots = drawn_slots(game, outline); slots; slots &= slots - 1) {
-        Card card = game->layout->talon[lowest_bit(slots)];
+    for (uint64_t left = drawn_mask(game, outline); left; left &= left - 1) {
+        Card card = game->layout->talon[lowest_bit(left)];
         if (++copies[card] > census->loose[card]) continue; /* it is counted as home */
         optional[rank_of(card)]++;
         surplus[rank_of(card)]--;
@@ -84,13 +84,13 @@ static FaceSet faces_up_to(int rank, int suit) {
 
 Census census_of(const Game *game, const Position *outline, bool may_borrow) {
     Census census = {.may_borrow = may_borrow};
-    uint64_t drawn = may_borrow ? drawn_slots(game, outline) : 0;
+    uint64_t drawn = may_borrow ? drawn_mask(game, outline) : 0;
     for (int rank = ACE; rank <= KING; rank++)
         for (int suit = 0; suit < SUITS; suit++)
             census.loose[card_of(rank, suit)] =
                 (int8_t)((rank > outline->home[2 * suit]) + (rank > outline->home[2 * suit + 1]));
-    for (uint64_t slots = outline->talon & ~drawn; slots; slots &= slots - 1)
-        census.loose[game->layout->talon[lowest_bit(slots)]]--;
+    for (uint64_t left = outline->talon & ~drawn; left; left &= left - 1)
+        census.loose[game->layout->talon[lowest_bit(left)]]--;
     for (int index = 0; index < PILES; index++) {
         const Pile *pile = pile_at(game, outline->piles[index]);
         for (; pile->height; pile = pile_at(game, pile->below)) census.loose[pile->top]--;
@@ -111,7 +111,7 @@ void census_find_room(Census *census, const Game *game, const Position *outline)
         census->has_room[rank] = surplus[rank] > 0;
     }
     if (census->may_borrow) {
-        (drawn_slots(game, outline) ? borrow_singly : borrow)(game, outline, surplus, census);
+        (drawn_mask(game, outline) ? borrow_singly : borrow)(game, outline, surplus, census);
         for (int index = 0; index < FOUNDATIONS; index++)
             census->borrowable |= faces_up_to(outline->home[index], index / 2) &
                                   ~faces_up_to(game->layout->home[index], index / 2);

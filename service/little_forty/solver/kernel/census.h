@@ -23,10 +23,10 @@ static inline bool is_plain_last_pass(const Game *game) {
 
 /* The cards that a borrowing outline has drawn in such a pass, and not yet cleared from the waste.
  * It counts them as optional. */
-static inline uint64_t drawn_slots(const Game *game, const Position *outline) {
+static inline uint64_t drawn_mask(const Game *game, const Position *outline) {
     int first = game->layout->waste_size;
     if (!is_plain_last_pass(game) || first == MAX_TALON) return 0;
-    return waste_slots(outline) >> first << first;
+    return waste_mask(outline) >> first << first;
 }
 
 /* Counts the loose cards. */

@@ -24,7 +24,7 @@ static int32_t talon_order_cost(const Game *game, const Position *position, uint
     if (!game->weighs_talon_order) return 0;
     int32_t cost = WEIGHT(talon_rise) * position->talon_rise / RANK_SCALE +
                    WEIGHT(talon_suited) * position->talon_suited;
-    uint64_t waste = waste_slots(position);
+    uint64_t waste = waste_mask(position);
     if (!waste) return cost;
     Card top = game->layout->talon[highest_bit(waste)];
     cost += WEIGHT(waste_top_wanted) * fits_home(position, top) +
@@ -32,7 +32,7 @@ static int32_t talon_order_cost(const Game *game, const Position *position, uint
             WEIGHT(waste_top_rank) * (rank_of(top) - 7) / RANK_SCALE;
     for (int band = 0; band < RANK_BANDS; band++)
         cost += game->weights.of[WEIGHT_waste_aces + band] *
-                count_bits(waste & game->slots_of_band[band]);
+                count_bits(waste & game->band_masks[band]);
     return cost;
 }
 

@@ -101,8 +101,8 @@ static PyObject *kernel_reveal(PyObject *Py_UNUSED(module), PyObject *arguments)
 /* For each distinct position in the table: its talon, redeals and foundations. */
 static PyObject *list_reached(const Table *table) {
     PyObject *reached = PyList_New(0);
-    for (uint32_t index = 0; reached && index < table->slot_count; index++) {
-        const Node *node = node_in(table, (const Slot *)table->slots.items + index);
+    for (uint32_t index = 0; reached && index < table->capacity; index++) {
+        const Node *node = node_in(table, (const Entry *)table->entries.items + index);
         if (!node) continue;
         const Position *position = &node->position;
         PyObject *item = Py_BuildValue("Kiy#", (unsigned long long)position->talon,

@@ -25,7 +25,7 @@ static Appeal appeal_of(const Game *game, const Position *position, Move move) {
     const Pile *head = NULL;
     if (move.source != WASTE)
         head = pile_at(game, pile_without(game, position->piles[move.source], move.count - 1));
-    Card card = head ? head->top : game->layout->talon[current_stop(game, position).slot];
+    Card card = head ? head->top : game->layout->talon[current_stop(game, position).talon_index];
     if (move.target == FOUNDATION)
         return is_safe_home(position, card) ? GOES_HOME_SAFELY : GOES_HOME;
     const Pile *target = pile_at(game, position->piles[move.target]);

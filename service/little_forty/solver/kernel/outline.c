@@ -119,7 +119,7 @@ static void add_pile_steps(Generator *generator, int source) {
 
 static void add_waste_steps(Generator *generator, Stop stop) {
     const Census *census = &generator->census;
-    Card card = generator->game->layout->talon[stop.slot];
+    Card card = generator->game->layout->talon[stop.talon_index];
     if (fits_home(generator->outline, card))
         *generator->next++ = (Step){.move = {WASTE, FOUNDATION, 1}, .stop = stop};
     if (census->has_room[rank_of(card) + 1] || can_replace_twin(generator, card))
@@ -130,7 +130,7 @@ static void add_waste_steps(Generator *generator, Stop stop) {
 static void add_last_pass_steps(Generator *generator) {
     const Position *outline = generator->outline;
     Stop stop = current_stop(generator->game, outline);
-    uint8_t drawn = (uint8_t)count_bits(drawn_slots(generator->game, outline));
+    uint8_t drawn = (uint8_t)count_bits(drawn_mask(generator->game, outline));
     if (outline->waste_size < outline->talon_size) *generator->next++ = (Step){.move = DRAW};
     if (drawn)
         *generator->next++ = (Step){.move = {WASTE, LOOSE, drawn}, .stop = stop};

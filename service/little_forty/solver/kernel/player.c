@@ -61,7 +61,7 @@ static bool choose_cards(Choice *choice, const Game *game, const Position *posit
         }
     }
     if (position->waste_size) {
-        Card card = game->layout->talon[current_stop(game, position).slot];
+        Card card = game->layout->talon[current_stop(game, position).talon_index];
         consider_cards(choice, game, position, WASTE, 1, card, NULL);
     }
     return choice->liking != POINTLESS;

@@ -47,7 +47,7 @@ bool game_reset(Game *game, const Weights *weights) {
         game->weighs_talon_order |= weights->of[index] != 0;
     game->pile_count = 1;
     memset(game->single_cards, 0, sizeof game->single_cards);
-    memset(game->slots_of_band, 0, sizeof game->slots_of_band);
+    memset(game->band_masks, 0, sizeof game->band_masks);
     if (!game_reserve(game, PILES)) return false;
     *(Pile *)game->piles.items = (Pile){.cost = weights->of[WEIGHT_empty_pile]};
 
@@ -55,17 +55,17 @@ bool game_reset(Game *game, const Weights *weights) {
     *start = (Position){
         .talon_size = layout->talon_size,
         .waste_size = layout->waste_size,
-        .stock_slot = layout->waste_size,
+        .stock_start = layout->waste_size,
         .redeals = layout->talon_size ? layout->redeals : 0,
         .cards_out = layout->talon_size,
     };
     memcpy(start->home, layout->home, sizeof start->home);
-    for (int slot = 0; slot < layout->talon_size; slot++) {
-        start->talon |= (uint64_t)1 << slot;
-        int rank = rank_of(layout->talon[slot]);
+    for (int index = 0; index < layout->talon_size; index++) {
+        start->talon |= (uint64_t)1 << index;
+        int rank = rank_of(layout->talon[index]);
         start->talon_ranks += rank_bit(rank);
-        game->slots_of_band[(rank > ACE) + (rank > 4) + (rank > 8)] |= (uint64_t)1 << slot;
-        if (slot) count_neighbours(start, layout->talon[slot - 1], layout->talon[slot], 1);
+        game->band_masks[(rank > ACE) + (rank > 4) + (rank > 8)] |= (uint64_t)1 << index;
+        if (index) count_neighbours(start, layout->talon[index - 1], layout->talon[index], 1);
     }
     for (int pile = 0; pile < PILES; pile++) {
         PileId id = EMPTY_PILE;
@@ -90,7 +90,7 @@ void send_home(Position *position, Card card) {
 
 /* The cards on either side of one taken from the talon become neighbours. */
 static void close_gap(const Game *game, Position *position, Card taken) {
-    uint64_t waste = waste_slots(position), stock = position->talon ^ waste;
+    uint64_t waste = waste_mask(position), stock = position->talon ^ waste;
     Card before = waste ? game->layout->talon[highest_bit(waste)] : 0;
     Card after = stock ? game->layout->talon[lowest_bit(stock)] : 0;
     if (before) count_neighbours(position, before, taken, -1);
@@ -99,10 +99,10 @@ static void close_gap(const Game *game, Position *position, Card taken) {
 }
 
 Card take_from_talon(const Game *game, Position *position, Stop stop) {
-    Card card = game->layout->talon[stop.slot];
+    Card card = game->layout->talon[stop.talon_index];
     position->waste_size = (uint8_t)taken_index(game, stop.waste_size, position->talon_size);
-    position->talon &= ~((uint64_t)1 << stop.slot);
-    position->stock_slot = stop.slot;
+    position->talon &= ~((uint64_t)1 << stop.talon_index);
+    position->stock_start = stop.talon_index;
     if (game->weighs_talon_order) close_gap(game, position, card);
     position->talon_ranks -= rank_bit(rank_of(card));
     position->talon_size--;
@@ -116,9 +116,9 @@ static bool turn_stock(Position *position, bool is_redeal) {
     position->redeals -= is_redeal;
     position->waste_size =
         is_redeal ? 0 : (uint8_t)waste_after_draw(position->waste_size, position->talon_size);
-    uint64_t stock = is_redeal ? position->talon : position->talon ^ waste_slots(position);
+    uint64_t stock = is_redeal ? position->talon : position->talon ^ waste_mask(position);
     for (int drawn = 0; !is_redeal && drawn < DRAW_SIZE; drawn++) stock &= stock - 1;
-    position->stock_slot = (uint8_t)(stock ? lowest_bit(stock) : MAX_TALON);
+    position->stock_start = (uint8_t)(stock ? lowest_bit(stock) : MAX_TALON);
     return true;
 }
 
@@ -155,10 +155,10 @@ void position_step(Game *game, Position *position, Step step) {
 Stop current_stop(const Game *game, const Position *position) {
     Stop stop = {.waste_size = position->waste_size, .redeals = position->redeals};
     if (!position->talon_size) return stop;
-    uint64_t slots = position->talon;
+    uint64_t left = position->talon;
     for (int skip = taken_index(game, stop.waste_size, position->talon_size); skip--;)
-        slots &= slots - 1;
-    stop.slot = (uint8_t)lowest_bit(slots);
+        left &= left - 1;
+    stop.talon_index = (uint8_t)lowest_bit(left);
     return stop;
 }
 
@@ -169,7 +169,7 @@ bool position_play(Game *game, Position *position, Move move) {
     if (move.source == WASTE) {
         if (!position->waste_size || move.count != 1) return false;
         step.stop = current_stop(game, position);
-        head = game->layout->talon[step.stop.slot];
+        head = game->layout->talon[step.stop.talon_index];
     } else {
         PileId id = position->piles[move.source];
         if (move.count > pile_at(game, id)->run || move.source == move.target) return false;

@@ -14,7 +14,7 @@ typedef struct {
     uint8_t talon_size, waste_size, redeals;
     uint8_t cards_out; /* not yet home */
     /* These follow from `talon` and `waste_size`, and only the evaluation reads them. */
-    uint8_t stock_slot;   /* the cards left in lower slots of the talon are the waste */
+    uint8_t stock_start;  /* the talon cards left below this index are the waste */
     uint8_t talon_suited; /* the weights of these names say what they count */
     uint16_t talon_rise;
 } Position;
@@ -32,7 +32,7 @@ typedef struct {
     uint32_t pile_count;
     PileId single_cards[CARD_LIMIT];
     Position start;
-    uint64_t slots_of_band[RANK_BANDS];
+    uint64_t band_masks[RANK_BANDS];
 } Game;
 
 /* Sources and targets other than the piles 0 to 9. Only outlines have LOOSE cards. */
@@ -50,7 +50,7 @@ static inline bool is_turn(Move move) { return move.source == STOCK || move.targ
 /* The talon after some draws and redeals. */
 typedef struct {
     uint8_t turns, waste_size, redeals;
-    uint8_t slot; /* where in the layout's talon the card is that would be taken now */
+    uint8_t talon_index; /* where in the layout's talon the card is that would be taken now */
 } Stop;
 
 /* A move of cards, with the turns of the stock that lead up to it. */
@@ -109,9 +109,9 @@ static inline int lowest_foundation(const Position *position) {
     return lowest;
 }
 
-static inline uint64_t waste_slots(const Position *position) {
-    if (position->stock_slot == MAX_TALON) return position->talon;
-    return position->talon & (((uint64_t)1 << position->stock_slot) - 1);
+static inline uint64_t waste_mask(const Position *position) {
+    if (position->stock_start == MAX_TALON) return position->talon;
+    return position->talon & (((uint64_t)1 << position->stock_start) - 1);
 }
 
 static inline int waste_after_draw(int waste_size, int talon_size) {

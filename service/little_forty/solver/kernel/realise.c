@@ -95,7 +95,7 @@ static bool follow(Player *player, NodeId id) {
 
     const Game *game = player->game;
     Card top = move.source == WASTE
-                   ? game->layout->talon[current_stop(game, &player->position).slot]
+                   ? game->layout->talon[current_stop(game, &player->position).talon_index]
                    : pile_at(game, before->piles[move.source])->top;
     int parent_rank = rank_of(top) + move.count;
     if (!make_room_at(player, parent_rank)) return false;

@@ -20,7 +20,7 @@ static int stock_size(const Position *position) {
 static bool has_safe_card(const Game *game, const Position *position) {
     if (find_safe_pile(game, position) >= 0) return true;
     return position->waste_size &&
-           is_safe_home(position, game->layout->talon[current_stop(game, position).slot]);
+           is_safe_home(position, game->layout->talon[current_stop(game, position).talon_index]);
 }
 
 /* Weighs ending the line at a node, and unless that has turned up a card, going on from it. */
@@ -46,11 +46,11 @@ static Choice choose(Search *search, uint64_t positions) {
         int count = search_prepare(search, parent);
         for (int index = 0; index < count; index++) {
             const Node *child = table_draft(table, game, parent, search->steps[index]);
-            Slot *slot = table_find(table, game, &child->position);
-            const Node *known = node_in(table, slot);
+            Entry *entry = table_find(table, game, &child->position);
+            const Node *known = node_in(table, entry);
             if (known && known->steps <= child->steps) continue;
             if (!budget_spend(game->budget)) break;
-            consider(search, table_keep(table, slot), &best);
+            consider(search, table_keep(table, entry), &best);
         }
     }
     return best;

@@ -76,11 +76,11 @@ Outcome search_best_first(Search *search, uint64_t until, Line *line) {
         for (int index = 0; index < count; index++) {
             Node *child = table_draft(table, game, parent, search->steps[index]);
             if (is_outline(selection) && !loosen(game, &child->position, selection)) continue;
-            Slot *slot = table_find(table, game, &child->position);
-            const Node *known = node_in(table, slot);
+            Entry *entry = table_find(table, game, &child->position);
+            const Node *known = node_in(table, entry);
             if (known && known->position.redeals >= child->position.redeals) continue;
             if (!budget_spend(game->budget)) return ABANDONED;
-            NodeId id = table_keep(table, slot);
+            NodeId id = table_keep(table, entry);
             if (!child->position.cards_out) {
                 if (selection == BORROWING_STEPS) return WON_IN_OUTLINE;
                 if (selection == OUTLINE_STEPS)

@@ -15,9 +15,9 @@ typedef struct {
 int list_stops(const Game *game, const Position *position, Selection selection,
                Stop stops[MAX_STOPS]) {
     int size = 0, count = 0;
-    uint8_t slots[MAX_TALON];
+    uint8_t indexes[MAX_TALON];
     for (uint64_t left = position->talon; left; left &= left - 1)
-        slots[size++] = (uint8_t)lowest_bit(left);
+        indexes[size++] = (uint8_t)lowest_bit(left);
     if (!size) return 0;
 
     int reach =
@@ -28,7 +28,7 @@ int list_stops(const Game *game, const Position *position, Selection selection,
         /* A stop that comes round again is the same but for a redeal less. */
         if (selection == EVERY_STEP || !seen[waste_size])
             stops[count++] = (Stop){(uint8_t)turns, (uint8_t)waste_size, (uint8_t)redeals,
-                                    slots[taken_index(game, waste_size, size)]};
+                                    indexes[taken_index(game, waste_size, size)]};
         seen[waste_size] = true;
         if (turns >= reach) return count;
         if (waste_size < size) {
@@ -103,7 +103,7 @@ static void add_waste_steps(Generator *generator) {
     for (int index = 0; index < generator->stop_count; index++) {
         Stop stop = generator->stops[index];
         if (!stop.waste_size) continue;
-        Card card = generator->game->layout->talon[stop.slot];
+        Card card = generator->game->layout->talon[stop.talon_index];
         TargetSet targets = home_target(generator, card);
         if (generator->selection != PROMISING_STEPS || !is_safe_home(generator->position, card))
             targets |= generator->topped_by[rank_of(card) + 1] | empty_targets(generator);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_SLOT_COUNT = 8192 };
+enum { FIRST_CAPACITY = 8192 };
 
 static bool have_same_piles(const Position *one, const Position *other) {
     if (!memcmp(one->piles, other->piles, sizeof one->piles)) return true;
@@ -22,46 +22,47 @@ static bool are_same(const Position *one, const Position *other) {
            !memcmp(one->home, other->home, sizeof one->home) && have_same_piles(one, other);
 }
 
-Slot *table_find(const Table *table, const Game *game, const Position *position) {
-    uint32_t hash = (uint32_t)position_hash(game, position), mask = table->slot_count - 1;
+Entry *table_find(const Table *table, const Game *game, const Position *position) {
+    uint32_t hash = (uint32_t)position_hash(game, position), mask = table->capacity - 1;
     for (uint32_t index = hash & mask;; index = (index + 1) & mask) {
-        Slot *slot = (Slot *)table->slots.items + index;
-        if (!slot->node_after) {
-            slot->hash = hash;
-            return slot;
+        Entry *entry = (Entry *)table->entries.items + index;
+        if (!entry->node_after) {
+            entry->hash = hash;
+            return entry;
         }
-        if (slot->hash == hash && are_same(&node_in(table, slot)->position, position)) return slot;
+        if (entry->hash == hash && are_same(&node_in(table, entry)->position, position))
+            return entry;
     }
 }
 
-static bool double_slots(Table *table, Budget *budget) {
-    uint32_t count = table->slot_count ? 2 * table->slot_count : FIRST_SLOT_COUNT;
+static bool double_capacity(Table *table, Budget *budget) {
+    uint32_t count = table->capacity ? 2 * table->capacity : FIRST_CAPACITY;
     Buffer larger = {0};
-    if (!buffer_reserve(&larger, count * sizeof(Slot), budget)) return false;
-    Slot *slots = memset(larger.items, 0, count * sizeof(Slot));
-    for (uint32_t old = 0; old < table->slot_count; old++) {
-        Slot slot = ((Slot *)table->slots.items)[old];
-        if (!slot.node_after) continue;
-        uint32_t index = slot.hash & (count - 1);
-        while (slots[index].node_after) index = (index + 1) & (count - 1);
-        slots[index] = slot;
+    if (!buffer_reserve(&larger, count * sizeof(Entry), budget)) return false;
+    Entry *entries = memset(larger.items, 0, count * sizeof(Entry));
+    for (uint32_t old = 0; old < table->capacity; old++) {
+        Entry entry = ((Entry *)table->entries.items)[old];
+        if (!entry.node_after) continue;
+        uint32_t index = entry.hash & (count - 1);
+        while (entries[index].node_after) index = (index + 1) & (count - 1);
+        entries[index] = entry;
     }
-    buffer_free(&table->slots, budget);
-    table->slots = larger;
-    table->slot_count = count;
+    buffer_free(&table->entries, budget);
+    table->entries = larger;
+    table->capacity = count;
     return true;
 }
 
 bool table_reserve(Table *table, size_t more_nodes, Budget *budget) {
     size_t nodes = table->node_count + more_nodes;
-    while (nodes > table->slot_count / 8 * 5)
-        if (!double_slots(table, budget)) return false;
+    while (nodes > table->capacity / 8 * 5)
+        if (!double_capacity(table, budget)) return false;
     return buffer_reserve(&table->nodes, nodes * sizeof(Node), budget);
 }
 
 bool table_reset(Table *table, const Game *game, const Position *root) {
-    buffer_free(&table->slots, game->budget);
-    table->node_count = table->slot_count = 0;
+    buffer_free(&table->entries, game->budget);
+    table->node_count = table->capacity = 0;
     if (!table_reserve(table, 1, game->budget)) return false;
     *(Node *)table->nodes.items = (Node){.position = *root};
     table_keep(table, table_find(table, game, root));
@@ -70,7 +71,7 @@ bool table_reset(Table *table, const Game *game, const Position *root) {
 
 void table_free(Table *table, Budget *budget) {
     buffer_free(&table->nodes, budget);
-    buffer_free(&table->slots, budget);
+    buffer_free(&table->entries, budget);
     *table = (Table){0};
 }
 

@@ -18,12 +18,12 @@ typedef struct {
 
 typedef struct {
     uint32_t hash;
-    NodeId node_after; /* the node's id plus one; zero in a free slot */
-} Slot;
+    NodeId node_after; /* the node's id plus one; zero in a free entry */
+} Entry;
 
 typedef struct {
-    Buffer nodes, slots;
-    uint32_t node_count, slot_count;
+    Buffer nodes, entries;
+    uint32_t node_count, capacity;
 } Table;
 
 static inline const Node *node_at(const Table *table, NodeId id) {
@@ -52,16 +52,16 @@ static inline void node_step(Game *game, const Node *parent, NodeId parent_id, S
 /* Builds a child in the table's next free node, where it stays only if table_keep follows. */
 Node *table_draft(Table *table, Game *game, NodeId parent, Step step);
 
-/* The slot of this position, pile order and redeals aside, or the free slot where it belongs.
+/* The entry of this position, pile order and redeals aside, or the free entry where it belongs.
  * Positions are compared in full: the hash only says where to look. */
-Slot *table_find(const Table *table, const Game *game, const Position *position);
+Entry *table_find(const Table *table, const Game *game, const Position *position);
 
-static inline const Node *node_in(const Table *table, const Slot *slot) {
-    return slot->node_after ? node_at(table, slot->node_after - 1) : NULL;
+static inline const Node *node_in(const Table *table, const Entry *entry) {
+    return entry->node_after ? node_at(table, entry->node_after - 1) : NULL;
 }
 
-static inline NodeId table_keep(Table *table, Slot *slot) {
-    slot->node_after = ++table->node_count;
+static inline NodeId table_keep(Table *table, Entry *entry) {
+    entry->node_after = ++table->node_count;
     return table->node_count - 1;
 }
 

@@ -23,7 +23,7 @@ const press = (selector) => () => find(selector).click();
 const atCursor =
   (act) =>
   ({ target }) => {
-    const [spot, node] = [spotAt(target), closest(target, ".card, .slot")];
+    const [spot, node] = [spotAt(target), closest(target, ".card, .placeholder")];
     return spot && node ? act(spot, node) : moveCursor(cursor);
   };
 

@@ -38,12 +38,12 @@ export const placeElement = (place) => places[place];
 export const cardElements = (cards) => cards.flatMap((card) => nodes[card] ?? []);
 
 /**
- * What can be chosen in a place, bottom first: the cards that play, or else its empty slot.
+ * What can be chosen in a place, bottom first: the cards that play, or else its placeholder.
  * @param {string} place
  */
 export function spotsIn(place) {
   const cards = findAll(".card:not(.covered)", places[place]);
-  return cards.length ? cards : [slotOf(place)];
+  return cards.length ? cards : [placeholderOf(place)];
 }
 
 /** @param {string} place */
@@ -94,7 +94,7 @@ export async function showGame(game, { previous, events }) {
 }
 
 /** @param {string} place */
-const slotOf = (place) => findAll(".slot", places[place])[0];
+const placeholderOf = (place) => findAll(".placeholder", places[place])[0];
 
 /**
  * @param {string} area
@@ -103,21 +103,21 @@ const slotOf = (place) => findAll(".slot", places[place])[0];
  * @param {Element[]} marks
  */
 function addPlace(area, place, label, ...marks) {
-  const slot = element(
+  const placeholder = element(
     "div",
-    { class: "slot", role: "button", "aria-label": `${label}, empty` },
+    { class: "placeholder", role: "button", "aria-label": `${label}, empty` },
     ...marks,
   );
   const attributes = { class: "place", role: "group", "aria-label": label, "data-place": place };
-  places[place] = element("div", attributes, slot);
+  places[place] = element("div", attributes, placeholder);
   return find(area).appendChild(places[place]);
 }
 
 /** @param {Game} game */
 function showStock({ stock_count: count, redeals_left: redeals, legal_moves: moves }) {
-  const slot = slotOf("stock");
+  const placeholder = placeholderOf("stock");
   const canRedeal = moves.some(({ type }) => type === "redeal");
-  slot.dataset.state = count ? "cards" : canRedeal ? "redeal" : "spent";
+  placeholder.dataset.state = count ? "cards" : canRedeal ? "redeal" : "spent";
   stockCount.textContent = String(count);
   passesLeft.textContent = redeals ? `${counted(redeals, "redeal")} left` : "Last pass";
   const action = count
@@ -125,7 +125,7 @@ function showStock({ stock_count: count, redeals_left: redeals, legal_moves: mov
     : canRedeal
       ? "Redeal"
       : "Stock, empty";
-  slot.setAttribute("aria-label", `${action}. ${passesLeft.textContent}`);
+  placeholder.setAttribute("aria-label", `${action}. ${passesLeft.textContent}`);
 }
 
 /**
@@ -133,7 +133,7 @@ function showStock({ stock_count: count, redeals_left: redeals, legal_moves: mov
  * @param {Layout} layout
  */
 function arrange(layout) {
-  const stockBox = slotOf("stock").getBoundingClientRect();
+  const stockBox = placeholderOf("stock").getBoundingClientRect();
   const placeOf = new Map(
     Object.entries(layout).flatMap(([place, cards]) => cards.map((card) => [card, places[place]])),
   );
@@ -168,9 +168,9 @@ function fill(place, cards) {
   const shown = isPile ? cards.length : place === "waste" ? WASTE_FAN : 1;
   const firstShown = Math.max(0, cards.length - shown);
   holder.style.setProperty("--gaps", String(Math.max(1, cards.length - 1)));
-  slotOf(place).setAttribute("aria-hidden", String(cards.length > 0));
+  placeholderOf(place).setAttribute("aria-hidden", String(cards.length > 0));
   cardElements(cards).forEach((node, index) => {
-    // The slot is the first child.
+    // The placeholder is the first child.
     if (holder.children[index + 1] !== node) holder.children[index].after(node);
     const isCovered = !isPile && index < cards.length - 1;
     node.style.setProperty("--index", String(Math.max(0, index - firstShown)));
