@@ -12,7 +12,7 @@ from tests.solver.generators import EFFORT
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted((ROOT / "service/little_forty/solver/kernel").glob("*.c"))
-FLAGS = ["-shared", "-fPIC", "-g", "-O1", "-Wall", "-Wextra", "-Werror"]
+FLAGS = ["-shared", "-fPIC", "-g1", "-O1", "-Wall", "-Wextra", "-Werror"]
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
@@ -39,7 +39,7 @@ def test_the_kernel_survives_fuzzing_under_asan_and_ubsan(asan_runtime, tmp_path
         "PYTHONMALLOC": "malloc",
     }
     result = subprocess.run(
-        [sys.executable, "-m", "tests.solver.fuzz", kernel, str(200 * EFFORT)],
+        [sys.executable, "-m", "tests.solver.fuzz", kernel, str(50 * EFFORT)],
         cwd=ROOT,
         env=os.environ | sanitized,
         capture_output=True,

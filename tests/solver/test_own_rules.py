@@ -7,7 +7,7 @@ import pytest
 from little_forty.rules import ANY_SUIT, SAME_SUIT, Refill, RuleSet, Verdict, replay
 from little_forty.solver import GRADES, grade, solve, survey
 from little_forty.solver.samples import opening
-from tests.solver.generators import endgames
+from tests.solver.generators import EFFORT, endgames
 
 # A refill is given as its text, as it would come from a settings file.
 OWN_RULES = [
@@ -21,7 +21,7 @@ def test_deals_are_won_and_graded_and_endgames_judged(rules):
     start = opening(rules, 1)
     assert replay(start, solve(start).moves).is_won
     assert grade(start) in GRADES
-    for position, verdict in islice(endgames(rules, 1), 100):
+    for position, verdict in islice(endgames(rules, 1), 40 * EFFORT):
         assert solve(position, shorten=False).verdict == verdict, position
 
 

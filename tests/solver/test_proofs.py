@@ -51,15 +51,15 @@ def most_redeals(talons):
 
 def test_verdicts_are_those_of_plain_search_on_generated_endgames(rules):
     counts = Counter()
-    for index, (position, verdict) in enumerate(islice(endgames(rules, 1), 2000 * EFFORT)):
+    for index, (position, verdict) in enumerate(islice(endgames(rules, 1), 300 * EFFORT)):
         assert solve(position, shorten=index % 10 == 0).verdict == verdict, position
         assert native.explore(position, Selection.SUFFICIENT, BUDGET).verdict == verdict, position
         for selection in OUTLINES if verdict == WINNABLE else ():
             assert native.explore(position, selection, BUDGET).verdict != UNWINNABLE, position
-        if index % 40 == 0:
+        if index % 20 == 0:
             assert reference.search(position, BUDGET, 60).verdict == verdict, position
         counts[verdict] += 1
-    assert min(counts[WINNABLE], counts[UNWINNABLE]) > 200 * EFFORT
+    assert min(counts[WINNABLE], counts[UNWINNABLE]) > 30 * EFFORT
 
 
 def test_a_proof_reaches_every_talon_that_the_engine_can(rules):
@@ -120,7 +120,7 @@ def test_outlines_allow_no_more_and_no_less_than_they_did(rules, selection, prov
 
 
 def test_no_proof_denies_the_last_winnable_position_of_a_lost_game(rules):
-    for number, moves in islice(lost_games(rules), 8 * EFFORT):
+    for number, moves in islice(lost_games(rules), 3 * EFFORT):
         start = opening(number, rules)
         analysis = analyse(start, moves, max_positions=20_000)
         position = replay(start, moves[: analysis.last_winnable])

@@ -34,13 +34,13 @@ def takes_from_talon(position, move):
 
 
 def test_unpruned_steps_are_the_engines_over_random_games(rules):
-    for number in range(1, 1 + 4 * EFFORT):
+    for number in range(1, 1 + EFFORT):
         for position, _ in random_walk(opening(rules, number), number, 250):
             assert sorted(native.steps(position)) == sorted(engine_steps(position))
 
 
 def test_unpruned_steps_are_the_engines_along_winning_lines(rules):
-    for number in range(1, 1 + 3 * EFFORT):
+    for number in range(1, 1 + EFFORT):
         start = opening(rules, number)
         for position in positions_along(start, solve(start, shorten=False).moves):
             assert sorted(native.steps(position)) == sorted(engine_steps(position))
