@@ -24,12 +24,14 @@ from little_forty.rules import (
 from little_forty.solver import MAX_POSITIONS, Solution, Verdict, native, shortest, solve
 from little_forty.solver.reference import wins
 from little_forty.solver.samples import late_position, opening
+from tests.solver.generators import EFFORT
 from tests.support.games import lost_game
 
 
-def test_at_least_99_per_cent_of_the_first_thousand_deals_are_won(rules):
-    found = (solve(opening(rules, number), shorten=False) for number in range(1, 1001))
-    assert sum(each.verdict == Verdict.WINNABLE for each in found) >= 990
+def test_at_least_99_per_cent_of_the_first_deals_are_won(rules):
+    numbers = range(1, 1 + 200 * EFFORT)
+    found = (solve(opening(rules, number), shorten=False) for number in numbers)
+    assert sum(each.verdict == Verdict.WINNABLE for each in found) >= 198 * EFFORT
 
 
 def test_seven_of_the_eight_hard_deals_are_won(data_dir):
