@@ -14,6 +14,9 @@ from tests.support.service import Service
 CHROMIUM_FLAGS = [
     # Without a graphics card, emulating one costs more than drawing directly.
     "--disable-gpu",
+    # Fewer processes pass fewer messages.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     # The first two load pages for each window's address bar, which cost as much as ours.
     # This flag replaces Playwright's own, so the others are from its list.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
@@ -24,7 +27,7 @@ CHROMIUM_FLAGS = [
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The URL of one `little-forty serve` for all these tests. Each device is a new player."""
+    """The URL of one `little-forty serve` for all these tests. Each test is a new player."""
     folder = tmp_path_factory.mktemp("site")
     environment = clean_environment(
         api_processes=1, pool_size=1, par_seconds=0, rate_limits="off", access_log="off"
@@ -37,18 +40,26 @@ def site(tmp_path_factory):
         server.stop()
 
 
+@pytest.fixture(scope="package")
+def own_server():
+    """Serves the app of each `own_site` in turn at one URL, so that they can share a tab."""
+    server = make_server("127.0.0.1", 0, None, threaded=True)
+    threading.Thread(target=server.serve_forever).start()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
 @pytest.fixture
-def own_site():
+def own_site(own_server):
     """Starts a service for one test, with settings of its own and a clock that the test moves."""
     with ExitStack() as stack:
 
         def start(**settings):
             service = Service(lambda _: open_memory_client(), **settings)
             stack.enter_context(closing(service))
-            server = make_server("127.0.0.1", 0, create_app(service.backend), threaded=True)
-            threading.Thread(target=server.serve_forever, args=[0.02]).start()
-            stack.callback(server.shutdown)
-            return service, f"http://127.0.0.1:{server.port}"
+            own_server.app = create_app(service.backend)
+            return service, f"http://127.0.0.1:{own_server.port}"
 
         yield start
 
@@ -63,49 +74,76 @@ def browser():
 
 
 def new_device(browser, **device):
-    context = browser.new_context(**DESKTOP | {"reduced_motion": "reduce"} | device)
+    defaults = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-US"}
+    context = browser.new_context(**DESKTOP | defaults | device)
     context.set_default_timeout(PATIENCE * 1000)
     return context
 
 
 @pytest.fixture
-def open_tab(browser, site, own_site):
-    """Opens the page on a new device, or `beside` another tab. Any error in it fails the test."""
+def new_tab(browser, site):
+    """Loads the page on a new device, or `beside` another tab. Any error in it fails the test."""
     tabs = []
 
-    def open_one(path="/", *, beside=None, site=site, fake_clock=False, **device):
+    def open_one(path="/", *, beside=None, **device):
         context = beside.page.context if beside else new_device(browser, **device)
-        if fake_clock:
-            context.clock.install()
         tabs.append(Tab(context.new_page(), site))
         tabs[-1].page.goto(site + path)
         return tabs[-1].ready() if path == "/" else tabs[-1]
 
     yield open_one
-    for context in {tab.page.context for tab in tabs}:
-        context.close()
+    for tab in tabs:
+        tab.page.close()
+        if not tab.page.context.pages:
+            tab.page.context.close()
     assert [fault for tab in tabs for fault in tab.faults] == []
+
+
+@pytest.fixture(scope="package")
+def idle_tabs(browser):
+    """Tabs to reuse, since loading the page costs more than most tests do."""
+    tabs = {}
+    yield tabs
+    for tab in tabs.values():
+        tab.page.context.close()
+
+
+@pytest.fixture
+def open_tab(request, browser, idle_tabs, site, own_site):
+    """Gives a tab that a new guest is playing in. Any error in it fails the test."""
+    taken, failures = {}, request.session.testsfailed
+
+    def open_one(*, site=site, fake_clock=False, reduced_motion="reduce", **device):
+        viewport = device.pop("viewport", DESKTOP["viewport"])
+        # What cannot be changed once the page is open.
+        kind = (site, fake_clock, *sorted(device.items()))
+        assert kind not in taken, "use new_tab for a second tab"
+        is_reused = kind in idle_tabs
+        if is_reused:
+            tab = taken[kind] = idle_tabs.pop(kind)
+        else:
+            tab = taken[kind] = Tab(new_device(browser, **device).new_page(), site)
+        tab.page.set_viewport_size(viewport)
+        tab.page.emulate_media(reduced_motion=reduced_motion)
+        if is_reused:
+            tab.start_as_new_guest()
+        else:
+            if fake_clock:
+                tab.page.clock.install()
+            tab.page.goto(site)
+        return tab.ready()
+
+    yield open_one
+    for kind, tab in taken.items():
+        # Neither a failure nor an earlier player's moves may reach the next test.
+        if tab.faults or request.session.testsfailed > failures or tab.holds_moves():
+            tab.page.context.close()
+        else:
+            tab.reconnect()
+            idle_tabs[kind] = tab
+    assert [fault for tab in taken.values() for fault in tab.faults] == []
 
 
 @pytest.fixture
 def tab(open_tab):
     return open_tab()
-
-
-@pytest.fixture(scope="module")
-def module_tab(request, browser, site):
-    """On the module's `DEVICE`, if it names one."""
-    with new_device(browser, **getattr(request.module, "DEVICE", {})) as context:
-        tab = Tab(context.new_page(), site)
-        tab.page.goto(site)
-        yield tab.ready()
-
-
-@pytest.fixture
-def shared_tab(module_tab):
-    """Saves loading the page, for a test that brings its own game and changes no setting."""
-    yield module_tab
-    module_tab.page.unroute_all()
-    module_tab.keys("Escape")
-    faults, module_tab.faults = module_tab.faults, []
-    assert faults == []

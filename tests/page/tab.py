@@ -1,5 +1,6 @@
 """One browser tab with the page in it, handled as a player would."""
 
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -44,6 +45,35 @@ class Tab:
     def ready(self):
         self.page.locator("#table[data-game]:not([inert])").wait_for()
         return self
+
+    def reconnect(self):
+        """Ends whatever a test did to the network, and sends the moves that were waiting."""
+        self.page.unroute_all()
+        self.page.context.set_offline(False)
+        self.call("flush")
+
+    def holds_moves(self):
+        """Whether moves of a login that has ended are still stored."""
+        return self.page.evaluate("import('./assets/session.js').then(s => s.client.sync.held > 0)")
+
+    def start_as_new_guest(self):
+        """Leaves the page as a first visit would, without loading it again."""
+        script = """async () => {
+            const { client } = await import("./assets/session.js");
+            const { save } = await import("./assets/saved.js");
+            const { closeDialog } = await import("./assets/panels/dialogs.js");
+            const { say } = await import("./assets/panels/messages.js");
+            closeDialog();
+            for (const card of document.querySelectorAll(".thrown")) card.remove();
+            for (const name of ["grade", "four-colours", "peek", "lost"]) save(name, "");
+            await client.account.logOut();
+            say("");
+        }"""
+        # A service that was started since the last test does not know the token.
+        self.allow_failure("401")
+        with self.dealing():
+            self.page.evaluate(script)
+        self._expected_failures.clear()
 
     @property
     def api(self):
@@ -125,6 +155,9 @@ class Tab:
         screen = self.page.context.new_cdp_session(self.page)
         steps = [("Start", points[:1]), *[("Move", [point]) for point in points[1:]], ("End", [])]
         for kind, fingers in steps:
+            if kind == "End" and len(points) > 1:
+                # A finger that lifts while moving starts a fling, which swallows the next tap.
+                time.sleep(0.1)
             event = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
             screen.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
 

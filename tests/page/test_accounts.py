@@ -5,13 +5,13 @@ from tests.support.client import DRAW, PASSWORD, RESTART, over_http
 MARKUP = "<img src=x onerror=f()>"
 
 
-def test_a_guest_registers_and_carries_on_from_another_device(tab, open_tab):
+def test_a_guest_registers_and_carries_on_from_another_device(tab, new_tab):
     with tab.moving():
         tab.draw()
     tab.log_in("two_devices", button="Register")
     expect(tab.message).to_contain_text("Your account is made.")
 
-    other = open_tab()
+    other = new_tab()
     with other.dealing():
         other.log_in("two_devices")
     assert other.game == tab.game

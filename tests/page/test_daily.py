@@ -23,7 +23,7 @@ def service(service_and_site):
 
 @pytest.fixture
 def tab(service_and_site, open_tab):
-    return open_tab(site=service_and_site[1], timezone_id="UTC", locale="en-US")
+    return open_tab(site=service_and_site[1])
 
 
 def test_log_in_and_win_the_daily_deal_with_help(tab, service):

@@ -2,15 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.page.tab import ACE, ONLY_SHUTTLING, WASTED_STOCK
-
-
-@pytest.fixture
-def tab(shared_tab):
-    return shared_tab
 
 
 def ask_for_hint(tab):
@@ -19,8 +13,7 @@ def ask_for_hint(tab):
     return got.value.json()
 
 
-def test_new_deals_follow_the_choices_made(open_tab):
-    tab = open_tab()
+def test_new_deals_follow_the_choices_made(tab):
     assert tab.game["winnable"]
     with tab.dealing():
         tab.press("New deal")
@@ -57,8 +50,7 @@ def test_a_deal_number_is_read_as_people_type_it(tab):
         expect(tab.page.locator("#deal-facts")).to_have_text(f"Same suit · Deal {number}")
 
 
-def test_new_deal_keeps_nothing_that_was_cancelled_or_refused(open_tab):
-    tab = open_tab()
+def test_new_deal_keeps_nothing_that_was_cancelled_or_refused(tab):
     tab.allow_failure("422")
     number = tab.dialog.get_by_label("deal number")
     tab.press("New deal")
@@ -87,8 +79,7 @@ def test_a_hint_shows_on_the_cards_and_a_click_follows_it(tab):
     expect(tab.page.locator(".hinted, .hinted-place")).to_have_count(0)
 
 
-def test_hints_are_fair_until_the_setting_is_turned_off(open_tab):
-    tab = open_tab()
+def test_hints_are_fair_until_the_setting_is_turned_off(tab):
     assert not ask_for_hint(tab)["peek"]
     tab.press("Settings")
     tab.dialog.get_by_label("Fair hints").uncheck()
@@ -136,8 +127,7 @@ def test_a_hint_marks_only_the_foundation_that_takes_the_card(tab):
     assert tab.cards_in("foundation_4") == [ACE]
 
 
-def test_a_lost_game_and_a_stuck_one_offer_the_way_back_whatever_happens(open_tab):
-    tab = open_tab()
+def test_a_lost_game_and_a_stuck_one_offer_the_way_back_whatever_happens(tab):
     tab.allow_failure("ERR_INTERNET_DISCONNECTED")
 
     def assert_notice_stays(text):

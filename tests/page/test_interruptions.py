@@ -158,7 +158,7 @@ def test_a_game_past_its_first_pass_is_won_with_the_network_off(tab):
     expect(tab.message).to_contain_text("Dealing…")
 
 
-def test_a_browser_that_last_saw_the_first_release_comes_back_to_its_game(open_tab, site):
+def test_a_browser_that_last_saw_the_first_release_comes_back_to_its_game(new_tab, site):
     account = over_http(site).register("old_hand")
     game = account.play(account.new_game(), DRAW)
     # Every key that the page of 3861b3a wrote, in the form that it wrote it.
@@ -170,7 +170,7 @@ def test_a_browser_that_last_saw_the_first_release_comes_back_to_its_game(open_t
         "four-colours": "on",
     }
     items = [{"name": f"little-forty.{name}", "value": value} for name, value in stored.items()]
-    tab = open_tab(storage_state={"origins": [{"origin": site, "localStorage": items}]})
+    tab = new_tab(storage_state={"origins": [{"origin": site, "localStorage": items}]})
     expect(tab.page.locator("#open-account")).to_have_text("old_hand")
     expect(tab.page.locator("body.four-colours")).to_be_visible()
     assert tab.game == game

@@ -2,18 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.page.tab import ACE, RUN
 
 # The last card of pile_7 can leave it.
 BEFORE_A_REFILL = "8 70x2 72 1f"
-
-
-@pytest.fixture
-def tab(shared_tab):
-    return shared_tab
 
 
 def test_click_drag_undo_redo_and_restart(tab):
@@ -58,8 +52,8 @@ def test_a_double_click_moves_one_card(tab):
     assert len(tab.cards_in("waste")) == 3
 
 
-def test_without_autoplay_a_click_picks_up_and_a_second_puts_down(open_tab):
-    tab = open_tab().load()
+def test_without_autoplay_a_click_picks_up_and_a_second_puts_down(tab):
+    tab.load()
     tab.press("Settings")
     with tab.moving():
         tab.dialog.get_by_label("Autoplay").uncheck()
@@ -112,18 +106,18 @@ def test_the_keys_still_work_when_what_had_the_focus_has_gone(tab):
     expect(tab.table).to_be_focused()
 
 
-def test_cards_fly_unless_motion_is_reduced(open_tab):
+def test_cards_fly_unless_motion_is_reduced(tab):
     count_flights = """() => {
         const animate = Element.prototype.animate;
-        window.flights = 0;
         Element.prototype.animate = function (...given) {
             window.flights++;
             return animate.apply(this, given);
         };
     }"""
+    tab.page.evaluate(count_flights)
     for motion, flights in [("no-preference", 2), ("reduce", 0)]:
-        tab = open_tab(reduced_motion=motion).load(BEFORE_A_REFILL)
-        tab.page.evaluate(count_flights)
+        tab.page.emulate_media(reduced_motion=motion)
+        tab.load(BEFORE_A_REFILL).page.evaluate("window.flights = 0")
         with tab.moving():
             tab.keys("8", "Enter")
         assert tab.page.evaluate("flights") == flights

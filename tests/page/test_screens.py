@@ -85,9 +85,13 @@ def test_axe_finds_nothing_serious_in_any_view(open_tab, device):
     tab = open_tab(**device).load("8 d")
     tab.page.evaluate(AXE.read_text())
     found = {}
+    run_axe = """async () => {
+        const { passes, violations } = await axe.run({ resultTypes: ["violations"] });
+        return { passes: passes.length, violations };
+    }"""
 
     def check(view):
-        result = tab.page.evaluate("axe.run({ resultTypes: ['violations'] })")
+        result = tab.page.evaluate(run_axe)
         assert result["passes"]
         for violation in result["violations"]:
             if violation["impact"] in ("serious", "critical"):

@@ -30,8 +30,8 @@ def test_no_other_file_is_served(api):
         api.get(path).expect(404, "not_found")
 
 
-def test_the_reference_lists_every_operation_and_can_try_one(open_tab):
-    page = open_tab("/docs/").page
+def test_the_reference_lists_every_operation_and_can_try_one(new_tab):
+    page = new_tab("/docs/").page
     operations = sum(map(len, openapi_document()["paths"].values()))
     expect(page.locator(".opblock")).to_have_count(operations)
     page.get_by_text("Deal a game", exact=True).click()

@@ -6,8 +6,8 @@ from tests.page.tab import ACE
 from tests.support.client import DRAW
 
 
-def test_two_tabs_follow_each_other(tab, open_tab):
-    other = open_tab(beside=tab.load())
+def test_two_tabs_follow_each_other(tab, new_tab):
+    other = new_tab(beside=tab.load())
     with other.moving(), tab.moving():
         tab.click(ACE)
     with tab.moving():
@@ -27,10 +27,10 @@ def test_two_tabs_follow_each_other(tab, open_tab):
         expect(tab.dialog.get_by_label(switch)).not_to_be_checked()
 
 
-def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, open_tab):
+def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, new_tab):
     tab.log_in("two_views", button="Register")
     tab.win(tab.api.new_game(deal_number="1"))
-    other = open_tab(beside=tab)
+    other = new_tab(beside=tab)
     with tab.dealing():
         other.press("New deal")
         other.press("Deal")
@@ -43,8 +43,8 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, o
     assert tab.game == other.game
 
 
-def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, open_tab):
-    other = open_tab(beside=tab)
+def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_tab):
+    other = new_tab(beside=tab)
     left, slow = tab.game, []
     tab.page.route("**/moves", lambda route: slow.append(route))
     with tab.page.expect_request("**/moves"):

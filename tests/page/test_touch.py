@@ -7,14 +7,13 @@ from playwright.sync_api import expect
 
 from tests.page.tab import ACE, PHONE, RUN
 
-DEVICE = PHONE
 # The top two cards of the waste can both be played.
 TWO_FROM_THE_WASTE = "1 d"
 
 
 @pytest.fixture
-def tab(shared_tab):
-    return shared_tab
+def tab(open_tab):
+    return open_tab(**PHONE)
 
 
 def tap_twice(tab, locator, seconds_apart):
