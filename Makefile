@@ -6,13 +6,19 @@ BUILD_INPUTS := pyproject.toml setup.py $(wildcard service/little_forty/solver/k
 # Without npm, the tests that need it skip.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.has-tools)
 
-.PHONY: run test lint openapi pack load bench
+.PHONY: run test quick lint openapi pack load bench
 
 run: .venv/.has-run
 	exec $(BIN)/little-forty serve $(ARGS)
 
+# Tests start hundreds of processes, and each would compile the source anew with this set.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: .venv/.has-test $(NODE_TOOLS)
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+
+quick: .venv/.has-test
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not slow' tests/rules tests/solver tests/api tests/store
 
 lint: .venv/.has-lint node_modules/.has-tools
 	$(BIN)/ruff check .

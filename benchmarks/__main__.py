@@ -20,6 +20,7 @@ NAMES = (
     "soak",
     "batching",
 )
+_REPEATED_ON_THE_BASELINE = ("players", "overload", "fairness")
 
 
 @click.command()
@@ -29,7 +30,7 @@ NAMES = (
 @click.option(
     "--baseline",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="For throughput: another checkout, installed in its .venv, to compare with.",
+    help="Another checkout, installed in its .venv, to run throughput and the crowds on too.",
 )
 @click.option("--soak-seconds", type=click.IntRange(10), default=600, show_default=True)
 def main(
@@ -46,7 +47,11 @@ def main(
         # Imported late, since only some of them need matplotlib.
         benchmark = import_module(f"benchmarks.{name}")
         click.echo(f"Measuring {name}...", err=True)
-        results = benchmark.measure(Options(reports, quick, baseline, soak_seconds))
+        options = Options(reports, quick, baseline, soak_seconds)
+        results = benchmark.measure(options)
+        if baseline and name in _REPEATED_ON_THE_BASELINE:
+            results += "\n## The baseline\n\n"
+            results += benchmark.measure(options._replace(checkout=baseline))
         report = f"# {name.title()}\n\n{benchmark.__doc__}\n\nOn {machine()}.\n\n{results}"
         (reports / f"{name}.md").write_text(report)
         click.echo(report)

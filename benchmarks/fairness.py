@@ -35,7 +35,7 @@ class Abuse(NamedTuple):
 
 
 def measure(options: Options) -> str:
-    with running_stack(quick=options.quick) as stack:
+    with running_stack(quick=options.quick, checkout=options.checkout) as stack:
         stack.set_fsync("everysec")
         return asyncio.run(_measure(stack, options))
 

@@ -17,7 +17,7 @@ _HEADER = (
 
 
 def measure(options: Options) -> str:
-    with running_stack(quick=options.quick) as stack:
+    with running_stack(quick=options.quick, checkout=options.checkout) as stack:
         stack.set_fsync("everysec")
         return asyncio.run(_measure(stack, options.quick))
 

@@ -26,16 +26,16 @@ class Ladder(NamedTuple):
     sizes: tuple[int, ...]
 
 
+# Each is climbed until the bound has broken twice running, since once can be the machine's noise.
 _LADDERS = (
-    Ladder("everysec", False, (1000, 1500, 2000)),
-    Ladder("always", False, (500, 2000)),
-    Ladder("everysec", True, (2000, 3000, 5000)),
     Ladder("always", True, (2000,)),
+    Ladder("everysec", False, (500, 1000, 1500, 2000, 3000)),
+    Ladder("everysec", True, (2000, 3000, 4000, 5000, 6000, 8000, 10_000)),
 )
 
 
 def measure(options: Options) -> str:
-    with running_stack(quick=options.quick) as stack:
+    with running_stack(quick=options.quick, checkout=options.checkout) as stack:
         return asyncio.run(_measure(stack, options))
 
 
@@ -51,6 +51,7 @@ async def _measure(stack: Stack, options: Options) -> str:
                 stack.set_fsync(policy)
                 idle = await crowd.measure(1, _ALONE, seconds / 3)
                 idle_ms[policy] = idle.percentile("move", 50)
+            breaks = 0
             for size in sizes:
                 stack.set_fsync("everysec")
                 await crowd.players(size)
@@ -61,9 +62,14 @@ async def _measure(stack: Stack, options: Options) -> str:
                 options.show_progress(rows[-1])
                 if policy == "everysec":
                     curves[f"{size:,}, {sending}"] = outcome.times("move")
-    plot_latency(curves, _TIMES_IDLE * idle_ms["everysec"], options.folder / "latency.png")
+                is_held = outcome.percentile("move", 99) <= _TIMES_IDLE * idle_ms[policy]
+                breaks = 0 if is_held else breaks + 1
+                if breaks == 2:
+                    break
+    name = "baseline-latency.png" if options.checkout else "latency.png"
+    plot_latency(curves, _TIMES_IDLE * idle_ms["everysec"], options.folder / name)
     medians = ", ".join(f"{ms:.2f} ms with {policy}" for policy, ms in idle_ms.items())
-    picture = "![Move latency by percentile, with everysec](latency.png)"
+    picture = f"![Move latency by percentile, with everysec]({name})"
     return f"The idle median of a move is {medians}.\n\n{table(_HEADER, rows)}\n{picture}\n"
 
 

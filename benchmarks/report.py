@@ -19,6 +19,8 @@ class Options(NamedTuple):
     # Another checkout, with a .venv of its own, to measure beside this one.
     baseline: Path | None = None
     soak_seconds: int = 600
+    # The checkout that serves this run, if not this one.
+    checkout: Path | None = None
 
     def show_progress(self, row: Sequence[Cell]) -> None:
         print(*map(_written, row), sep=" | ", file=sys.stderr)

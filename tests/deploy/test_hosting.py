@@ -23,9 +23,7 @@ def test_the_manual_s_one_container_gives_hints_on_the_platform_s_port(launch, o
     variables = dict(each.partition("=")[::2] for each in re.findall(r"-e (\S+)", options))
     assert given.keys() <= variables.keys()
     env = ["env", *(f"{name}={value}" for name, value in (variables | given).items())]
-    service = launch(
-        *shlex.split(command), program=[*env, sys.executable, "-m", "little_forty"]
-    )
+    service = launch(*shlex.split(command), program=[*env, sys.executable, "-m", "little_forty"])
     assert service.ready_url() == f"http://127.0.0.1:{port}"
     api = over_http(service.ready_url())
     api.win_by_line(api.new_game(deal_number="1"))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from little_forty.worker.par import find_next_par
+from little_forty.worker.par import find_pars
 from tests.support.daily import fix_daily_deals, secret_line
 
 
@@ -71,7 +71,7 @@ def test_par_is_shown_with_the_deal_and_its_leaderboard_once_it_is_found(tab, se
     expect(tab.dialog).not_to_contain_text("Par")
     tab.press("Close")
 
-    find_next_par(service.backend)
+    next(find_pars(service.backend))
     par = winner.get("/v1/daily/today/leaderboard").expect(200)["par"]
     tab.press("Daily")
     expect(tab.dialog).to_contain_text(f"Par is {par} moves")
