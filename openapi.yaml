@@ -74,8 +74,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -196,8 +194,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -290,8 +286,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -504,8 +498,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -651,8 +643,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -788,8 +778,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -901,8 +889,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -971,8 +957,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -1142,8 +1126,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -1205,8 +1187,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1263,8 +1243,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1502,8 +1480,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1725,8 +1701,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -1847,8 +1821,6 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
@@ -3819,12 +3791,6 @@ components:
             $ref: '#/components/schemas/Problem'
     NotFound:
       description: It does not exist, has expired, or is another player's.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-    TooSlow:
-      description: The body took too long to arrive.
       content:
         application/problem+json:
           schema:

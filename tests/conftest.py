@@ -90,7 +90,7 @@ def launch(tmp_path):
 
     def start(*arguments, path=None, program=None, **settings):
         environment = clean_environment(
-            **{"api_processes": 1, "pool_size": 1, "par_seconds": 0} | settings
+            **{"api_processes": 1, "pool_size": 0, "par_seconds": 0} | settings
         )
         environment["PATH"] = environment["PATH"] if path is None else path
         output = tmp_path / f"output-{len(commands)}.txt"

@@ -32,7 +32,7 @@ def test_the_manual_s_one_container_gives_hints_on_the_platform_s_port(launch, o
 
 
 def test_an_idle_service_sends_few_commands(launch, own_redis):
-    serve = launch("serve", "--port", 0, redis_url=own_redis.url, par_seconds=0.01)
+    serve = launch("serve", "--port", 0, redis_url=own_redis.url, par_seconds=0.01, pool_size=1)
     api = over_http(serve.ready_url())
     api.hint(api.new_game(deal_number="1"))
     readings = []

@@ -67,7 +67,7 @@ def own_site(own_server):
 # Not for the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = require("chromium")
+    chromium = require("chromium-headless-shell", "chromium")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)

@@ -17,12 +17,12 @@ import requests
 PATIENCE = 60
 
 
-def require(program):
-    """The program's path. Without it a test skips, except in CI, where it fails."""
-    path = shutil.which(program, path=os.environ["PATH"] + ":/usr/sbin")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
-    return path
+def require(*programs):
+    """The path of the first that is installed. With none a test skips, or in CI fails."""
+    for program in programs:
+        if path := shutil.which(program, path=os.environ["PATH"] + ":/usr/sbin"):
+            return path
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
 
 
 def free_port():

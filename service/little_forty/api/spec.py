@@ -38,7 +38,6 @@ _REFUSALS = {
     401: ("Unauthenticated", "The token is missing or has ended, or the login is wrong."),
     403: ("Forbidden", "The caller may not do this, or not yet."),
     404: ("NotFound", "It does not exist, has expired, or is another player's."),
-    408: ("TooSlow", "The body took too long to arrive."),
     409: ("Conflict", "It clashes with what is stored. A stale `version` brings the `game` along."),
     413: ("TooLarge", f"The body has more than {MAX_BODY_BYTES:,} bytes."),
     415: ("Unsupported", "The body has a `Content-Encoding` other than gzip or deflate."),
@@ -191,7 +190,7 @@ def _responses(operation: Operation) -> Json:
         responses[status] = {"description": description, **_headers(status, schema), **content}
     refusals = {
         *operation.refusals,
-        *((400, 408, 413, 415, 422) if operation.body is not None else ()),
+        *((400, 413, 415, 422) if operation.body is not None else ()),
         *((422,) if operation.query is not None or operation.ends_token else ()),
         *((401, 403, 404, 429, 503) if operation.token is not Token.IGNORED else ()),
     }

@@ -4,10 +4,8 @@ from wsgiref.types import WSGIApplication
 import click
 
 from little_forty.cli.service_options import host_option, port_option, prepare
-from little_forty.launcher.checks import warn_of_faults
 from little_forty.launcher.listening import listen, url_of
 from little_forty.settings import Settings
-from little_forty.store import Store
 
 # With no Redis the solver worker runs inside the API, and its searches need real threads.
 _IN_MEMORY_OPTIONS = {"workers": 1, "worker_class": "gthread"}
@@ -32,8 +30,6 @@ def api(host: str, port: int, fd: int | None, in_memory: bool) -> None:
     options = prepare_gunicorn(settings) | {"bind": f"fd://{fd}"}
     if in_memory:
         options |= _IN_MEMORY_OPTIONS
-    else:
-        warn_of_faults(settings)
     Gunicorn(options, partial(_make_app, settings, in_memory)).run()
 
 
@@ -41,10 +37,14 @@ def _make_app(settings: Settings, in_memory: bool) -> WSGIApplication:
     # Imported only now, when gevent has patched the process and the metrics have their folder.
     from little_forty.api import create_app
     from little_forty.backend import Backend
+    from little_forty.launcher.checks import warn_of_faults
+    from little_forty.store import Store
 
-    backend = Backend(settings, Store.in_memory(settings) if in_memory else None)
-    if in_memory:
-        from little_forty.worker import Worker
+    if not in_memory:
+        warn_of_faults(settings)
+        return create_app(Backend(settings))
+    from little_forty.worker import Worker
 
-        Worker(backend).start()
+    backend = Backend(settings, Store.in_memory(settings))
+    Worker(backend).start()
     return create_app(backend)

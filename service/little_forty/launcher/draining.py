@@ -9,7 +9,7 @@ import threading
 import time
 from typing import Any
 
-from little_forty.store.wakeups import end_all_waits
+from little_forty.common.waiting import PROCESS_IS_STOPPING
 
 # gunicorn closes the port within a second. A client may be sending on an idle connection already.
 _LINGER_SECONDS = 2.0
@@ -34,7 +34,7 @@ def drain_on_stop(worker: Any) -> None:
 def _drain(worker: Any) -> None:
     while worker.alive:
         time.sleep(_POLL_SECONDS)
-    end_all_waits()
+    PROCESS_IS_STOPPING.set()
     # An operator's file may have replaced the hooks that count.
     if (worker.cfg.pre_request, worker.cfg.post_request) == (count_start, count_end):
         time.sleep(_LINGER_SECONDS)

@@ -1,6 +1,5 @@
 """Opens the Redis client that the settings ask for: one server, a cluster, or through Sentinel."""
 
-import queue
 from copy import copy
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -50,12 +49,7 @@ def _options(settings: Settings) -> dict[str, Any]:
 
 def _pool_options(settings: Settings) -> dict[str, Any]:
     """When every connection is in use, a command waits for one as long as it would for a reply."""
-    return {
-        "max_connections": settings.redis_connections,
-        "timeout": settings.redis_timeout,
-        # Looked up now, since gevent replaces it with a quicker one after redis-py is imported.
-        "queue_class": queue.LifoQueue,
-    }
+    return {"max_connections": settings.redis_connections, "timeout": settings.redis_timeout}
 
 
 class _SentinelPool(redis.SentinelConnectionPool, redis.BlockingConnectionPool):

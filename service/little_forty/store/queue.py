@@ -70,6 +70,14 @@ end
 return {{'', tonumber(allowed_ms)}}""",
 )
 
+# With no worker, nobody would delete the stream. One that starts later checks its stock anyway.
+_WANT_DEALS = Script(
+    keys="workers wanted",
+    lua="""
+if redis.call('EXISTS', workers) == 0 then return end
+redis.call('XADD', wanted, 'MAXLEN', 1, '*', 'wanted', 1)""",
+)
+
 
 class Lane(StrEnum):
     """Each lane has its own threads in a worker, so batch work never stands before a hint.
@@ -151,8 +159,8 @@ class QueueStore:
 
     def want_deals(self) -> None:
         """Wakes the workers to prove deals. A failure can pass, since they also check each hour."""
-        with suppress(Unavailable), self._database.commands() as redis:
-            redis.xadd(self._database.key(TAG, DEALS_WANTED), {"": ""}, maxlen=1, approximate=False)
+        with suppress(Unavailable):
+            self._database.run(_WANT_DEALS, TAG, {"wanted": DEALS_WANTED})
 
     def clear_deals_wanted(self) -> None:
         with self._database.commands() as redis:

@@ -6,20 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from little_forty.common.errors import Unavailable
+from little_forty.common.waiting import PROCESS_IS_STOPPING
 from little_forty.store.database import Database
 from little_forty.store.queue import DONE_CHANNEL, TAG
 
 _LISTEN_SECONDS = 0.25
 # A quiet subscription is pinged, since one to a server that has vanished stays silent for ever.
 _QUIET_READS_BEFORE_PING = 20
-
-_process_is_stopping = False
-
-
-def end_all_waits() -> None:
-    """Has every request that waits for the solver answered as pending, so that a stop is quick."""
-    global _process_is_stopping
-    _process_is_stopping = True
 
 
 class Wakeups:
@@ -32,7 +25,7 @@ class Wakeups:
 
     @property
     def is_closed(self) -> bool:
-        return self._is_closed or _process_is_stopping
+        return self._is_closed or PROCESS_IS_STOPPING.is_set()
 
     @contextmanager
     def watching(self, job_id: str) -> Iterator[threading.Event]:
