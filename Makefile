@@ -14,8 +14,9 @@ run: .venv/.has-run
 # Tests start hundreds of processes, and each would compile the source anew with this set.
 unexport PYTHONDONTWRITEBYTECODE
 
+# More processes than cores, since many tests mostly wait for a server or a browser.
 test: .venv/.has-test $(NODE_TOOLS)
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 quick: .venv/.has-test
 	$(BIN)/pytest -n 2 --dist worksteal -m 'not slow' tests/rules tests/solver tests/api tests/store

@@ -32,7 +32,7 @@ _LOSSES = {
 
 def measure(options: Options) -> str:
     count = 1 if options.quick else 30
-    with running_stack(rate_limits="off", pool_size=0) as stack:
+    with running_stack(quick=options.quick, rate_limits="off", pool_size=0) as stack:
         single = _play(stack, "single", count)
         batched = _play(stack, "batched", count)
         faulty = _play(stack, "faulty", count)

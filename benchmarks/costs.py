@@ -17,7 +17,7 @@ _GAME_MOVES = 250
 def measure(options: Options) -> str:
     late_move, samples, games = (20, 2, 1) if options.quick else (2000, 200, 8)
     columns = []
-    with running_stack(pool_size=0) as stack:
+    with running_stack(quick=options.quick, pool_size=0) as stack:
         sizes: list[list[Cell]] = [
             [player, _bytes_per_game(stack, games, with_token=player == "token")]
             for player in ("anonymous", "token")

@@ -35,7 +35,7 @@ class Resident(NamedTuple):
 def measure(options: Options) -> str:
     sizes, samples = ((10, 100), 3) if options.quick else ((10_000, 100_000), 500)
     times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
-    with running_stack() as small, running_stack() as large:
+    with running_stack(quick=options.quick) as small, running_stack(quick=options.quick) as large:
         stacks = (small, large)
         filled = [_fill(stack, size) for stack, size in zip(stacks, sizes, strict=True)]
         day = day_of(time.time())

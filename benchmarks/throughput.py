@@ -17,7 +17,7 @@ def measure(options: Options) -> str:
     rounds, load = (1, Load(2, 1)) if options.quick else (3, Load(16, 2))
     cases = list(product(FSYNC_POLICIES, (False, True)))
     rows: list[list[Cell]] = []
-    with running_stack() as stack:
+    with running_stack(quick=options.quick) as stack:
         body_bytes, state_bytes = _sizes_of_a_move(stack)
         floor_url = stack.start_floor(body_bytes, state_bytes)
         for policy, with_token in cases[-1:] if options.quick else cases:

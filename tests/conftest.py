@@ -45,7 +45,7 @@ def own_redis(tmp_path):
     server.kill()
 
 
-@pytest.fixture(params=["fakeredis", "redis"])
+@pytest.fixture(params=["fakeredis", pytest.param("redis", marks=pytest.mark.slow)])
 def make_service(request):
     """Makes services with given settings. A test that uses it runs once on each kind of store."""
     if request.param == "redis":

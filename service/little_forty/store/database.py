@@ -119,7 +119,7 @@ class Database:
         if replicas < self.wait_replicas:
             log.error("A write reached %d replicas of %d.", replicas, self.wait_replicas)
             raise _not_replicated()
-        return replies
+        return list(replies)
 
     def _run_on_cluster(self, cluster: Any, calls: Sequence[ScriptCall]) -> list[Any]:
         """Uses each node's own client, since a cluster's pipeline cannot send WAIT to one node."""

@@ -5,10 +5,7 @@
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { Engine } from "../../../client/src/rules/engine.js";
-import {
-  learn,
-  withoutHistory,
-} from "../../../client/src/rules/knowledge.js";
+import { learn, withoutHistory } from "../../../client/src/rules/knowledge.js";
 
 const letter = (place) => (place.startsWith("pile") ? place.at(-1) : place[0]);
 
