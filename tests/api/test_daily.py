@@ -251,7 +251,7 @@ def test_par_comes_later_than_the_deal_and_its_line_once_the_day_closes(make_ser
         return api.get(f"/v1/daily/{TODAY}").expect(200)["deals"][0]
 
     assert (deal()["ready"], deal()["par"], board(api)["par"]) == (True, None, None)
-    assert [len(list(find_pars(service.backend))) for _ in range(2)] == [3, 0]
+    assert [list(find_pars(service.backend)) for _ in range(2)] == [[True] * 3, []]
     par = deal()["par"]
     assert (board(api)["par"], deal()["par_line"]) == (par, None)
     assert par <= len(secret_line(service).split())

@@ -141,12 +141,34 @@ def test_one_client_s_burst_cannot_take_every_turn(clock):
     shares = ClientShares()
     spend(shares, clock, "player", 0)
     with ExitStack() as running:
-        for _ in range(MAX_RUNNING // 2 + 1):
+        for _ in range(MAX_RUNNING // 2):
             running.enter_context(shares.turn("greedy"))
         further = send(shares.turn("greedy"))
         assert not further.ready()
         assert send(shares.turn("player")).get() == "served"
     assert further.get() == "served"
+
+
+def test_only_a_heavy_client_s_requests_run_one_at_a_time(clock):
+    shares = ClientShares()
+    spend(shares, clock, "player", 0)
+    shares.charge("heavy", CLIENT_SHARE)
+    with shares.turn("heavy"):
+        second = send(shares.turn("heavy"))
+        assert not second.ready()
+    assert second.get() == "served"
+
+    running, seen = [], []
+
+    def request():
+        with shares.turn("carrier"):
+            running.append(None)
+            gevent.sleep(0.001)
+            seen.append(len(running))
+            running.pop()
+
+    gevent.joinall([gevent.spawn(request) for _ in range(40)], raise_error=True)
+    assert max(seen[20:]) == MAX_RUNNING // 2
 
 
 def test_cpu_time_is_split_among_the_requests_that_were_running(clock):

@@ -78,7 +78,8 @@ def test_a_body_that_is_broken_or_too_large_is_refused(gunicorn, send, worker):
     }.items():
         connection = send(server, request)
         connection.shutdown(socket.SHUT_WR)
-        assert answer_on(connection)[0] == status, request[:100]
+        answered, body = answer_on(connection)
+        assert (answered, body[:1]) == (status, b"{"), request[:100]
     assert "Traceback" not in server.printed
 
 

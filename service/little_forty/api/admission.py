@@ -7,7 +7,7 @@ import math
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -80,8 +80,13 @@ class _Client:
     # When the CPU time that it has used will have been paid for, at its share.
     paid_until: float = -math.inf
     requests: int = 0
+    running: Semaphore = field(default_factory=lambda: Semaphore(MAX_RUNNING // 2))
     # A request's cost is known only at its end, so a heavy client runs one at a time.
-    one_at_a_time: Semaphore = field(default_factory=Semaphore)
+    heavy_running: Semaphore = field(default_factory=Semaphore)
+
+    def is_light(self, now: float) -> bool:
+        """Whether it has used less than half of its share."""
+        return self.paid_until < now - 0.5
 
 
 class ClientShares:
@@ -98,17 +103,16 @@ class ClientShares:
         now = time.monotonic()
         self._forget_idle_clients(now)
         client = self._clients[address]
-        is_light = client.paid_until < now - 0.5 and client.requests < MAX_RUNNING // 2
-        if is_light and is_playing:
+        if is_playing and client.is_light(now) and not client.running.locked():
             if self._last_light[0] != address:
                 self._light_before = self._last_light
             self._last_light = (address, now)
         client.requests += 1
         try:
-            if is_light or not self._others_play(address, now):
+            with ExitStack() as held:
+                if self._others_play(address, now):
+                    _wait_for_share(client, held, now + CLIENT_MAX_WAIT_SECONDS)
                 yield
-            else:
-                yield from self._when_paid(client, now + CLIENT_MAX_WAIT_SECONDS)
         finally:
             client.requests -= 1
 
@@ -118,17 +122,6 @@ class ClientShares:
         if not self._others_play(address, now):
             # Time that nobody else wanted leaves no debt.
             client.paid_until = min(client.paid_until, now)
-
-    def _when_paid(self, client: _Client, give_up: float) -> Iterator[None]:
-        if not client.one_at_a_time.acquire(timeout=give_up - time.monotonic()):
-            raise Overloaded
-        try:
-            if client.paid_until > give_up:
-                raise Overloaded
-            gevent.sleep(client.paid_until - time.monotonic())
-            yield
-        finally:
-            client.one_at_a_time.release()
 
     def _others_play(self, address: str, now: float) -> bool:
         """Only light clients count, so a few proxies that carry all the load slow nobody."""
@@ -141,6 +134,20 @@ class ClientShares:
             for address, client in list(self._clients.items()):
                 if not client.requests and client.paid_until < now - 1:
                     del self._clients[address]
+
+
+def _wait_for_share(client: _Client, held: ExitStack, give_up: float) -> None:
+    def hold(semaphore: Semaphore) -> None:
+        if not semaphore.acquire(timeout=give_up - time.monotonic()):
+            raise Overloaded
+        held.callback(semaphore.release)
+
+    hold(client.running)
+    if not client.is_light(time.monotonic()):
+        hold(client.heavy_running)
+        if client.paid_until > give_up:
+            raise Overloaded
+        gevent.sleep(client.paid_until - time.monotonic())
 
 
 class CpuMeter:

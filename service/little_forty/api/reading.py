@@ -92,7 +92,7 @@ def _read_stream(request: Request) -> bytes:
     except RequestEntityTooLarge:
         raise _too_large() from None
     except Exception:
-        # Each server has its own exceptions for a body that breaks off or is badly chunked.
+        # Under a threaded server, the body is first read here and not by the load shedder.
         raise cut_short() from None
     if len(raw) > MAX_BODY_BYTES:
         raise _too_large()

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -69,10 +69,13 @@ class LoadShedder:
     def _wait_for_turn(self, turn: ExitStack, environ: WSGIEnvironment) -> None:
         """The turn lasts until `turn` is closed."""
         priority = priority_of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
-        address = self._address_to_limit(environ)
+        address, is_probe = self._address_to_limit(environ), priority is None
         if address is not None:
-            with suppress(*[Overloaded] if priority is None else []):
-                turn.enter_context(self._shares.turn(address, is_playing=priority is not None))
+            try:
+                turn.enter_context(self._shares.turn(address, is_playing=not is_probe))
+            except Overloaded:
+                if not is_probe:
+                    raise
         if priority is not None:
             turn.enter_context(self._queue.turn(priority))
 
@@ -111,7 +114,8 @@ def _receive_body(environ: WSGIEnvironment) -> None:
             environ["wsgi.input"] = BytesIO(get_input_stream(environ).read(MAX_BODY_BYTES + 1))
     except TimeoutError:
         raise TooSlow("request_timeout", f"The body took over {BODY_SECONDS} s.") from None
-    except OSError:
+    except Exception:
+        # Each server has its own exceptions for a body that breaks off or is badly chunked.
         raise cut_short() from None
 
 

@@ -71,7 +71,9 @@ _TAKE_FOR_PAR = Script(
     args="seconds",
     lua="""
 local proved = redis.call('GET', deal)
-return proved and redis.call('SET', par, '', 'NX', 'EX', seconds) and proved""",
+if proved and redis.call('SET', par, '', 'NX', 'EX', seconds) then return proved end
+return proved and redis.call('STRLEN', par) == 0 and ''
+""",
 )
 
 _SET_PAR = Script(
@@ -147,7 +149,7 @@ class DailyStore:
         return StoredBoard(deal, par, winners)
 
     def take_for_par(self, board: str, seconds: int) -> bytes | None:
-        """The deal, if it needs a par. For so long, no other worker is given it."""
+        """The deal, if it needs a par. For so long, other workers are given an empty one."""
         deal: bytes | None = self._database.run(_TAKE_FOR_PAR, f"d:{board}", seconds=seconds)
         return deal
 

@@ -66,7 +66,7 @@ _HEARTBEAT = Script(
     keys="workers",
     args="worker",
     lua=f"""{NOW_LUA}
-redis.call('ZADD', workers, whole(now), worker)""",
+return redis.call('ZADD', workers, whole(now), worker)""",
 )
 
 _DROP_ABSENT = Script(
@@ -187,8 +187,9 @@ class LeaseStore:
         names = job_key_names(lease.job_id, lease.lane) | {"new_lane": new_lane}
         self._database.run(_MOVE, TAG, names, entry_id=lease.entry_id, job_id=lease.job_id)
 
-    def heartbeat(self, worker: str) -> None:
-        self._database.run(_HEARTBEAT, TAG, worker=worker)
+    def heartbeat(self, worker: str) -> bool:
+        """Returns whether the worker is new to Redis, as it is after Redis has lost its data."""
+        return bool(self._database.run(_HEARTBEAT, TAG, worker=worker))
 
     def leave(self, worker: str) -> None:
         with self._database.commands() as redis:

@@ -17,8 +17,8 @@ _DAYS_AHEAD = (0, 1, -1)
 _SPARE_SECONDS = 60
 
 
-def find_pars(backend: Backend) -> Iterator[str]:
-    """Searches each deal that has no par and that no other worker has taken. Yields its board."""
+def find_pars(backend: Backend) -> Iterator[bool]:
+    """For each deal with no par, finds it and yields True, or False if another worker has it."""
     store, seconds = backend.store.daily, backend.settings.par_seconds
     today = day_of(backend.clock())
     for ahead in _DAYS_AHEAD:
@@ -29,4 +29,5 @@ def find_pars(backend: Backend) -> Iterator[str]:
                 found = shortest(Position.opening(rules, proved.deal), max_seconds=seconds)
                 wins = filter(None, (found.moves, proved.line.moves()))
                 store.set_par(board, encode_par(min(wins, key=len)))
-                yield board
+            if stored is not None:
+                yield bool(stored)

@@ -14,6 +14,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 _PAUSE_SECONDS = 0.5
 _OUTBOX_SECONDS = 5.0
+_PAR_RETRY_SECONDS = 30.0
 _BACKGROUND_NICENESS = 10
 _URGENT_LANES = (Lane.HINTS, Lane.OVERFLOW)
 _PARS_WANTED = "pars"
@@ -125,7 +127,7 @@ class Worker:
             raise
 
     def _do_hourly_work(self) -> None:
-        """Finds what no API asks for: a new day's deals, and what a dead worker has left."""
+        """Finds what no API asks for: a new day's deals, and dead workers."""
         if (hour := self._backend.clock() // 3600) != self._hour:
             self._wake(DEALS_WANTED)
             self._leases.forget_absent_workers()
@@ -156,7 +158,8 @@ class Worker:
     def _heartbeat(self) -> None:
         self.heartbeat_tried = now = time.monotonic()
         if now - self.heartbeat_stored >= HEARTBEAT_SECONDS:
-            self._leases.heartbeat(self._name)
+            if self._leases.heartbeat(self._name):
+                self._wake(DEALS_WANTED)
             self.heartbeat_stored = time.monotonic()
         for lease in self._held.copy():
             self._leases.renew(lease, self._name)
@@ -172,10 +175,12 @@ class Worker:
 
     def _find_pars(self) -> bool:
         self._stopping.wait(2 * _PAUSE_SECONDS)
-        for _ in find_pars(self._backend):
-            if self._stopping.is_set():
-                break
-        return False
+        found = list(takewhile(lambda _: not self._stopping.is_set(), find_pars(self._backend)))
+        if all(found):
+            return False
+        # The worker that has taken one may die before it is done.
+        self._stopping.wait(_PAR_RETRY_SECONDS)
+        return True
 
     def _process_outbox(self) -> None:
         if not self._backend.process_outbox(limit=50):
