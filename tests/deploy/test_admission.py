@@ -12,6 +12,7 @@ from little_forty.api.admission import (
     CLIENT_SHARE,
     MAX_RUNNING,
     MAX_WAIT_SECONDS,
+    OVERLOADED_MAX_AHEAD,
     PLAYING_SECONDS,
     ClientShares,
     CpuMeter,
@@ -48,6 +49,7 @@ def send(turn):
             return "refused"
 
     greenlet = gevent.spawn(request)
+    gevent.sleep(0)
     greenlet.join(0.02)
     return greenlet
 
@@ -69,14 +71,19 @@ def spend(shares, clock, address, cpu_seconds, **options):
 
 def test_moves_go_first_and_new_games_last(clock):
     queue, order = RequestQueue(), []
+
+    def request(priority):
+        with queue.turn(priority):
+            order.append(priority)
+
     with ExitStack() as running:
-        fill(queue, running)
-        requests = [send(queue.turn(priority)) for priority in reversed(Priority)]
-        for request, priority in zip(requests, reversed(Priority), strict=True):
-            request.link(lambda _, priority=priority: order.append(priority))
-        assert not any(request.ready() for request in requests)
-    gevent.joinall(requests)
-    assert [request.value for request in requests] == ["served"] * 3
+        for _ in range(MAX_RUNNING - 1):
+            running.enter_context(queue.turn(Priority.OTHER))
+        with queue.turn(Priority.OTHER):
+            requests = [gevent.spawn(request, priority) for priority in reversed(Priority)]
+            gevent.sleep(0.01)
+            assert order == []
+        gevent.joinall(requests, raise_error=True)
     assert order == [Priority.MOVE, Priority.OTHER, Priority.NEWCOMER]
 
 
@@ -100,6 +107,21 @@ def test_a_long_wait_is_refused_and_for_a_second_so_is_a_short_one(clock):
         last = send(queue.turn(Priority.MOVE))
         assert not last.ready()
     assert last.get() == "served"
+
+
+def test_under_overload_a_request_far_back_is_refused_at_once(clock, monkeypatch):
+    queue = RequestQueue()
+    with ExitStack() as running:
+        fill(queue, running)
+        first = send(queue.turn(Priority.MOVE))
+        clock.now += 2 * MAX_WAIT_SECONDS
+        assert first.get() == "refused"
+        monkeypatch.setattr(admission, "OVERLOADED_MAX_WAIT_SECONDS", 60)
+        waiting = [send(queue.turn(Priority.OTHER)) for _ in range(OVERLOADED_MAX_AHEAD)]
+        assert send(queue.turn(Priority.OTHER)).value == "refused"
+        assert send(queue.turn(Priority.NEWCOMER)).value == "refused"
+        waiting.append(send(queue.turn(Priority.MOVE)))
+    assert {each.get() for each in waiting} == {"served"}
 
 
 @pytest.mark.parametrize("cost", [0.002, 0.1])

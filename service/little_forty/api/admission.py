@@ -21,6 +21,8 @@ MAX_RUNNING = 8
 MAX_WAIT_SECONDS = 0.6
 # For a second after a refusal the process is overloaded, and a long wait would serve no more.
 OVERLOADED_MAX_WAIT_SECONDS = 0.1
+# It then refuses at once behind so many. That is cheaper, and a proxy needs fewer connections.
+OVERLOADED_MAX_AHEAD = 16
 
 # While others play, one client may use this share of the CPU time, averaged over a second.
 CLIENT_SHARE = 0.2
@@ -46,7 +48,7 @@ class RequestQueue:
     def __init__(self) -> None:
         self._running = 0
         self._queues: list[deque[Event]] = [deque() for _ in Priority]
-        self._overloaded_until = -math.inf
+        self._last_refusal = -math.inf
 
     @contextmanager
     def turn(self, priority: Priority) -> Iterator[None]:
@@ -55,7 +57,7 @@ class RequestQueue:
             # Lets the requests that arrived with this one join the queue, where their wait shows.
             gevent.sleep(0)
         else:
-            self._wait(self._queues[priority])
+            self._wait(priority)
         try:
             yield
         finally:
@@ -64,15 +66,23 @@ class RequestQueue:
             else:
                 self._running -= 1
 
-    def _wait(self, queue: deque[Event]) -> None:
-        queue.append(called := Event())
+    def _wait(self, priority: Priority) -> None:
+        ahead = sum(map(len, self._queues[: priority + 1]))
+        if ahead >= OVERLOADED_MAX_AHEAD and self._is_overloaded():
+            raise self._refusal()
+        self._queues[priority].append(called := Event())
         give_up = time.monotonic() + MAX_WAIT_SECONDS
         while not (called.wait(OVERLOADED_MAX_WAIT_SECONDS) or called.is_set()):
-            now = time.monotonic()
-            if now >= give_up or now < self._overloaded_until:
-                queue.remove(called)
-                self._overloaded_until = now + 1
-                raise Overloaded
+            if time.monotonic() >= give_up or self._is_overloaded():
+                self._queues[priority].remove(called)
+                raise self._refusal()
+
+    def _is_overloaded(self) -> bool:
+        return time.monotonic() - self._last_refusal < 1
+
+    def _refusal(self) -> Overloaded:
+        self._last_refusal = time.monotonic()
+        return Overloaded()
 
 
 @dataclass(slots=True)
