@@ -50,9 +50,7 @@ def move(played: Move) -> Json:
     return {"type": "move", "source": source, "target": target, "count": played.count}
 
 
-@lru_cache(maxsize=32_768)
 def _card_ids(cards: bytes) -> tuple[str, ...]:
-    """A move changes only two or three places, so the others are usually known."""
     return tuple(map(CARD_ID.__getitem__, cards))
 
 

@@ -78,6 +78,9 @@ def _set_up_worker(worker: Any) -> None:
     # Left to itself, gunicorn answers 500 to a path outside the prefix.
     if prefix := os.environ.pop("SCRIPT_NAME", "").rstrip("/"):
         worker.wsgi = DispatcherMiddleware(NotFound(), {prefix: worker.wsgi})
+    # Told of other processes, gunicorn accepts one connection in each turn of the event loop. Under
+    # overload, new connections would then wait for seconds before they could even be refused.
+    worker.cfg.set("workers", 1)
     # A full collection stops every request, so it is spared what was made at start-up.
     gc.freeze()
     drain_on_stop(worker)
