@@ -16,7 +16,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 # More processes than cores, since many tests mostly wait for a server or a browser.
 test: .venv/.has-test $(NODE_TOOLS)
-	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 quick: .venv/.has-test
 	$(BIN)/pytest -n 2 --dist worksteal -m 'not slow' tests/rules tests/solver tests/api tests/store

@@ -148,7 +148,7 @@ class ClientShares:
 
 def _wait_for_share(client: _Client, held: ExitStack, give_up: float) -> None:
     def hold(semaphore: Semaphore) -> None:
-        if not semaphore.acquire(timeout=give_up - time.monotonic()):
+        if not semaphore.acquire(timeout=max(0, give_up - time.monotonic())):
             raise Overloaded
         held.callback(semaphore.release)
 

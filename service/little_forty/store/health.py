@@ -9,14 +9,15 @@ from little_forty.settings import PREFIX
 from little_forty.store.database import Database
 
 _OLDEST_VERSION = (6, 2)
+_PROBE_KEY = ("health", "probe")
 
 
 def ping(database: Database) -> None:
     """Sends a write that changes nothing, since a replica would answer a read."""
     with database.commands() as redis:
-        redis.delete(database.key("health", "probe"))
+        redis.delete(key := database.key(*_PROBE_KEY))
         if database.wait_replicas:
-            _try_wait(redis)
+            _try_wait(redis, key)
 
 
 def configuration_faults(database: Database) -> list[str]:
@@ -26,7 +27,7 @@ def configuration_faults(database: Database) -> list[str]:
         faults = [fault for info in infos for fault in _faults(info)]
         try:
             if database.wait_replicas:
-                _try_wait(redis)
+                _try_wait(redis, database.key(*_PROBE_KEY))
         except ResponseError as error:
             faults.append(
                 f"Redis refuses the WAIT command ({str(error).strip()}), so every write would get "
@@ -44,21 +45,20 @@ def memory_ratio(database: Database) -> float:
     return max((float(info["used_memory"] / info["maxmemory"]) for info in limited), default=0.0)
 
 
-def _primaries(redis: Any) -> list[Any]:
+def _try_wait(redis: Any, key: str) -> None:
+    """Waits for no replica, which returns at once unless the key's server does not allow it."""
     if isinstance(redis, RedisCluster):
-        return [redis.get_redis_connection(node) for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
-    return [redis]
-
-
-def _try_wait(redis: Any) -> None:
-    """Waits for no replica, which returns at once unless the command is not allowed."""
-    _primaries(redis)[0].wait(0, 1)
+        redis = redis.get_redis_connection(redis.get_node_from_key(key))  # type: ignore[no-untyped-call]
+    redis.wait(0, 1)
 
 
 def _infos(redis: Any, section: str) -> list[dict[str, Any]]:
     """One for each primary, or none where INFO is not allowed."""
+    servers = [redis]
+    if isinstance(redis, RedisCluster):
+        servers = [redis.get_redis_connection(node) for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
     try:
-        return [server.info(section) for server in _primaries(redis)]
+        return [server.info(section) for server in servers]
     except ResponseError:
         return []
 
