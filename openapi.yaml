@@ -74,6 +74,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -390,6 +392,55 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Log'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/{id}/history:
+    get:
+      operationId: getGameHistory
+      tags:
+      - Games
+      summary: Read the moves that led to a game's position
+      description: It shows only cards that the player has seen, so it works while the deal is secret.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: version
+        description: An earlier version to read it at.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: header
+        name: Act-As
+        description: 'With the admin key as the token: the id of the player to act as.'
+        schema:
+          type: string
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: The moves that have not been undone.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -1175,6 +1226,62 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Unsupported'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/guests:
+    post:
+      operationId: mergeGuest
+      tags:
+      - Players
+      summary: Take over a guest's games and statistics
+      description: For an app that got the player's token without sending the guest's along. The guest's
+        token ends.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
+          or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
+          gets that answer, so keep it as secret as the game or guest that it made.'
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: header
+        name: Act-As
+        description: 'With the admin key as the token: the id of the player to act as.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Guest'
+            examples:
+              guest:
+                value:
+                  guest_token: GUEST.TOKEN
+      security:
+      - token: []
+      responses:
+        '204':
+          description: The guest is no more, or that token was no guest's.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2880,6 +2987,24 @@ components:
         open:
           type: boolean
           description: Show the whole deal from the start, for play without a network.
+        id:
+          type: string
+          description: 'For a game that was dealt on the device: 21 random characters of base64url, then
+            `_`. Sent again, it finds the same game. It needs a token and a deal.'
+        copy_of:
+          type: string
+          description: As `id`, for a win that this game can no longer take. The copy has this id with
+            `-` as its last character. Of a game and its copy, only one win counts.
+        hints_used:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'For a copy: the original''s.'
+        undos_used:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'For a copy: the original''s.'
       description: 'Give at most one of `winnable` or `grade`, `deal_number`, `cards` and `position`.
 
 
@@ -3099,6 +3224,21 @@ components:
       required:
       - entries
       - next
+      - version
+    History:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that it was read at.
+        events:
+          type: array
+          description: From the opening on. Each move has one with the cause `player`, then any of its
+            `refill`.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
       - version
     GameExport:
       type: object
@@ -3560,6 +3700,16 @@ components:
           maxLength: 256
       required:
       - username
+    Guest:
+      type: object
+      properties:
+        guest_token:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: A guest to bring along. Any other token is ignored.
+      required:
+      - guest_token
     PlayerSettingsChange:
       type: object
       properties:
@@ -4639,7 +4789,14 @@ components:
           - boolean
           - 'null'
           description: Whether a player could have known the cards, and so pasted a solver's line.
+        already_won:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a win of this game's copy, or of its original, came first. Statistics count
+            one.
       required:
+      - already_won
       - assisted
       - at
       - challenge_id

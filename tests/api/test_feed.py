@@ -68,6 +68,7 @@ def test_a_finished_game_is_described(service, api, admin):
         "position": 2,
         "deal_source": "challenge",
         "deal_known": False,
+        "already_won": False,
     }
 
 

@@ -7,6 +7,7 @@ BODIES = {
     "playMoves": {"moves": [DRAW, UNDO]},
     "updateGameSettings": {"autoplay": False},
     "createSolve": {"deal_number": "1"},
+    "mergeGuest": {"guest_token": "ended"},
     "updateMe": {"username": "owner"},
     "createPlayerToken": {"external_id": "1"},
     "updatePlayer": {"hidden": True},

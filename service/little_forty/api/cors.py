@@ -6,7 +6,9 @@ from flask import Flask
 from flask_cors import CORS
 
 QUOTA_HEADERS = ("RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset")
-_EXPOSED = ", ".join(sorted(["ETag", "Location", "Retry-After", "X-Request-Id", *QUOTA_HEADERS]))
+_EXPOSED = ", ".join(
+    sorted(["Date", "ETag", "Location", "Retry-After", "X-Request-Id", *QUOTA_HEADERS])
+)
 
 
 def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
@@ -14,7 +16,7 @@ def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
     if origins:
         CORS(
             app,
-            resources=[r"/v1/.*", "/openapi.yaml", "/healthz", "/readyz"],
+            resources=[r"/v1/.*", r"/assets/client/.*", "/openapi.yaml", "/healthz", "/readyz"],
             origins=["*"] if "*" in origins else list(map(_pattern, origins)),
             send_wildcard="*" in origins,
             always_send=False,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.access.tokens import invalid_token
 from little_forty.common.days import Clock
+from little_forty.common.errors import Conflict
 from little_forty.deals import random_deal
 from little_forty.deals.lines import Line
 from little_forty.games.changes import Batch
@@ -16,6 +17,7 @@ from little_forty.games.repository import GameRepository
 from little_forty.games.results import put_in_calendar
 from little_forty.games.winnable import take_proved_deal
 from little_forty.players.preferences import preferences_of
+from little_forty.players.stats import Stats
 from little_forty.rules import Aids, Deal, Move, Position, RuleSet, replay
 from little_forty.store import Store
 from little_forty.store.player_data import Listing
@@ -32,6 +34,10 @@ class NewGame(NamedTuple):
     is_open: bool = False
     deal: Deal | None = None
     moves: Sequence[Move] = ()
+    # For a game that was played on a device: its id, and the help that it has had.
+    id: str | None = None
+    hints_used: int = 0
+    undos_used: int = 0
 
 
 class GameOptions(NamedTuple):
@@ -67,14 +73,18 @@ class Dealer:
         """Deals a game, and plays the request's moves if it has any."""
         self._limits.spend(caller, "games")
         options = self.options(caller, request)
-        seed = self._idempotency.seed(caller, "games", key)
-        game_id = seed.derive("game")
-        record = self._as_dealt(caller, game_id) if seed.is_retry else None
+        if request.id:
+            game_id, record = request.id, self._uploaded(caller, request.id, options, request)
+        else:
+            seed = self._idempotency.seed(caller, "games", key)
+            game_id = seed.derive("game")
+            record = self._as_dealt(caller, game_id) if seed.is_retry else None
         if record is None:
             if request.deal:
                 # Checked first, so that a position that cannot be reached leaves no game behind.
                 replay(Position.opening(options.rules, request.deal), request.moves)
-            record = self.create(caller, *self._deal(caller, game_id, options, request))
+            setup, line = self._deal(caller, game_id, options, request)
+            record = self.create(caller, setup, line, request.hints_used, request.undos_used)
         else:
             # The first try may have died before the game was replicated, or listed.
             self._store.games.confirm(game_id)
@@ -97,9 +107,12 @@ class Dealer:
         )
         return GameOptions(request.rules or saved.rules, aids, winnable or bool(request.grade))
 
-    def create(self, caller: Caller, setup: Setup, line: Line | None) -> GameRecord:
+    def create(
+        self, caller: Caller, setup: Setup, line: Line | None, hints: int = 0, undos: int = 0
+    ) -> GameRecord:
         """Stores and lists a new game. If a racing request has used the id, its game stands."""
         record = GameRecord.new(setup, caller.player_id, self._ttl)
+        record = record._replace(hints_used=hints, undos_used=undos, helped_at=0 if hints else None)
         encoded_line = line.encode() if line else b""
         if not self._store.games.create(setup.id, encode_record(record), record.ttl, encoded_line):
             record = self._as_dealt(caller, setup.id) or record
@@ -120,6 +133,21 @@ class Dealer:
             could_have_expired = old.created_ms < (self._clock() - self._shortest_ttl) * 1000
             if could_have_expired and self._games.find(old.game_id) is None:
                 self._store.player_data.forget_game(record.owner, old)
+
+    def _uploaded(
+        self, caller: Caller, game_id: str, options: GameOptions, request: NewGame
+    ) -> GameRecord | None:
+        """The game that an earlier request made under the client's id. None if the id is free."""
+        player_id = caller.require_player()
+        if found := self._games.find(game_id):
+            setup, deal = found.record.setup, request.deal and request.deal.under(options.rules)
+            is_same = deal and (setup.rules, setup.deal.cards) == (options.rules, deal.cards)
+            if not (is_same and self._games.belongs_to(caller, found.record)):
+                raise Conflict("id_taken", "Another game has that id.")
+            return self._games.as_dealt(found.record)
+        if Stats.decode(self._store.player_data.stats(player_id)).wins.has(game_id):
+            raise Conflict("already_won", "You have won this game, and that win is counted.")
+        return None
 
     def _as_dealt(self, caller: Caller, game_id: str) -> GameRecord | None:
         """The caller's game as it was at version 0, if there is such a game."""

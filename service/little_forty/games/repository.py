@@ -70,7 +70,7 @@ class GameRepository:
         if stored is None:
             raise game_not_found()
         loaded = _decoded(game_id, stored)
-        if not self._is_caller_s(caller, loaded.record):
+        if not self.belongs_to(caller, loaded.record):
             raise game_not_found()
         self._limits.check_requests(caller, stored.usage)
         return loaded
@@ -133,7 +133,9 @@ class GameRepository:
                     self._store.player_data.forget_game(player_id, listing)
                     continue
                 record = found.record
-                if record.owner == player_id and over in (None, record.game.is_over):
+                # A client's id can come again after its game has expired, and is then listed anew.
+                is_listed = listing.created_ms == record.setup.created_ms
+                if is_listed and record.owner == player_id and over in (None, record.game.is_over):
                     records.append(record)
             if len(listings) <= size:
                 return Page(records, None)
@@ -141,12 +143,12 @@ class GameRepository:
                 break
         return Page(records, before)
 
-    def _is_caller_s(self, caller: Caller, record: GameRecord) -> bool:
-        """A guest's game is the account's from the start of a merge, before it has been moved."""
+    def belongs_to(self, caller: Caller, record: GameRecord) -> bool:
+        """A guest's game passes on at the start of a merge, before it has been moved."""
         if record.owner is None or record.owner == caller.player_id:
             return True
-        is_account = caller.username is not None
-        return is_account and self._store.players.merged_into(record.owner) == caller.player_id
+        player_id = caller.player_id
+        return player_id is not None and self._store.players.merged_into(record.owner) == player_id
 
     def _ttl_in_play(self, record: GameRecord) -> int:
         """A finished game has a lifetime of its own, which its earlier versions did not have."""

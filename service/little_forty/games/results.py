@@ -77,6 +77,7 @@ class Results:
     def _publish(self, record: GameRecord, position: int | None) -> None:
         setup = record.setup
         terms = self._store.boards.read(setup.board).terms if setup.board else {}
+        won_by = record.owner if record.game.position.is_won else None
         self._feed.publish(
             "game_finished",
             # A game's id alone can come again: from a retried request, once that game is gone.
@@ -97,6 +98,7 @@ class Results:
             position=position,
             deal_source=_deal_source(setup),
             deal_known=_could_be_known(record),
+            already_won=bool(won_by and self._statistics.of(won_by).wins.has_other(setup.id)),
         )
 
 

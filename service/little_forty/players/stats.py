@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from little_forty.common.formats import decode_json, encode_json
 from little_forty.players.tally import DailyTally, Tally
+from little_forty.players.wins import RecentWins
 from little_forty.store.player_data import Counted, PlayerDataStore
 
 ALL_RULES = "all"
@@ -43,6 +44,7 @@ class Stats(NamedTuple):
     dealt: defaultdict[str, Tally]
     chosen: defaultdict[str, Tally]
     daily: DailyTally
+    wins: RecentWins
 
     @classmethod
     def decode(cls, stored: bytes) -> "Stats":
@@ -51,15 +53,22 @@ class Stats(NamedTuple):
             defaultdict(Tally, {name: _tally(each) for name, each in fields.get(kind, {}).items()})
             for kind in ("dealt", "chosen")
         )
-        return cls(dealt, chosen, DailyTally(**fields.get("daily", {})))
+        daily = DailyTally(**fields.get("daily", {}))
+        return cls(dealt, chosen, daily, RecentWins(**fields.get("wins", {})))
 
     def encode(self) -> bytes:
-        return encode_json({"dealt": self.dealt, "chosen": self.chosen, "daily": self.daily})
+        return encode_json(self._asdict())
 
     def add_game(self, game: GameFacts, counted: int) -> None:
         group = self.chosen if game.chosen else self.dealt
         begins, ends = counted == Stage.DEALT, game.stage == Stage.OVER
+        is_repeat = game.won and self.wins.has(game.game_id)
+        if game.won and not is_repeat:
+            self.wins.add(game.game_id)
         for tally in (group[ALL_RULES], group[game.rules]):
+            if is_repeat:
+                tally.close(game.game_id)
+                continue
             if begins:
                 tally.begin(game.game_id, is_ranked=game.ranked_day is not None)
             if ends and game.won:
@@ -78,6 +87,7 @@ class Stats(NamedTuple):
                 self.daily.win(game.ranked_day.toordinal())
 
     def add_guest(self, guest: "Stats") -> None:
+        self.wins.absorb(guest.wins)
         for mine, theirs in ((self.dealt, guest.dealt), (self.chosen, guest.chosen)):
             for name, tally in theirs.items():
                 mine[name].absorb(tally)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from little_forty.players.wins import is_same_game
+
 _MAX_OPEN_GAMES = 10
 
 
@@ -26,6 +28,9 @@ class Tally:
 
     def begin(self, game_id: str, *, is_ranked: bool) -> None:
         """Counts a new game. A ranked daily game does not count as leaving another."""
+        if any(is_same_game(game_id, each) for each in self.open_games):
+            # It is the copy of an unfinished game, which has been counted here already.
+            return
         self.played += 1
         if not is_ranked:
             if self.open_game is not None:
@@ -33,13 +38,13 @@ class Tally:
             self.open_game = game_id
 
     def resign(self, game_id: str) -> None:
-        self._close(game_id)
+        self.close(game_id)
         self.current_streak = 0
 
     def win(
         self, game_id: str, moves: int, milliseconds: int, *, assisted: bool, had_help: bool
     ) -> None:
-        self._close(game_id)
+        self.close(game_id)
         self.won += 1
         self.won_unassisted += not assisted
         self.won_without_help += not had_help
@@ -60,8 +65,8 @@ class Tally:
         self.fewest_moves = _least(self.fewest_moves, newer.fewest_moves)
         self.best_time_ms = _least(self.best_time_ms, newer.best_time_ms)
 
-    def _close(self, game_id: str) -> None:
-        self._set_open(each for each in self.open_games if each != game_id)
+    def close(self, game_id: str) -> None:
+        self._set_open(each for each in self.open_games if not is_same_game(game_id, each))
 
     def _set_open(self, game_ids: Iterable[str]) -> None:
         self.open_game = " ".join(game_ids) or None

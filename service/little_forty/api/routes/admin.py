@@ -1,6 +1,5 @@
 """Routes for the app's backend and its support staff."""
 
-from contextlib import suppress
 from functools import partial
 
 from flask import Response
@@ -12,7 +11,7 @@ from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
 from little_forty.api.render import Json, moment
 from little_forty.api.replies import reply
-from little_forty.api.routes.players import check_passwords_on, login_reply
+from little_forty.api.routes.players import check_passwords_on, guest_of, login_reply
 from little_forty.api.schemas.admin import (
     AdminLoginSchema,
     AdminPlayerChangeSchema,
@@ -22,7 +21,6 @@ from little_forty.api.schemas.admin import (
 )
 from little_forty.api.schemas.feed import FeedEventSchema, FeedPageSchema, FeedQuery
 from little_forty.api.schemas.players import LoginSchema
-from little_forty.common.errors import Unauthenticated
 from little_forty.players.player import Identity, Player
 
 routes = Routes(
@@ -51,11 +49,7 @@ def create_player_token(call: Call) -> Response:
     backend, caller = call.backend, call.caller
     use = caller.require_admin()
     if guest_token := call.body.get("guest_token"):
-        caller = Caller(caller.address, admin=use)
-        # A retry sends the token that its first try ended.
-        with suppress(Unauthenticated):
-            backend.tokens.identify(caller, guest_token.strip())
-        caller.check_not_suspended()
+        caller = guest_of(call, guest_token)
     identity = Identity("", call.body["external_id"])
     login = backend.external_logins.log_in(caller, identity, call.body.get("username"), call.key)
     use.player_id = login.player.id

@@ -8,6 +8,7 @@ from little_forty.api.operations import Call, Routes
 from little_forty.api.replies import reply
 from little_forty.api.schemas.game_requests import (
     GameSettingsSchema,
+    HistoryQuery,
     LogQuery,
     MovesSchema,
     NewGameSchema,
@@ -15,6 +16,7 @@ from little_forty.api.schemas.game_requests import (
 from little_forty.api.schemas.games import (
     GameExportSchema,
     GameSchema,
+    HistorySchema,
     LogSchema,
     MoveResultSchema,
     RuleSetListSchema,
@@ -23,7 +25,7 @@ from little_forty.common.errors import Forbidden
 from little_forty.games.changes import BackToWinnable, Change, ChangeAids
 from little_forty.games.dealer import NewGame
 from little_forty.games.record import GameRecord
-from little_forty.rules import DEFAULT_RULES, RULE_SETS, format_position
+from little_forty.rules import DEFAULT_RULES, RULE_SETS, Aids, Game, format_position
 
 routes = Routes("Games", "Deal a game and play it. No token is needed.")
 
@@ -39,6 +41,7 @@ def game_reply(call: Call, record: GameRecord, status: int) -> Response:
     "POST /v1/games",
     body=NewGameSchema(),
     answers={201: (GameSchema, "The new game.")},
+    refusals=(409,),
     examples={
         "winnable": {"winnable": True},
         "numbered": {"rules": "pysol", "deal_number": "1234"},
@@ -139,6 +142,24 @@ def get_game_log(call: Call, id: str) -> Response:
     ]
     more = last if last < record.version else None
     return reply({"version": record.version, "entries": entries, "next": more})
+
+
+@routes.add(
+    "GET /v1/games/<id>/history",
+    query=HistoryQuery(),
+    answers={200: (HistorySchema, "The moves that have not been undone.")},
+)
+def get_game_history(call: Call, id: str) -> Response:
+    """Read the moves that led to a game's position
+
+    It shows only cards that the player has seen, so it works while the deal is secret.
+    """
+    games, asked = call.backend.games, call.query["version"]
+    latest = games.load_and_count_request(call.caller, id).record
+    record = games.as_of(call.caller, latest, latest.version if asked is None else asked).record
+    opening = Game.start(record.setup.deal, record.setup.rules, Aids(auto_complete=False))
+    events = opening.apply(record.game.history.moves()).events
+    return reply({"version": record.version, "events": list(map(render.event, events))})
 
 
 @routes.add(

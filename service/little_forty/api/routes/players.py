@@ -1,3 +1,4 @@
+from contextlib import suppress
 from functools import partial
 
 from flask import Response
@@ -12,6 +13,7 @@ from little_forty.api.schemas.game_requests import ExportQuery, GameListQuery
 from little_forty.api.schemas.games import GameListSchema
 from little_forty.api.schemas.players import (
     CredentialsSchema,
+    GuestSchema,
     LoginSchema,
     NewPlayerSchema,
     PasswordChangeSchema,
@@ -22,7 +24,7 @@ from little_forty.api.schemas.players import (
     StatsSchema,
 )
 from little_forty.backend import Backend
-from little_forty.common.errors import Forbidden
+from little_forty.common.errors import Forbidden, Unauthenticated
 from little_forty.players.player import Login, load_player
 from little_forty.players.preferences import save_preferences
 
@@ -82,11 +84,24 @@ def log_in(call: Call) -> Response:
 
 def login_reply(backend: Backend, caller: Caller, login: Login) -> Response:
     """Answers with the login, once a guest who is not that account has been merged into it."""
-    if caller.guest_id and caller.guest_id != login.player.id:
-        backend.removal.merge(caller, login.player.id)
-    elif caller.has_invalid_token:
-        backend.removal.resume(caller)
+    _merge(backend, caller, login.player.id)
     return reply(render_players.login(login), 201)
+
+
+def guest_of(call: Call, token: str) -> Caller:
+    """Whoever holds a token that the body gives. A retry sends one that its first try ended."""
+    guest = Caller(call.caller.address, admin=call.caller.admin)
+    with suppress(Unauthenticated):
+        call.backend.tokens.identify(guest, token.strip())
+    guest.check_not_suspended()
+    return guest
+
+
+def _merge(backend: Backend, guest: Caller, player_id: str) -> None:
+    if guest.guest_id and guest.guest_id != player_id:
+        backend.removal.merge(guest, player_id)
+    elif guest.has_invalid_token:
+        backend.removal.resume(guest)
 
 
 def check_passwords_on(backend: Backend) -> None:
@@ -147,6 +162,23 @@ def update_me(call: Call) -> Response:
     rename = partial(backend.profiles.change, player, username=call.body["username"])
     backend.idempotency.once(caller, "rename", call.key, rename)
     return reply(_me(call))
+
+
+@routes.add(
+    "POST /v1/me/guests",
+    token=Token.REQUIRED,
+    body=GuestSchema(),
+    answers={204: (None, "The guest is no more, or that token was no guest's.")},
+    examples={"guest": {"guest_token": "GUEST.TOKEN"}},
+)
+def merge_guest(call: Call) -> Response:
+    """Take over a guest's games and statistics
+
+    For an app that got the player's token without sending the guest's along. The guest's token
+    ends.
+    """
+    _merge(call.backend, guest_of(call, call.body["guest_token"]), call.caller.require_player())
+    return reply(None, 204)
 
 
 @routes.add(

@@ -6,7 +6,12 @@ from marshmallow import ValidationError, fields, validate, validates_schema
 
 from little_forty.api.schemas.inputs import Body, Query, Switch, Verbatim, at_most_one, described
 from little_forty.api.schemas.outputs import Answer, flag, many
-from little_forty.api.schemas.players import PlayerSchema, password_field, username_field
+from little_forty.api.schemas.players import (
+    PlayerSchema,
+    guest_token_field,
+    password_field,
+    username_field,
+)
 from little_forty.players import passwords
 from little_forty.players.id_tokens import MAX_SUBJECT_LENGTH
 
@@ -21,10 +26,7 @@ def _external_id(about: str, **options: Any) -> Verbatim:
 class AdminLoginSchema(Body):
     external_id = _external_id("The user's id in your app. Case matters.", required=True)
     username = username_field("For a new account; if absent, one is made up.")
-    guest_token = fields.String(
-        validate=validate.Length(1, 256),
-        metadata=described("A guest to bring along. Any other token is ignored."),
-    )
+    guest_token = guest_token_field()
 
 
 class PlayerSearchQuery(Query):

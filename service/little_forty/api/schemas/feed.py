@@ -64,6 +64,10 @@ class FeedEventSchema(Answer):
         "Whether a player could have known the cards, and so pasted a solver's line.",
         null=True,
     )
+    already_won = flag(
+        "Whether a win of this game's copy, or of its original, came first. Statistics count one.",
+        null=True,
+    )
 
 
 class FeedPageSchema(Answer):

@@ -18,6 +18,7 @@ from little_forty.api.schemas.inputs import (
     QueryWhole,
     Switch,
     Text,
+    Whole,
     at_most_one,
     auto_complete_field,
     autoplay_field,
@@ -34,6 +35,7 @@ from little_forty.games.changes import (
     BackToWinnable,
     Batch,
 )
+from little_forty.games.client_ids import CLIENT_ID_PATTERN, copy_id
 from little_forty.rules import (
     Deal,
     LoggedCommand,
@@ -49,6 +51,8 @@ from little_forty.rules.notation import parse_each
 from little_forty.store.player_data import Listing
 
 DEAL_FIELDS = ("deal_number", "cards", "position")
+# With the commands that a game can take, this still fits a stored counter.
+MAX_EARLIER_HELP = 10_000
 _BAD_CURSOR = "Send the `next` of the page before, as it is."
 
 
@@ -57,6 +61,18 @@ def _position(line: str) -> tuple[Deal, tuple[Move, ...]]:
     if len(moves) > MAX_MOVES_PER_POSITION:
         raise NotationError(f"A position has at most {MAX_MOVES_PER_POSITION} moves.")
     return deal, moves
+
+
+def _client_id(text: str) -> str:
+    if not re.fullmatch(CLIENT_ID_PATTERN, text):
+        raise ValidationError("Send 21 random characters from A-Z, a-z, 0-9, _ and -, then a _.")
+    return text
+
+
+def _copy_id(text: str) -> str:
+    if not re.fullmatch(ID_PATTERN, text):
+        raise ValidationError("Send a game's id.")
+    return copy_id(text)
 
 
 def _log(text: str) -> list[LoggedCommand]:
@@ -139,6 +155,36 @@ class NewGameSchema(NamesADeal):
         metadata=described("Show the whole deal from the start, for play without a network."),
     )
 
+    id = Text(
+        _client_id,
+        metadata=described(
+            "For a game that was dealt on the device: 21 random characters of base64url, then "
+            "`_`. Sent again, it finds the same game. It needs a token and a deal."
+        ),
+    )
+    copy_of = Text(
+        _copy_id,
+        metadata=described(
+            "As `id`, for a win that this game can no longer take. The copy has this id with `-` "
+            "as its last character. Of a game and its copy, only one win counts."
+        ),
+    )
+    hints_used = Whole(0, MAX_EARLIER_HELP, metadata=described("For a copy: the original's."))
+    undos_used = Whole(0, MAX_EARLIER_HELP, metadata=described("For a copy: the original's."))
+
+    @post_load
+    def _to_id(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "copy_of" in data:
+            data["id"] = data.pop("copy_of")
+        return data
+
+    @validates_schema
+    def _upload_has_deal(self, data: dict[str, Any], **_: Any) -> None:
+        at_most_one(data, "id", "copy_of")
+        for name in ("id", "copy_of", "hints_used", "undos_used"):
+            if data.get(name) and not data.keys() & DEAL_FIELDS:
+                raise ValidationError("Send it with deal_number, cards or position.", name)
+
     @validates_schema
     def _one_source(self, data: dict[str, Any], **_: Any) -> None:
         at_most_one(data, "winnable", *DEAL_FIELDS)
@@ -203,6 +249,12 @@ class LogQuery(Query):
         metadata=described("The version that the client has; entries start with the next."),
     )
     limit = limit_field(500, 1000)
+
+
+class HistoryQuery(Query):
+    version = QueryWhole(
+        0, 2**31 - 1, load_default=None, metadata=described("An earlier version to read it at.")
+    )
 
 
 class ExportQuery(Query):

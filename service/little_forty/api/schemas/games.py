@@ -109,6 +109,14 @@ class LogSchema(Answer):
     next = whole("The `since` of the next page; null on the last.", null=True)
 
 
+class HistorySchema(Answer):
+    version = whole("The version that it was read at.")
+    events = many(
+        EventSchema,
+        "From the opening on. Each move has one with the cause `player`, then any of its `refill`.",
+    )
+
+
 class GameExportSchema(Answer):
     rules = text("The rule set.", "same_suit")
     status = text("As in the Game.", "won")

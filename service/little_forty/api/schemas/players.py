@@ -53,6 +53,15 @@ class NewPlayerSchema(Body):
             raise ValidationError("An account needs a username and a password.", missing)
 
 
+def guest_token_field(**options: Any) -> fields.String:
+    about = described("A guest to bring along. Any other token is ignored.")
+    return fields.String(validate=validate.Length(1, 256), metadata=about, **options)
+
+
+class GuestSchema(Body):
+    guest_token = guest_token_field(required=True)
+
+
 class CredentialsSchema(Body):
     """Give `username` and `password`, or `id_token`."""
 
