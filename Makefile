@@ -6,7 +6,7 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find service/little_forty/solver
 # Without npm, the tests that need it skip.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.has-tools)
 
-.PHONY: run test quick lint openapi pack load bench
+.PHONY: run test quick lint openapi types pack load bench
 
 run: .venv/.has-run
 	exec $(BIN)/little-forty serve $(ARGS)
@@ -31,9 +31,20 @@ lint: .venv/.has-lint node_modules/.has-tools
 openapi: .venv/.has-run
 	$(BIN)/little-forty openapi > openapi.yaml
 
-pack: node_modules/.has-tools
+# The library's declarations are committed, so that an install from git runs no script. Only the
+# files that index.d.ts reaches are kept.
+TYPES ?= client/types
+TSC := npx tsc --strict --skipLibCheck --target es2022 --module nodenext
+types: node_modules/.has-tools
+	rm -rf $(TYPES)
+	$(TSC) client/index.js --allowJs --declaration --emitDeclarationOnly --outDir $(TYPES)
+	kept=$$($(TSC) --listFilesOnly $(TYPES)/index.d.ts); \
+		for file in $$(find $(TYPES) -type f); do case $$kept in *$$file*) ;; *) rm $$file;; esac; done
+	find $(TYPES) -type d -empty -delete
+
+pack:
 	mkdir -p dist
-	npm pack --workspace little-forty --pack-destination dist
+	npm pack --pack-destination dist
 
 load: .venv/.has-load
 	$(BIN)/python -m benchmarks $(or $(ARGS),players overload waiting fairness)

@@ -1,19 +1,12 @@
 /** @import { Calendar, Game, GameList, Player, PlayerExport, PlayerSettings, Stats } from "./api.js" */
-/** @import { Core } from "./core.js" */
-import { withQuery } from "./http.js";
+import { coreOf, sendAfterMoves } from "./facade.js";
+import { withQuery } from "./net/http.js";
 import { invalidField, nullIf } from "./problem.js";
 
 const MOST_PAGES = 20;
 
 /** The player: logging in and out, settings, games and statistics. */
 export class Account {
-  #core;
-
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
-  }
-
   /**
    * The guest becomes the account, and keeps their games.
    *
@@ -23,7 +16,7 @@ export class Account {
   async register(credentials) {
     // With neither, the server would make a new guest, in place of this one.
     if (!credentials?.username?.trim()) throw invalidField("username", "Choose a username.");
-    return this.#enter((session) => session.enter("players", credentials, "register"));
+    return enter(this, (logins) => logins.register(credentials));
   }
 
   /**
@@ -34,20 +27,19 @@ export class Account {
    * @returns {Promise<Player>}
    */
   logIn(credentials) {
-    return this.#enter((session) => session.enter("tokens", credentials, "login"));
+    return enter(this, (logins) => logins.logIn(credentials));
   }
 
   /**
-   * Logs in with a token from the app's own backend. A function is given the guest's token, if
-   * there is a guest, and the backend must pass that on as `guest_token`. With a string, a guest's
-   * games do not come along.
+   * Logs in with a token from the app's own backend. A guest's games join that player's. A function
+   * is given the guest's token, if there is a guest.
    *
    * @param {string | ((guestToken: string | undefined) => string | Promise<string>)} token
    * @returns {Promise<Player>}
    */
   useToken(token) {
-    const takesGuest = typeof token === "function";
-    return this.#enter((session) => session.useToken(takesGuest ? token : () => token), takesGuest);
+    const getToken = typeof token === "function" ? token : () => token;
+    return enter(this, (logins) => logins.useToken(getToken));
   }
 
   /**
@@ -55,14 +47,18 @@ export class Account {
    * suspended player's unsent moves stay, for their next login.
    */
   async logOut() {
-    await this.#flush().catch(nullIf("player_suspended"));
-    await this.#leave("logout");
+    const core = coreOf(this);
+    await flush(this).catch(nullIf("player_suspended"));
+    await core.logins.logOut();
+    await core.handedOver;
   }
 
   /** Deletes the player and all that is theirs. Rejects if the login had already ended. */
   async delete() {
-    await this.#core.start();
-    await this.#leave("delete");
+    const core = coreOf(this);
+    await core.start();
+    await core.logins.delete();
+    await core.handedOver;
   }
 
   /**
@@ -70,7 +66,7 @@ export class Account {
    * @returns {Promise<Player>}
    */
   rename(username) {
-    return this.#update("me", { username });
+    return update(this, "me", { username });
   }
 
   /**
@@ -80,7 +76,7 @@ export class Account {
    * @returns {Promise<Player>}
    */
   saveSettings(changes) {
-    return this.#update("me/settings", changes);
+    return update(this, "me/settings", changes);
   }
 
   /**
@@ -89,13 +85,14 @@ export class Account {
    * @param {{ current_password: string, new_password: string }} passwords
    */
   async changePassword(passwords) {
-    await this.#core.start();
-    await this.#core.session.send({ method: "PUT", path: "me/password", body: passwords });
+    const core = coreOf(this);
+    await core.start();
+    await core.session.send({ method: "PUT", path: "me/password", body: passwords });
   }
 
   /** @returns {Promise<Stats>} */
   stats() {
-    return this.#read("me/stats", {});
+    return read(this, "me/stats", {});
   }
 
   /**
@@ -105,7 +102,7 @@ export class Account {
    * @returns {Promise<GameList>}
    */
   games(query = {}) {
-    return this.#read("me/games", query);
+    return read(this, "me/games", query);
   }
 
   /**
@@ -133,7 +130,7 @@ export class Account {
    * @returns {Promise<Calendar>}
    */
   calendar(query = {}) {
-    return this.#read("me/calendar", query);
+    return read(this, "me/calendar", query);
   }
 
   /**
@@ -143,55 +140,49 @@ export class Account {
    * @returns {Promise<PlayerExport>}
    */
   export(query = {}) {
-    return this.#read("me/export", query);
+    return read(this, "me/export", query);
   }
+}
 
-  /**
-   * @param {(session: Core["session"]) => Promise<Player>} logIn
-   * @param {boolean} [takesGuest]
-   */
-  async #enter(logIn, takesGuest = true) {
-    const { session, spares } = this.#core;
-    await this.#flush().catch(nullIf("player_suspended"));
-    const previous = session.player;
-    const player = await logIn(session);
-    if (previous?.guest) await spares.handOver(previous.id, takesGuest ? player.id : undefined);
-    // The login stands even if the network fails now.
-    await this.#flush().catch(() => {});
-    return player;
-  }
+/**
+ * @param {Account} account
+ * @param {(logins: import("./login/logins.js").Logins) => Promise<Player>} logIn
+ */
+async function enter(account, logIn) {
+  const core = coreOf(account);
+  await flush(account).catch(nullIf("player_suspended"));
+  const player = await logIn(core.logins);
+  await core.handedOver;
+  // The login stands even if the network fails now.
+  await Promise.all([core.current.game ?? core.table.follow(false), flush(account)]).catch(
+    () => {},
+  );
+  return player;
+}
 
-  /** @param {"logout" | "delete"} cause */
-  async #leave(cause) {
-    const { records, session, spares } = this.#core;
-    const id = session.player?.id ?? "";
-    await session.leave(cause);
-    await this.#core.store.set("game", "");
-    await spares.handOver(id);
-    for (const { owner, game, queue } of records.all)
-      if (!queue.length || (owner === id && cause === "delete")) await records.remove(game.id);
-  }
+/**
+ * @param {Account} account
+ * @param {string} path
+ * @param {object} body
+ */
+async function update(account, path, body) {
+  const core = coreOf(account);
+  await core.start();
+  return core.session.update({ method: "PATCH", path, body });
+}
 
-  /**
-   * @param {string} path
-   * @param {object} body
-   */
-  async #update(path, body) {
-    await this.#core.start();
-    return this.#core.session.update({ method: "PATCH", path, body });
-  }
+/**
+ * @param {Account} account
+ * @param {string} path
+ * @param {Parameters<typeof withQuery>[1]} query
+ */
+function read(account, path, query) {
+  return sendAfterMoves(account, { method: "GET", path: withQuery(path, query) });
+}
 
-  /**
-   * @param {string} path
-   * @param {Parameters<typeof withQuery>[1]} query
-   */
-  async #read(path, query) {
-    await this.#flush();
-    return this.#core.session.send({ method: "GET", path: withQuery(path, query) });
-  }
-
-  async #flush() {
-    await this.#core.start();
-    await this.#core.sender.flush();
-  }
+/** @param {Account} account */
+async function flush(account) {
+  const core = coreOf(account);
+  await core.start();
+  await core.sender.flush();
 }

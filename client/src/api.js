@@ -1,13 +1,28 @@
 // The API's requests and answers. openapi.yaml describes each field, and a test compares the two.
 
 /**
+ * One of these names, or one that a later release adds.
+ *
+ * @template {string} Known
+ * @typedef {Known | (string & {})} Open
+ */
+/** @typedef {Open<"same_suit" | "any_suit" | "pysol" | "forty_thieves" | "diplomat">} RuleSetName */
+/** @typedef {Open<"easy" | "medium" | "hard">} Grade */
+/** @typedef {"playing" | "stuck" | "won" | "resigned"} GameStatus */
+
+/** @typedef {`pile_${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`} Pile */
+/** @typedef {Pile | "waste"} Source */
+/** @typedef {Pile | "foundation"} Target */
+/** @typedef {Source | "stock" | `foundation_${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7}`} Place */
+
+/**
  * A card is its face and a digit that tells twins apart, such as `7H2`.
  *
  * @typedef {object} Game
  * @property {string} id
  * @property {number} version The last that the server confirmed. Predicted moves do not raise it.
- * @property {string} rules
- * @property {"playing" | "stuck" | "won" | "resigned"} status
+ * @property {RuleSetName} rules
+ * @property {GameStatus} status
  * @property {boolean} out_of_moves Only moves that shuttle cards to and fro are left.
  * @property {string[][]} piles Ten, each bottom first.
  * @property {string[][]} foundations Eight, Ace first: C, C, D, D, H, H, S, S.
@@ -30,7 +45,7 @@
  * @property {boolean} hints_allowed
  * @property {number} elapsed_ms The time played up to the last move.
  * @property {boolean} winnable
- * @property {string | null} grade
+ * @property {Grade | null} grade
  * @property {GameDaily | null} daily
  * @property {GameChallenge | null} [challenge] A game that an earlier release stored lacks it.
  * @property {string | null} commitment
@@ -39,62 +54,67 @@
  * @property {string} updated_at
  * @property {string} expires_at
  */
-/** @typedef {{ card: string, source: string, count: number, target: string }} ClickTarget */
+/** @typedef {{ card: string, source: Source, count: number, target: Target }} ClickTarget */
 /** @typedef {{ date: string, ranked: boolean, closes_at: string }} GameDaily */
 /**
  * @typedef {{ id: string, ranked: boolean, closes_at: string, from_game: boolean }} GameChallenge
  */
 /** @typedef {{ number: string | null, cards: string[], salt: string | null }} Deal */
+/** @typedef {{ rules: RuleSetName, status: GameStatus, position: string }} GameExport */
 /** @typedef {{ games: Game[], next: string | null }} GameList */
 
-/**
- * `source` is `waste` or `pile_0` to `pile_9`; `target` is a pile or `foundation`.
- *
- * @typedef {{ type: "move", source: string, target: string, count: number }} CardMove
- */
+/** @typedef {{ type: "move", source: Source, target: Target, count: number }} CardMove */
 /** @typedef {CardMove | { type: "draw" } | { type: "redeal" }} Move */
 /**
  * @typedef {Move
- *   | { type: "move", source: string, target: string, count?: number }
- *   | { type: "click", source: string, count?: number }
+ *   | { type: "move", source: Source, target: Target, count?: number }
+ *   | { type: "click", source: Source | "stock", count?: number }
  *   | { type: "undo" | "redo" | "restart" | "resign" }
  *   | { type: "rewind", move_count?: number }
  *   | { type: "settings", autoplay?: boolean, auto_complete?: boolean }} Command
  */
 /**
+ * @typedef {"player" | "refill" | "auto_complete" | "undo" | "redo" | "restart" | "rewind"}
+ *   EventCause
+ */
+/**
  * One movement of cards. `cards` is empty when they went into the stock.
  *
- * @typedef {{ cause: string, source: string, target: string, count: number, cards: string[] }}
+ * @typedef {{ cause: EventCause, source: Place, target: Place, count: number, cards: string[] }}
  *   GameEvent
  */
 /** @typedef {{ game: Game, events: GameEvent[] }} MoveResult */
 
 /**
- * @typedef {{ rules?: string, autoplay?: boolean, auto_complete?: boolean, winnable?: boolean,
- *   grade?: string, open?: boolean, deal_number?: string, cards?: string[], position?: string }}
+ * The library itself sends `id` and the fields after it, when it uploads a game.
+ *
+ * @typedef {{ rules?: RuleSetName, autoplay?: boolean, auto_complete?: boolean, winnable?: boolean,
+ *   grade?: Grade, open?: boolean, deal_number?: string | number, cards?: string[],
+ *   position?: string, id?: string, copy_of?: string, hints_used?: number, undos_used?: number }}
  *   NewGame
  */
 /**
- * @typedef {{ name: string, description: string, default: boolean, runs_need_one_suit: boolean,
+ * @typedef {{ name: RuleSetName, description: string, default: boolean, runs_need_one_suit: boolean,
  *   refill: string, opening_draw: boolean, pile_count: number, builds_in_suit: boolean,
  *   runs_move: boolean, draw_size: number, redeals: number }} RuleSet
  */
 
+/** @typedef {Open<"winnable" | "likely" | "unwinnable" | "unknown">} Verdict */
 /** @typedef {{ code: string, text: string, card: string | null }} Reason */
 /**
- * @typedef {{ id: string, status: string, verdict: string | null, game_id: string,
+ * @typedef {{ id: string, status: "pending" | "done", verdict: Verdict | null, game_id: string,
  *   version: number, peek: boolean, move: Move | null, guess: boolean, reason: Reason | null,
  *   draws: number, moves_to_win: number | null, line: Move[] | null }} Hint
  */
 /**
- * @typedef {{ id: string, status: string, verdict: string | null, game_id: string,
+ * @typedef {{ id: string, status: "pending" | "done", verdict: Verdict | null, game_id: string,
  *   version: number, last_winnable_version: number | null,
  *   last_winnable_move_count: number | null, losing_move: Move | null, rewind: Command | null }}
  *   Analysis
  */
 
 /**
- * @typedef {{ rules: string, autoplay: boolean, auto_complete: boolean, winnable: boolean }}
+ * @typedef {{ rules: RuleSetName, autoplay: boolean, auto_complete: boolean, winnable: boolean }}
  *   PlayerSettings
  */
 /**
@@ -122,7 +142,7 @@
 /** @typedef {LeaderboardEntry & { date: string, rules: string }} DailyResult */
 /**
  * @typedef {{ player: Player, stats: Stats, daily_results: DailyResult[],
- *   challenges: { challenge: object, result: object | null }[],
+ *   challenges: { challenge: Challenge, result: ChallengeEntry | null }[],
  *   games: { game: Game, log: string[] }[], next: string | null }} PlayerExport
  */
 
@@ -133,7 +153,7 @@
  */
 /** @typedef {{ date: string, next_at: string, closes_at: string, deals: DailyDeal[] }} Daily */
 /**
- * @typedef {{ rules?: string, date?: string, autoplay?: boolean, auto_complete?: boolean }}
+ * @typedef {{ rules?: RuleSetName, date?: string, autoplay?: boolean, auto_complete?: boolean }}
  *   NewDailyGame
  */
 /**
@@ -143,6 +163,28 @@
 /**
  * @typedef {{ date: string, rules: string, closed: boolean, par: number | null, total: number,
  *   entries: LeaderboardEntry[], me: LeaderboardEntry | null, next: number | null }} Leaderboard
+ */
+
+/**
+ * @typedef {{ rules?: RuleSetName, grade?: Grade, label?: string, opens_at?: string,
+ *   closes_at?: string, accounts_only?: boolean, game_id?: string, deal_number?: string,
+ *   cards?: string[] }} NewChallenge
+ */
+/** @typedef {{ status: GameStatus, moves: number, time_ms: number, assisted: boolean }} MakerResult */
+/** @typedef {{ game_id: string, status: GameStatus }} ChallengeAttempt */
+/**
+ * @typedef {{ id: string, label: string | null, rules: RuleSetName, grade: Grade | null,
+ *   status: "upcoming" | "open" | "closed", opens_at: string, closes_at: string, expires_at: string,
+ *   accounts_only: boolean, made_by_admin: boolean, maker_username: string | null,
+ *   maker_has_seen_deal: boolean, maker_result: MakerResult | null, players: number,
+ *   winners: number, attempt: ChallengeAttempt | null, deal: Deal | null }} Challenge
+ */
+/** @typedef {{ autoplay?: boolean, auto_complete?: boolean }} NewChallengeGame */
+/** @typedef {Omit<LeaderboardEntry, "username"> & { username: string | null }} ChallengeEntry */
+/**
+ * @typedef {{ challenge_id: string, rules: RuleSetName, closed: boolean, total: number,
+ *   entries: ChallengeEntry[], me: ChallengeEntry | null, next: number | null }}
+ *   ChallengeLeaderboard
  */
 
 /** @typedef {{ passwords: boolean, renames: boolean }} Features */

@@ -1,24 +1,53 @@
-/** @import { Analysis, Features, Game, Hint, NewGame, Player, RuleSet } from "./api.js" */
-/** @import { Play } from "./input.js" */
-/** @import { Events, Options, Sync } from "./types.js" */
+/** @import { Analysis, Features, Game, GameExport, Hint, Player, RuleSet } from "./api.js" */
+/** @import { Events, Options, Play, Snapshot, Sync, Wish } from "./types.js" */
 import { Account } from "./account.js";
+import { Challenges } from "./challenges.js";
 import { Core } from "./core.js";
 import { DailyDeals } from "./daily.js";
+import { attach, coreOf, sendAfterMoves } from "./facade.js";
+import { dealLocally, exported } from "./local.js";
+import { storedPlayer } from "./login/stored.js";
 import { nullIf, problem } from "./problem.js";
 import { search } from "./searches.js";
+import { Prediction } from "./sync/prediction.js";
 
 /** One player at one table. Moves are shown at once, stored, and sent to the server in batches. */
 export class Client {
-  #core;
+  /** @readonly */
+  account = new Account();
+  /** @readonly */
+  daily = new DailyDeals();
+  /** @readonly */
+  challenges = new Challenges();
 
   /** @param {Options} [options] */
   constructor(options = {}) {
-    this.#core = new Core(options);
-    /** @readonly */
-    this.account = new Account(this.#core);
-    /** @readonly */
-    this.daily = new DailyDeals(this.#core);
+    const core = new Core(options);
+    for (const facade of [this, this.account, this.daily, this.challenges]) attach(facade, core);
   }
+
+  /**
+   * The same object until something in it changes. It can be passed on without its client.
+   *
+   * @returns {Snapshot}
+   */
+  getSnapshot = () => coreOf(this).snapshot;
+
+  /**
+   * Calls the listener with the snapshot, now and at each change, as React's `useSyncExternalStore`
+   * and Svelte's stores expect. Returns a function that removes the listener.
+   *
+   * @param {(snapshot: Snapshot) => void} listener
+   * @returns {() => void}
+   */
+  subscribe = (listener) => {
+    const core = coreOf(this);
+    let told = core.snapshot;
+    const tell = () => told === core.snapshot || listener((told = core.snapshot));
+    const stops = [core.on("change", tell), core.on("player", tell), core.on("sync", tell)];
+    listener(told);
+    return () => stops.forEach((stop) => stop());
+  };
 
   /**
    * The game in play, with its unsent moves made. It is replaced at each change, never altered.
@@ -26,12 +55,21 @@ export class Client {
    * @returns {Game | null}
    */
   get game() {
-    return this.#core.current.game;
+    return coreOf(this).current.game;
   }
 
   /** @returns {Player | null} */
   get player() {
-    return this.#core.session.player;
+    return coreOf(this).session.player;
+  }
+
+  /**
+   * The player's token, for the app's own calls to the service. A login replaces it.
+   *
+   * @returns {string | null}
+   */
+  get token() {
+    return coreOf(this).session.token || null;
   }
 
   /**
@@ -40,12 +78,12 @@ export class Client {
    * @returns {Sync}
    */
   get sync() {
-    return this.#core.sync;
+    return coreOf(this).sync;
   }
 
   /** The game's clock. It pauses while the app is hidden, except in a ranked game. */
   elapsedMs() {
-    return this.#core.current.elapsedMs;
+    return coreOf(this).current.elapsedMs;
   }
 
   /**
@@ -57,32 +95,43 @@ export class Client {
    * @returns {() => void}
    */
   on(name, listener) {
-    return this.#core.on(name, listener);
+    return coreOf(this).on(name, listener);
   }
 
   /**
-   * Takes up the stored login and game, with no network, or else makes a guest.
+   * Takes up the stored login and game, with no network, or else makes a guest. If the service
+   * cannot be reached, `player` stays null until it can. It also starts a closed client again.
    *
    * @returns {Promise<Game | null>}
    */
   async start() {
-    await this.#core.start();
+    coreOf(this).reopen();
+    await coreOf(this).start();
     return this.game;
   }
 
   /**
-   * Puts a new game on the table. An open one comes from those fetched ahead, if one fits.
+   * Puts a new game on the table. An open one comes from those fetched ahead, if one fits. A local
+   * one needs no network and no player.
    *
-   * @param {NewGame} [wish]
+   * @param {Wish} [wish]
    * @returns {Promise<Game>}
    */
-  deal(wish = {}) {
-    const { session, spares } = this.#core;
-    return this.#core.open(
-      async () =>
-        (wish.open && (await spares.take(wish))) ||
-        session.send({ method: "POST", path: "games", body: wish }),
-    );
+  deal({ local, ...wish } = {}) {
+    const core = coreOf(this);
+    const { session, spares, store, table } = core;
+    const fromServer = async () =>
+      (wish.open && (await spares.take(wish))) ||
+      session.send({ method: "POST", path: "games", body: wish });
+    if (!local) return table.open(fromServer);
+    return table.openLocal(async () => {
+      if (core.isClosed) throw problem("closed");
+      // The next call that needs the server is told if this fails.
+      core.start().catch(() => {});
+      const player = session.player ?? (await storedPlayer(store));
+      const saved = player?.settings ?? core.options.guestSettings ?? {};
+      return dealLocally(wish, saved, core.clock.now());
+    });
   }
 
   /**
@@ -92,20 +141,33 @@ export class Client {
    * @returns {Promise<Game>}
    */
   resume(id) {
-    const core = this.#core;
-    return core.open(async () => (await core.storedGame(id)) ?? core.readGame(id));
+    const { table } = coreOf(this);
+    return table.open(() => table.find(id));
+  }
+
+  /**
+   * The game in play as one line of text, for `replay` or `deal`. It needs no network for a game
+   * that shows its `deal`, and is refused for any other.
+   *
+   * @returns {Promise<GameExport>}
+   */
+  async export() {
+    const { record } = coreOf(this).current;
+    if (!record) throw problem("no_game");
+    const request = { method: "GET", path: `games/${record.game.id}/export` };
+    return exported(new Prediction(record)) ?? sendAfterMoves(this, request);
   }
 
   /**
    * Stores open deals until `count` of this kind are at hand. Resolves with how many are.
    *
    * @param {number} count
-   * @param {NewGame} [wish]
+   * @param {Omit<Wish, "local">} [wish]
    * @returns {Promise<number>}
    */
   async fetchAhead(count, wish = {}) {
-    await this.#core.start();
-    return this.#core.spares.fill(count, wish);
+    await coreOf(this).start();
+    return coreOf(this).spares.fill(count, wish);
   }
 
   /**
@@ -117,9 +179,9 @@ export class Client {
    * @returns {Promise<Game>}
    */
   play(commands) {
-    return this.#core.isClosed
+    return coreOf(this).isClosed
       ? Promise.reject(problem("closed"))
-      : this.#core.input.play(commands);
+      : coreOf(this).input.play(commands);
   }
 
   /**
@@ -130,7 +192,7 @@ export class Client {
    * @returns {Promise<Hint | null>}
    */
   hint({ peek, line } = {}) {
-    return search(this.#core, "hints", { peek }, { line });
+    return search(coreOf(this), { kind: "hints", peek, line });
   }
 
   /**
@@ -139,12 +201,12 @@ export class Client {
    * @returns {Promise<Analysis | null>}
    */
   analyse() {
-    return search(this.#core, "analyses", {});
+    return search(coreOf(this), { kind: "analyses" });
   }
 
   /** @returns {Promise<RuleSet[]>} */
   async ruleSets() {
-    return (await this.#core.http.send({ method: "GET", path: "rules" })).rules;
+    return (await coreOf(this).http.send({ method: "GET", path: "rules" })).rules;
   }
 
   /**
@@ -154,7 +216,7 @@ export class Client {
    * @returns {Promise<Features>}
    */
   async features() {
-    const asked = this.#core.http.tryOnce({ method: "GET", path: "features" });
+    const asked = coreOf(this).http.tryOnce({ method: "GET", path: "features" });
     // A service that is too old to be asked cannot turn them off.
     return (await asked.catch(nullIf("not_found"))) ?? { passwords: true, renames: true };
   }
@@ -168,21 +230,21 @@ export class Client {
    * @returns {Promise<any>}
    */
   async request(method, path, body) {
-    await this.#core.start();
-    return this.#core.session.send({ method, path, body });
+    await coreOf(this).start();
+    return coreOf(this).session.send({ method, path, body });
   }
 
   /** Sends what is unsent now, and resolves once the server has it. */
   async flush() {
-    await this.#core.start();
-    await this.#core.sender.flush();
+    await coreOf(this).start();
+    await coreOf(this).sender.flush();
   }
 
   /** As `flush`, and also takes up what other tabs and devices have done. */
   async refresh() {
-    await this.#core.start();
-    await this.#core.catchUp();
-    await this.#core.sender.flush();
+    await coreOf(this).start();
+    await coreOf(this).catchUp();
+    await coreOf(this).sender.flush();
   }
 
   /**
@@ -191,11 +253,11 @@ export class Client {
    * @param {boolean} isHidden
    */
   setHidden(isHidden) {
-    this.#core.setHidden(isHidden);
+    coreOf(this).setHidden(isHidden);
   }
 
-  /** Stops all timers, requests and listening. What is unsent stays stored for the next client. */
+  /** Stops all timers, requests and listening, until `start`. What is unsent stays stored. */
   close() {
-    return this.#core.close();
+    return coreOf(this).close();
   }
 }

@@ -1,161 +1,199 @@
-// Wires the parts together, and keeps the game in play in step with storage and with the player.
+// Wires the parts together, and keeps them in step with storage and with the player.
 
-/** @import { Game } from "./api.js" */
 /** @import { GameRecord } from "./sync/record.js" */
-/** @import { Dropped, Events, Options, PlayerChange, Sync } from "./types.js" */
+/** @import { Dropped, Events, Options, PlayerChange, Snapshot, Sync } from "./types.js" */
 import { browserStorage, watchBrowser } from "./browser.js";
 import { CurrentGame } from "./current_game.js";
 import { Emitter, report } from "./emitter.js";
-import { Http } from "./http.js";
 import { Input } from "./input.js";
-import { Problem, hasCode, problem } from "./problem.js";
+import { appToken } from "./login/app_token.js";
+import { Logins } from "./login/logins.js";
+import { LoginMark } from "./login/mark.js";
+import { Session } from "./login/session.js";
+import { Http } from "./net/http.js";
+import { RequestKeys } from "./net/request_keys.js";
+import { Problem, isRefusal, problem } from "./problem.js";
 import { randomId } from "./random.js";
 import { isOver } from "./rules/engine.js";
-import { Session } from "./session.js";
 import { Spares } from "./spares.js";
 import { Store } from "./store.js";
 import { Exchange } from "./sync/exchange.js";
-import { newRecord } from "./sync/record.js";
+import { Prediction } from "./sync/prediction.js";
 import { Records } from "./sync/records.js";
+import { Recoverer } from "./sync/recoverer.js";
 import { Sender } from "./sync/sender.js";
-import { TIMEOUT_MS, systemClock } from "./timing.js";
+import { Table } from "./table.js";
+import { timersOf } from "./timing.js";
+
+// For so long a start retries the server. After that the app gets on without it.
+const START_RETRY_MS = 2000;
 
 /** @extends {Emitter<Events>} */
 export class Core extends Emitter {
   /** @type {Sync} */
   sync;
+  isClosed = false;
+  /** @type {Promise<unknown>} Ends when the last change of player has reached all that is stored. */
+  handedOver = Promise.resolve();
+  #recoverer;
   #storage;
-  #exchange;
-  #clock;
+  #startRetryMs;
+  /** @type {Snapshot | null} */
+  #snapshot = null;
   /** @type {Promise<void> | null} */
   #starting = null;
   /** @type {(() => void)[]} */
   #stops = [];
-  /** Counts the calls that put a game on the table, so that the last one wins. */
-  #openings = 0;
   #isHidden = false;
-  #isClosed = false;
 
   /** @param {Options} options */
   constructor(options) {
     super();
-    const { clock = systemClock, sendAfterMs = 30_000, retryForMs = 30_000 } = options;
-    const { timeoutMs = TIMEOUT_MS, fetch = (url, init) => globalThis.fetch(url, init) } = options;
+    const { sendAfterMs = 30_000, retryForMs = 30_000, timeoutMs = 10_000 } = options;
+    const { fetch = (url, init) => globalThis.fetch(url, init), guestSettings } = options;
     const url = (options.url ?? ".").replace(/(\/v1)?\/*$/, "");
     const clientId = randomId().slice(0, 12);
-    this.#clock = clock;
+    this.options = options;
+    this.#startRetryMs = Math.min(START_RETRY_MS, retryForMs);
     this.#storage = options.storage ?? browserStorage();
-    this.store = new Store(this.#storage, options.prefix ?? "little-forty.");
-    const http = (this.http = new Http({ url, fetch, clock, timeoutMs, retryForMs }));
-    const session = (this.session = new Session(http, this.store, options));
-    const records = (this.records = new Records(this.store, clock));
-    const exchange = (this.#exchange = new Exchange(session, records, clock));
-    this.current = new CurrentGame(records, clock, clientId);
+    const clock = (this.clock = timersOf(options.clock));
+    const store = (this.store = new Store(this.#storage, options.prefix ?? "little-forty.", clock));
+    const keys = new RequestKeys(store);
+    const http = (this.http = new Http({ url, fetch, clock, keys, timeoutMs, retryForMs }));
+    const mark = new LoginMark(store, clock, timeoutMs);
+    const session = (this.session = new Session({
+      ...{ http, store, mark, guestSettings },
+      appToken: () => appToken(options.token, clock, timeoutMs),
+    }));
+    this.logins = new Logins(session, http, mark);
+    const records = (this.records = new Records(store, clock, clientId));
+    this.table = new Table(this);
+    const recoverer = (this.#recoverer = new Recoverer({
+      ...{ http, session, records, clock },
+      onNewId: (id, next) => this.table.replace(id, next),
+      onLoss: () => this.sender.markStale(...records.all.map(({ game }) => game.id)),
+    }));
+    const exchange = (this.exchange = new Exchange(session, records, recoverer, clock));
+    this.current = new CurrentGame(records, http, clock, clientId);
     this.input = new Input(this.current, clock);
-    this.spares = new Spares(this.store, session, clock);
+    this.spares = new Spares(store, session, http);
+    /** @type {Sender} */
     this.sender = new Sender({
       ...{ clientId, http, session, records, exchange, clock, sendAfterMs, retryForMs },
+      isHeld: (record) => recoverer.isHeld(record),
       isUrgent: (record) => this.#isUrgent(record),
     });
     this.sync = this.#syncNow();
+    this.#listen();
+  }
 
-    this.current.on("change", (change) => this.emit("change", change));
-    records.on("dropped", (dropped) => this.#noteDrop(dropped));
-    records.on("change", ({ id, removed }) => removed === "here" && this.#clearStoredGame(id));
-    records.on("done", () => this.#review());
-    http.on("reach", (isReachable) => {
-      if (isReachable) this.sender.stopPausing();
-      this.#review();
-    });
-    session.on("player", (change) => this.#notePlayer(change));
-    session.on("suspension", () => this.#review());
+  /** @returns {Snapshot} */
+  get snapshot() {
+    const [{ game }, { player }, { sync }] = [this.current, this.session, this];
+    const last = this.#snapshot;
+    if (last?.game === game && last.player === player && last.sync === sync) return last;
+    return (this.#snapshot = { game, player, sync });
+  }
+
+  /** Undoes `close`. */
+  reopen() {
+    if (!this.isClosed) return;
+    this.isClosed = false;
+    this.http.open();
+    this.sender.open();
+    this.current.setPaused(this.#isHidden);
   }
 
   start() {
-    if (this.#isClosed) return Promise.reject(problem("closed"));
-    return (this.#starting ??= this.#start().catch((error) => {
-      this.#starting = null;
+    if (this.isClosed) return Promise.reject(problem("closed"));
+    const starting = (this.#starting ??= this.#start());
+    return starting.catch((error) => {
+      if (this.#starting === starting) this.#starting = null;
       throw error;
-    }));
-  }
-
-  /**
-   * Puts a game on the table, unless a later call has been made by the time that it is found.
-   *
-   * @param {() => Promise<Game>} find
-   * @returns {Promise<Game>}
-   */
-  async open(find) {
-    const opening = ++this.#openings;
-    await this.start();
-    const game = await find();
-    if (opening !== this.#openings) return game;
-    await this.#put(game);
-    await this.records.touch(game.id);
-    await this.store.set("game", game.id);
-    this.#show(game.id);
-    return this.current.game ?? game;
-  }
-
-  /**
-   * @param {string} id
-   * @returns {Promise<Game>}
-   */
-  readGame(id) {
-    return this.session.send({ method: "GET", path: `games/${encodeURIComponent(id)}` });
-  }
-
-  /**
-   * A game on this device, if it is this player's.
-   *
-   * @param {string} id
-   */
-  async storedGame(id) {
-    const record = await this.records.update(id);
-    if (!record || record.owner !== this.session.player?.id) return undefined;
-    return record.game;
+    });
   }
 
   /** Takes up what other clients have stored, and has the game and the player read again. */
   async catchUp() {
     await this.session.reload();
     await this.records.load();
-    await this.#followStoredGame(true);
-    this.sender.markStale({ gameId: this.current.game?.id, player: true });
+    await this.table.follow(true);
+    this.sender.markStale(this.current.game?.id);
+    this.sender.markPlayerStale();
     this.sender.hurry();
   }
 
   /** @param {boolean} isHidden */
   setHidden(isHidden) {
     if (isHidden === this.#isHidden) return;
-    this.#isHidden = this.#exchange.isHidden = isHidden;
-    this.current.setHidden(isHidden);
+    this.#isHidden = this.exchange.isHidden = isHidden;
+    this.current.setPaused(isHidden || this.isClosed);
     if (isHidden) this.sender.hurry();
     else this.#afterStart(() => this.catchUp());
   }
 
   async close() {
-    this.#isClosed = true;
+    this.isClosed = true;
+    this.#starting = null;
     for (const stop of this.#stops.splice(0)) stop();
     this.sender.close();
     this.http.close();
     this.input.fail(problem("closed"));
-    await this.current.saveTime();
+    await this.current.setPaused(true);
     // Storage is used in turn, so this ends after every write.
     await this.store.get("game");
   }
 
-  get isClosed() {
-    return this.#isClosed;
+  /** Acts on the state as it now is. */
+  review() {
+    const { record } = this.current;
+    if (record && this.#recoverer.isHeld(record)) this.current.show(undefined);
+    if (!this.isClosed) this.input.advance();
+    const sync = this.#syncNow();
+    // A player who waits is worth a try at once.
+    if (sync.waiting && !this.sync.waiting) this.sender.stopPausing();
+    this.sender.plan();
+    if (JSON.stringify(sync) !== JSON.stringify(this.sync)) this.emit("sync", (this.sync = sync));
+  }
+
+  #listen() {
+    const { current, http, records, sender, session, store, table } = this;
+    current.on("change", (change) => this.emit("change", change));
+    records.on("dropped", (dropped) => this.#noteDrop(dropped));
+    records.on("repaired", (id) => sender.markStale(id));
+    records.on("change", ({ id, removed }) => removed === "here" && table.forget(id));
+    records.on("done", () => this.review());
+    http.on("reach", (isReachable) => {
+      if (isReachable) sender.stopPausing();
+      // The start may have found a game that it could not read.
+      if (isReachable && !current.game) this.#afterStart(() => table.follow(false));
+      this.review();
+    });
+    session.on("player", (change) => this.#notePlayer(change));
+    session.on("suspension", () => this.review());
+    store.on("durable", () => this.review());
+    store.on("retry", () => this.#afterStart(() => session.reload()));
+    store.on("recovered", () =>
+      this.#afterStart(() => records.restore().then(() => table.restore())),
+    );
   }
 
   async #start() {
+    const { records, sender, session, table } = this;
+    const unlessRefused = (/** @type {unknown} */ error) =>
+      isRefusal(error) && Promise.reject(error);
     if (!this.#stops.length) this.#watch();
-    const isFromStorage = await this.session.start();
-    await this.records.load();
-    await this.#followStoredGame(false);
-    this.sender.markStale({ gameId: this.current.game?.id, player: isFromStorage });
-    this.sender.hurry();
+    const isFromStorage = await session.start();
+    await records.load();
+    // The sender goes on looking for the player if this fails, or is not waited for.
+    if (session.player ? !isFromStorage : !(await table.hasStoredGame()))
+      await session.identify(this.#startRetryMs).catch(unlessRefused);
+    await table.follow(false, this.#startRetryMs).catch(unlessRefused);
+    // Wins are read again, in case the server has been restored from a backup without them.
+    const wins = records.all.filter(({ game }) => game.status === "won");
+    sender.markStale(this.current.game?.id, ...wins.map(({ game }) => game.id));
+    if (isFromStorage) sender.markPlayerStale();
+    sender.hurry();
   }
 
   #watch() {
@@ -174,7 +212,7 @@ export class Core extends Emitter {
   async #reload(key) {
     const name = this.store.nameOf(key);
     if (name === "token" || name === "player") await this.session.reload();
-    else if (name === "game") await this.#followStoredGame(true);
+    else if (name === "game") await this.table.follow(true);
     else if (name) await this.records.reload(name);
   }
 
@@ -187,82 +225,50 @@ export class Core extends Emitter {
     this.#starting?.then(task).catch((error) => error instanceof Problem || report(error));
   }
 
-  /** @param {boolean} remote */
-  async #followStoredGame(remote) {
-    const storedId = async () => idIn(await this.store.get("game"));
-    const id = await storedId();
-    if (id === this.current.game?.id) return;
-    if (id && !(await this.storedGame(id)) && this.session.player) {
-      try {
-        await this.#put(await this.readGame(id));
-      } catch (error) {
-        if (hasCode(error, "game_not_found")) await this.#clearStoredGame(id);
-        else if (!hasCode(error, "invalid_token")) throw error;
-      }
-    }
-    const found = id ? await this.storedGame(id) : undefined;
-    // A deal may have been made meanwhile.
-    if (id === (await storedId())) this.#show(found?.id, remote);
-  }
-
-  /**
-   * Sees that a game which is gone is not stored as the one in play, or a start would need the
-   * network to look for it.
-   *
-   * @param {string} id
-   */
-  #clearStoredGame(id) {
-    return this.store.update("game", (text) => (idIn(text) === id ? "" : text));
-  }
-
-  /** @param {Game} game One that the server has given to this player. */
-  async #put(game) {
-    const owner = this.session.player?.id ?? "";
-    const known = await this.records.update(game.id);
-    if (!known) return this.records.put(newRecord(game, owner, this.#clock.now()));
-    await this.#exchange.take(game);
-    this.sender.markStale({ gameId: game.id });
-  }
-
-  /**
-   * @param {string | undefined} id
-   * @param {boolean} [remote]
-   */
-  #show(id, remote) {
-    this.current.show(id ? this.records.get(id) : undefined, remote);
-    this.#review();
-  }
-
   /** @param {PlayerChange} change */
   #notePlayer(change) {
     const { player, previous, cause } = change;
     this.emit("player", change);
     if (player?.id === previous?.id) return;
+    const hasLeft = cause === "logout" || cause === "delete";
     // A guest's game passes to the account at a login. Reading it shows whether it did.
-    if (player && previous?.guest) this.sender.markStale({ gameId: this.current.game?.id });
-    else this.#show(undefined, cause === "elsewhere");
+    if (player && previous?.guest) this.sender.markStale(this.current.game?.id);
+    else if (hasLeft || this.current.record?.owner)
+      this.table.show(undefined, cause === "elsewhere");
+    if (previous) this.handedOver = this.#handOver(previous.id, change);
     if (previous || cause === "login") this.sender.hurry();
-    this.#review();
+    this.review();
+  }
+
+  /**
+   * Passes on, or removes, what the previous player has on this device.
+   *
+   * @param {string} id
+   * @param {PlayerChange} change
+   */
+  async #handOver(id, { player, previous, cause }) {
+    const { records, spares, table } = this;
+    const isOwn = (/** @type {GameRecord} */ { owner }) => owner === id || !owner;
+    if (cause === "logout" || cause === "delete") {
+      await Promise.all([table.forget(), spares.handOver(id)]);
+      for (const record of records.all)
+        if (!record.queue.length || (cause === "delete" && isOwn(record)))
+          await records.remove(record.game.id);
+    } else if (player && previous?.guest) await spares.handOver(id, player.id);
+    else if (cause === "ended" && previous?.guest) {
+      // A guest cannot log in again, so an unsent win goes to whoever plays next.
+      for (const record of records.all.filter(isOwn))
+        if (record.queue.length && new Prediction(record).game.status === "won")
+          await records.update(record.game.id, (latest) => ({ ...latest, owner: "" }));
+    }
   }
 
   /** @param {Dropped} dropped */
   #noteDrop(dropped) {
     const wasAsked = dropped.gameId === this.current.game?.id && this.input.fail(dropped.problem);
     // One refused command that was never shown is no loss: `play` rejects, as for any other.
-    const isRefusal = [403, 422].includes(dropped.problem.status);
-    if (!(wasAsked && dropped.count === 1 && isRefusal)) this.emit("dropped", dropped);
-  }
-
-  /** Acts on the state as it now is. */
-  #review() {
-    const { record } = this.current;
-    if (record && this.#exchange.isHeld(record)) this.current.show(undefined);
-    if (!this.#isClosed) this.input.advance();
-    const sync = this.#syncNow();
-    // A player who waits is worth a try at once.
-    if (sync.waiting && !this.sync.waiting) this.sender.stopPausing();
-    this.sender.plan();
-    if (JSON.stringify(sync) !== JSON.stringify(this.sync)) this.emit("sync", (this.sync = sync));
+    const isIllegal = [403, 422].includes(dropped.problem.status);
+    if (!(wasAsked && dropped.count === 1 && isIllegal)) this.emit("dropped", dropped);
   }
 
   /** @returns {Sync} */
@@ -285,13 +291,4 @@ export class Core extends Emitter {
     const { game, isWaiting } = this.current;
     return record.game.id !== game?.id || isWaiting || isOver(game) || this.store.isFailing;
   }
-}
-
-/**
- * The first release's page stored the game's version after its id, and no record.
- *
- * @param {string} text
- */
-function idIn(text) {
-  return text.split(" ")[0];
 }

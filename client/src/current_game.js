@@ -1,13 +1,16 @@
 // The game in play, as the app should show it: the server's, with the unsent commands predicted.
 
 /** @import { Command, Game, GameEvent } from "./api.js" */
+/** @import { Http } from "./net/http.js" */
 /** @import { Entry, GameRecord } from "./sync/record.js" */
 /** @import { Records } from "./sync/records.js" */
-/** @import { Change, Clock } from "./types.js" */
+/** @import { Timers } from "./timing.js" */
+/** @import { Change } from "./types.js" */
 import { Emitter } from "./emitter.js";
 import { problem } from "./problem.js";
 import { checked } from "./rules/commands.js";
 import { isOver } from "./rules/engine.js";
+import { illegal } from "./rules/moves.js";
 import { Prediction } from "./sync/prediction.js";
 import { Stopwatch } from "./timing.js";
 
@@ -22,20 +25,23 @@ export class CurrentGame extends Emitter {
   /** @type {GameEvent[] | null} The events of a command that `add` is putting in the record. */
   #unannounced = null;
   #records;
+  #http;
   #clock;
   #clientId;
   #stopwatch;
   #serial = 0;
-  #isHidden = false;
+  #isPaused = false;
 
   /**
    * @param {Records} records
-   * @param {Clock} clock
+   * @param {Http} http
+   * @param {Timers} clock
    * @param {string} clientId
    */
-  constructor(records, clock, clientId) {
+  constructor(records, http, clock, clientId) {
     super();
     this.#records = records;
+    this.#http = http;
     this.#clock = clock;
     this.#clientId = clientId;
     this.#stopwatch = new Stopwatch(clock);
@@ -57,8 +63,10 @@ export class CurrentGame extends Emitter {
   get elapsedMs() {
     const { game, record } = this;
     if (!game || !record || isOver(game)) return game?.elapsed_ms ?? 0;
-    if (!(game.daily ?? game.challenge)?.ranked) return this.#stopwatch.ms;
-    return Math.max(Math.round(this.#clock.now() - record.dealtAt), game.elapsed_ms);
+    // Both times are cut to whole seconds, so one is taken off to stay behind the truth.
+    const byServer = this.#http.serverNow - Date.parse(game.created_at) - 1000;
+    if (isRanked(game) && byServer > this.#stopwatch.ms) this.#setClock(byServer);
+    return this.#stopwatch.ms;
   }
 
   /**
@@ -69,8 +77,18 @@ export class CurrentGame extends Emitter {
     if (record?.game.id === this.game?.id) return;
     this.saveTime();
     this.#prediction = record ? new Prediction(record) : null;
-    this.#stopwatch.set(record?.elapsedMs ?? 0, !this.#isHidden);
+    this.#setClock(record?.elapsedMs ?? 0);
     this.#announce("open", [], remote);
+  }
+
+  /**
+   * Goes on with a game that has the same cards under another id.
+   *
+   * @param {GameRecord} record
+   */
+  replace(record) {
+    this.#prediction = new Prediction(record);
+    this.#announce("confirm");
   }
 
   /**
@@ -90,6 +108,8 @@ export class CurrentGame extends Emitter {
       elapsedMs,
       command: checked(command, game),
     };
+    if (record.upload && command.type === "rewind" && command.move_count === undefined)
+      throw illegal("no_winnable_position", "No winnable position of this game is known yet.");
     const shownEvents = prediction.events.length;
     const isShown = prediction.add(entry);
     const next = { ...record, elapsedMs, queue: [...record.queue, entry] };
@@ -101,11 +121,11 @@ export class CurrentGame extends Emitter {
     return stored;
   }
 
-  /** @param {boolean} isHidden */
-  setHidden(isHidden) {
-    this.#isHidden = isHidden;
-    this.#stopwatch.set(this.#stopwatch.ms, !isHidden);
-    if (isHidden) this.saveTime();
+  /** @param {boolean} isPaused */
+  async setPaused(isPaused) {
+    this.#isPaused = isPaused;
+    this.#setClock(this.#stopwatch.ms);
+    if (isPaused) await this.saveTime();
   }
 
   async saveTime() {
@@ -117,12 +137,16 @@ export class CurrentGame extends Emitter {
     }));
   }
 
+  /** @param {number} ms */
+  #setClock(ms) {
+    this.#stopwatch.set(ms, !this.#isPaused || isRanked(this.#prediction?.record.game));
+  }
+
   /** @param {GameEvent[]} [answered] The events of the batch that made the record's version. */
   #follow(answered) {
     const [{ record, game: previous }, before] = [this, this.#prediction];
     if (!record || !previous || !before) return;
-    if (record.elapsedMs > this.#stopwatch.ms)
-      this.#stopwatch.set(record.elapsedMs, !this.#isHidden);
+    if (record.elapsedMs > this.#stopwatch.ms) this.#setClock(record.elapsedMs);
     const [played, wasWaiting, shownEvents] = [
       this.#unannounced,
       before.isWaiting,
@@ -149,6 +173,11 @@ export class CurrentGame extends Emitter {
     if (cause !== "confirm") this.revision += 1;
     this.emit("change", { game: this.game, previous, events, cause, remote });
   }
+}
+
+/** @param {Game | null | undefined} game */
+function isRanked(game) {
+  return Boolean((game?.daily ?? game?.challenge)?.ranked);
 }
 
 /**

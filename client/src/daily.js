@@ -1,23 +1,17 @@
 /** @import { Daily, Game, Leaderboard, NewDailyGame } from "./api.js" */
-/** @import { Core } from "./core.js" */
-import { withQuery } from "./http.js";
+import { coreOf, sendAfterMoves } from "./facade.js";
+import { withQuery } from "./net/http.js";
 
 /** The daily deal. A date is `YYYY-MM-DD` in UTC, or `today` by the server's clock. */
 export class DailyDeals {
-  #core;
-
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
-  }
-
   /**
    * @param {string} [date]
    * @returns {Promise<Daily>}
    */
   async day(date = "today") {
-    await this.#core.start();
-    return this.#core.session.send({ method: "GET", path: `daily/${encodeURIComponent(date)}` });
+    const core = coreOf(this);
+    await core.start();
+    return core.session.send({ method: "GET", path: `daily/${encodeURIComponent(date)}` });
   }
 
   /**
@@ -27,8 +21,8 @@ export class DailyDeals {
    * @returns {Promise<Game>}
    */
   play(wish = {}) {
-    const { session } = this.#core;
-    return this.#core.open(() => session.send({ method: "POST", path: "daily/games", body: wish }));
+    const { session, table } = coreOf(this);
+    return table.open(() => session.send({ method: "POST", path: "daily/games", body: wish }));
   }
 
   /**
@@ -36,11 +30,8 @@ export class DailyDeals {
    * @param {{ rules?: string, limit?: number, offset?: number, around?: "me" }} [query]
    * @returns {Promise<Leaderboard>}
    */
-  async leaderboard(date = "today", query = {}) {
-    await this.#core.start();
-    // A win that is on its way belongs on the board.
-    await this.#core.sender.flush();
+  leaderboard(date = "today", query = {}) {
     const path = withQuery(`daily/${encodeURIComponent(date)}/leaderboard`, query);
-    return this.#core.session.send({ method: "GET", path });
+    return sendAfterMoves(this, { method: "GET", path });
   }
 }

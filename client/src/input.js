@@ -3,11 +3,10 @@
 
 /** @import { Command, Game } from "./api.js" */
 /** @import { CurrentGame } from "./current_game.js" */
-/** @import { Clock } from "./types.js" */
+/** @import { Timers } from "./timing.js" */
+/** @import { Play } from "./types.js" */
 import { Problem, problem } from "./problem.js";
 
-/** @typedef {Command | readonly Command[] | null | undefined} Commands */
-/** @typedef {Commands | ((game: Game) => Commands)} Play */
 /**
  * @typedef {object} Call
  * @property {Play} play
@@ -33,7 +32,7 @@ export class Input {
 
   /**
    * @param {CurrentGame} current
-   * @param {Clock} clock
+   * @param {Timers} clock
    */
   constructor(current, clock) {
     this.#current = current;

@@ -30,6 +30,7 @@ const DETAILS = {
   waiting: "The last move is still waiting for the service.",
   no_game: "There is no game in play.",
   closed: "This client is closed.",
+  damaged: "What this device had stored of the game is damaged.",
 };
 
 /**
@@ -48,6 +49,23 @@ export function problem(code, retryAfter) {
  */
 export function invalidField(field, detail) {
   return new Problem({ status: 422, code: "invalid_field", detail, errors: [{ field, detail }] });
+}
+
+/** @param {string} detail */
+export function invalidToken(detail) {
+  return new Problem({ status: 401, code: "invalid_token", detail });
+}
+
+/**
+ * Whether the server has said no for good. After any other error a write may have applied.
+ *
+ * @param {unknown} error
+ * @returns {error is Problem}
+ */
+export function isRefusal(error) {
+  return (
+    error instanceof Problem && error.status >= 400 && error.status < 500 && error.status !== 429
+  );
 }
 
 /**

@@ -1,9 +1,10 @@
 // Open deals that were fetched ahead, to be played with no network.
 
 /** @import { Game, NewGame } from "./api.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./login/session.js" */
+/** @import { Http } from "./net/http.js" */
 /** @import { Store } from "./store.js" */
-/** @import { Clock } from "./types.js" */
+import { isGame } from "./net/answers.js";
 import { parsed } from "./store.js";
 import { Mutex } from "./timing.js";
 
@@ -15,18 +16,18 @@ const MOST_SPARES = 100;
 export class Spares {
   #store;
   #session;
-  #clock;
+  #http;
   #mutex = new Mutex();
 
   /**
    * @param {Store} store
    * @param {Session} session
-   * @param {Clock} clock
+   * @param {Http} http
    */
-  constructor(store, session, clock) {
+  constructor(store, session, http) {
     this.#store = store;
     this.#session = session;
-    this.#clock = clock;
+    this.#http = http;
   }
 
   /**
@@ -81,7 +82,7 @@ export class Spares {
   }
 
   /**
-   * Deals that the server has let expire are left out.
+   * Deals that have expired by the server's clock are left out.
    *
    * @param {(spares: Spare[]) => Spare[]} change
    */
@@ -89,10 +90,8 @@ export class Spares {
     /** @type {Spare[]} */
     let spares = [];
     await this.#store.update(NAME, (text) => {
-      const stored = [parsed(text)].flat();
-      spares = change(
-        stored.filter((spare) => Date.parse(spare?.game?.expires_at) > this.#clock.now()),
-      );
+      const stored = [parsed(text)].flat().filter((spare) => isGame(spare?.game));
+      spares = change(stored.filter(({ game }) => !this.#http.hasPassed(game.expires_at)));
       return spares.length ? JSON.stringify(spares) : "";
     });
     return spares;

@@ -1,26 +1,49 @@
-// Guards the app's storage, which may be slow, full or forbidden. Memory stands in when it fails.
+// Guards the app's storage, which may be slow, full, locked or forbidden. Memory stands in while it
+// fails.
 
+/** @import { Timers } from "./timing.js" */
 /** @import { KeyValueStorage } from "./types.js" */
+import { Emitter } from "./emitter.js";
 import { Mutex } from "./timing.js";
 
-export class Store {
+const METHODS = /** @type {const} */ (["getItem", "setItem", "removeItem"]);
+const RETRY_MS = 5000;
+
+/**
+ * `retry` asks for a call to `recover`. `recovered` says that something could at last be read, and
+ * has replaced what was written in its place, so that must be written again.
+ *
+ * @extends {Emitter<{ retry: undefined, recovered: undefined, durable: boolean }>}
+ */
+export class Store extends Emitter {
   #storage;
   #prefix;
+  #clock;
   #mutex = new Mutex();
+  /** @type {any} */
+  #timer;
   /** @type {Map<string, string>} What was last read or written. */
   #copies = new Map();
   /** @type {Set<string>} Names whose copy is newer than what is stored. */
   #unwritten = new Set();
-  /** @type {Set<string>} Names that could never be read. A write might destroy what they hold. */
-  #unreadable = new Set();
+  /** @type {Set<string>} Names that could not be read yet. A write might destroy what they hold. */
+  #unread = new Set();
 
   /**
    * @param {KeyValueStorage | undefined} storage
    * @param {string} prefix
+   * @param {Timers} clock
    */
-  constructor(storage, prefix) {
+  constructor(storage, prefix, clock) {
+    super();
+    const missing = storage ? METHODS.filter((name) => typeof storage[name] !== "function") : [];
+    if (missing.length)
+      throw new TypeError(
+        `storage needs the methods getItem, setItem and removeItem. It lacks ${missing.join(", ")}.`,
+      );
     this.#storage = storage;
     this.#prefix = prefix;
+    this.#clock = clock;
   }
 
   /** False while a write has failed, and without any storage. */
@@ -31,6 +54,11 @@ export class Store {
   /** Whether a storage was given but is failing. */
   get isFailing() {
     return this.#unwritten.size > 0;
+  }
+
+  /** Until the token is read nothing is written, since all that is stored may be another's. */
+  get isLoginUnread() {
+    return this.#unread.has("token");
   }
 
   /**
@@ -57,13 +85,26 @@ export class Store {
    * @param {(text: string) => string} change
    */
   update(name, change) {
-    return this.#mutex.run(async () => {
+    return this.#inTurn(async () => {
       const before = await this.#read(name);
       const after = change(before);
       this.#copies.set(name, after);
       if (after !== before) this.#unwritten.add(name);
-      for (const each of [...this.#unwritten]) await this.#write(each);
+      if (after !== before && this.#unread.size) this.emit("retry", undefined);
       return after;
+    });
+  }
+
+  /** Tries again to read what could not be read. */
+  recover() {
+    return this.#inTurn(async () => {
+      const heldBack = this.isLoginUnread ? [...this.#unwritten] : [];
+      const wasLoginUnread = this.isLoginUnread;
+      if (wasLoginUnread && !(await this.#readAgain("token"))) return;
+      let hasRecovered = wasLoginUnread;
+      for (const name of new Set([...this.#unread, ...heldBack]))
+        if (await this.#readAgain(name)) hasRecovered = true;
+      if (hasRecovered) this.emit("recovered", undefined);
     });
   }
 
@@ -76,22 +117,62 @@ export class Store {
     return key.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : null;
   }
 
+  /**
+   * Each access also writes all that is unwritten.
+   *
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  #inTurn(task) {
+    return this.#mutex.run(async () => {
+      const wasDurable = this.isDurable;
+      const result = await task();
+      for (const name of [...this.#unwritten]) await this.#write(name);
+      if (this.#unwritten.size || this.#unread.size) this.#retryLater();
+      if (this.isDurable !== wasDurable) this.emit("durable", this.isDurable);
+      return result;
+    });
+  }
+
+  #retryLater() {
+    this.#timer ??= this.#clock.setTimeout(() => {
+      this.#timer = undefined;
+      this.emit("retry", undefined);
+    }, RETRY_MS);
+    this.#timer?.unref?.();
+  }
+
   /** @param {string} name */
   async #read(name) {
-    if (this.#storage && !this.#unwritten.has(name) && !this.#unreadable.has(name)) {
+    if (this.#storage && !this.#unwritten.has(name) && !this.#unread.has(name)) {
       try {
         return (await this.#storage.getItem(this.#prefix + name)) ?? "";
       } catch {
-        if (!this.#copies.has(name)) this.#unreadable.add(name);
+        if (!this.#copies.has(name)) this.#unread.add(name);
       }
     }
     return this.#copies.get(name) ?? "";
   }
 
   /** @param {string} name */
+  async #readAgain(name) {
+    try {
+      const text = await this.#storage?.getItem(this.#prefix + name);
+      this.#unread.delete(name);
+      if (text) {
+        this.#copies.set(name, text);
+        this.#unwritten.delete(name);
+      }
+      return true;
+    } catch {
+      this.#unread.add(name);
+      return false;
+    }
+  }
+
+  /** @param {string} name */
   async #write(name) {
-    // Without the token, a stand-in guest plays, and all that is stored may be another player's.
-    if (this.#unreadable.has(name) || this.#unreadable.has("token")) return;
+    if (this.#unread.has(name) || this.isLoginUnread) return;
     const [key, text] = [this.#prefix + name, this.#copies.get(name)];
     try {
       await (text ? this.#storage?.setItem(key, text) : this.#storage?.removeItem(key));

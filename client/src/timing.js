@@ -2,18 +2,48 @@
 
 /** @import { Clock } from "./types.js" */
 
-/** How long one try waits for its reply, unless the app says otherwise. */
-export const TIMEOUT_MS = 10_000;
+/** @typedef {Required<Clock>} Timers */
 
 // A longer timer fires at once.
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** @type {Clock} */
-export const systemClock = {
+/** @type {Timers} */
+const systemClock = {
   now: () => Date.now(),
+  monotonic: () => globalThis.performance.now(),
   setTimeout: (run, ms) => setTimeout(run, Math.min(ms, LONGEST_TIMER_MS)),
   clearTimeout: (timer) => clearTimeout(timer),
 };
+
+/**
+ * Every pause and duration goes by `monotonic`. For a clock that has none, that is its `now` with
+ * any step back left out.
+ *
+ * @param {Clock} [clock]
+ * @returns {Timers}
+ */
+export function timersOf(clock = systemClock) {
+  let [last, passed] = [clock.now(), 0];
+  const forwards = () => {
+    const now = clock.now();
+    [passed, last] = [passed + Math.max(now - last, 0), now];
+    return passed;
+  };
+  return {
+    now: () => clock.now(),
+    monotonic: () => clock.monotonic?.() ?? forwards(),
+    setTimeout: (run, ms) => clock.setTimeout(run, ms),
+    clearTimeout: (timer) => clock.clearTimeout(timer),
+  };
+}
+
+/**
+ * @param {Timers} clock
+ * @param {number} ms
+ */
+export function sleep(clock, ms) {
+  return new Promise((resolve) => clock.setTimeout(() => resolve(null), ms));
+}
 
 /**
  * Random, so that the clients of a service that is coming back do not all return at once.
@@ -48,7 +78,7 @@ export class Condition {
   /** @type {Set<() => void>} */
   #checks = new Set();
 
-  /** @param {Clock} clock */
+  /** @param {Timers} clock */
   constructor(clock) {
     this.#clock = clock;
   }
@@ -86,14 +116,14 @@ export class Stopwatch {
   /** @type {number | null} */
   #since = null;
 
-  /** @param {Clock} clock */
+  /** @param {Timers} clock */
   constructor(clock) {
     this.#clock = clock;
   }
 
   get ms() {
-    const running = this.#since === null ? 0 : this.#clock.now() - this.#since;
-    return Math.round(this.#counted + Math.max(running, 0));
+    const running = this.#since === null ? 0 : this.#clock.monotonic() - this.#since;
+    return Math.round(this.#counted + running);
   }
 
   /**
@@ -102,6 +132,6 @@ export class Stopwatch {
    */
   set(ms, runs) {
     this.#counted = ms;
-    this.#since = runs ? this.#clock.now() : null;
+    this.#since = runs ? this.#clock.monotonic() : null;
   }
 }

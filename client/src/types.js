@@ -1,6 +1,6 @@
 // The library's own options, state and events.
 
-/** @import { Game, GameEvent, Player, PlayerSettings } from "./api.js" */
+/** @import { Analysis, Command, Game, GameEvent, Hint, NewGame, Player, PlayerSettings } from "./api.js" */
 /** @import { Problem } from "./problem.js" */
 
 /** @typedef {string | null | undefined} AppToken */
@@ -11,7 +11,10 @@
  * @property {KeyValueStorage} [storage] By default `localStorage`, or else memory.
  * @property {Fetch} [fetch]
  * @property {AppToken | (() => AppToken | Promise<AppToken>)} [token] Used in place of making a
- *   guest, unless it is empty. A function is called again when the server refuses the token.
+ *   guest, unless it is empty. A function is called again when the server refuses the token. The
+ *   games of a guest who played before join this player's.
+ * @property {(question: Question) => Promise<Hint | Analysis>} [askBackend] Gets hints and analyses
+ *   through the app's own backend, in place of asking the service.
  * @property {Partial<PlayerSettings>} [guestSettings] Saved for each new guest.
  * @property {number} [sendAfterMs] The longest that a move stays unsent: 30,000.
  * @property {number} [timeoutMs] How long one try waits for its reply: 10,000.
@@ -19,6 +22,26 @@
  * @property {string} [prefix] Of storage keys: `little-forty.`.
  * @property {Clock} [clock] For tests.
  */
+
+/**
+ * What the app's backend is to ask the service, as the player. It returns the service's answer.
+ *
+ * @typedef {object} Question
+ * @property {"hints" | "analyses"} kind The last part of the route.
+ * @property {string} game_id
+ * @property {number} version
+ * @property {boolean} [peek]
+ * @property {boolean} [line]
+ */
+
+/**
+ * With `local`, the device deals, and the service is sent the game when it can be reached.
+ *
+ * @typedef {Omit<NewGame, "id" | "copy_of" | "hints_used" | "undos_used"> & { local?: boolean }} Wish
+ */
+
+/** @typedef {Command | readonly Command[] | null | undefined} Commands */
+/** @typedef {Commands | ((game: Game) => Commands)} Play */
 
 /**
  * `localStorage` and React Native's `AsyncStorage` both fit.
@@ -42,6 +65,7 @@
 /**
  * @typedef {object} Clock
  * @property {() => number} now Milliseconds since 1970.
+ * @property {() => number} [monotonic] Milliseconds that setting the time does not change.
  * @property {(run: () => void, ms: number) => any} setTimeout
  * @property {(timer: any) => void} clearTimeout
  */
@@ -61,11 +85,24 @@
  * @property {Game | null} game
  * @property {Game | null} previous
  * @property {GameEvent[]} events What to animate. Empty unless the cause is `play`.
- * @property {"play" | "open" | "elsewhere" | "confirm"} cause With `confirm` no card has moved.
+ * @property {"play" | "open" | "elsewhere" | "confirm"} cause With `confirm` no card has moved,
+ *   though a won game may have been replaced by its copy, which has another id.
  * @property {boolean} remote Another tab opened or closed the game.
  */
 
-/** @typedef {{ gameId: string, count: number, problem: Problem }} Dropped */
+/**
+ * @typedef {object} Dropped
+ * @property {string} gameId
+ * @property {number} count For a damaged game, as many as can still be counted.
+ * @property {Command[]} commands Empty for a damaged game.
+ * @property {Problem} problem Why.
+ */
+
+/**
+ * The client's state. It is replaced at each change, never altered.
+ *
+ * @typedef {{ game: Game | null, player: Player | null, sync: Sync }} Snapshot
+ */
 
 /**
  * @typedef {object} PlayerChange

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import PATIENCE, Command, clean_environment, require
+from tests.support.processes import PATIENCE, Command, RedisServer, clean_environment, require
 from tests.support.provider import AUDIENCE, Provider
 
 ROOT = Path(__file__).parents[2]
@@ -18,11 +18,19 @@ def login_provider():
 
 
 @pytest.fixture(scope="package")
-def url(tmp_path_factory, login_provider):
+def redis_server(tmp_path_factory):
+    server = RedisServer(tmp_path_factory.mktemp("redis"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="package")
+def url(tmp_path_factory, login_provider, redis_server):
     """A real server, with Redis and a worker."""
-    require("redis-server")
     folder = tmp_path_factory.mktemp("service")
     environment = clean_environment(
+        redis_url=redis_server.url,
+        secret_key="s" * 32,
         api_processes=1,
         pool_size=0,
         par_seconds=0,
@@ -30,8 +38,7 @@ def url(tmp_path_factory, login_provider):
         admin_key=ADMIN_KEY,
         oidc_providers=f"{login_provider.issuer}={AUDIENCE}",
     )
-    arguments = ("serve", "--port", 0, "--data-dir", folder / "data")
-    service = Command(folder / "output.txt", *arguments, environment=environment)
+    service = Command(folder / "output.txt", "serve", "--port", 0, environment=environment)
     yield service.ready_url()
     service.stop()
 
@@ -57,6 +64,12 @@ def run():
 
 
 @pytest.fixture
-def logins(login_provider):
-    """What the JavaScript tests need to log in through a provider or an app's backend."""
-    return {"test_id_token": login_provider.id_token(), "test_admin_key": ADMIN_KEY}
+def world(url, login_provider, redis_server):
+    """The settings that `support/world.js` reads."""
+    require("redis-cli")
+    return {
+        "test_url": url,
+        "test_redis_url": redis_server.url,
+        "test_id_token": login_provider.id_token(),
+        "test_admin_key": ADMIN_KEY,
+    }

@@ -3,12 +3,20 @@
 import assert from "node:assert/strict";
 import { FAULTS, replyOf } from "./support/simulation.js";
 import { playWholeGame } from "./support/whole_game.js";
-import { DRAW, REDO, RESIGN, SHOWN_DEAL, UNDO, scenario } from "./support/world.js";
+import {
+  DRAW,
+  REDO,
+  RESIGN,
+  SHOWN_DEAL,
+  UNDO,
+  drops,
+  newCredentials,
+  scenario,
+} from "./support/world.js";
 
 const problem = (status, code, more, headers) =>
   replyOf(status, JSON.stringify({ status, code, detail: "Refused.", ...more }), headers);
 const sizes = ({ link }) => link.batches.map(({ body }) => body.moves.length);
-const drops = ({ seen }) => seen.dropped.map(({ count, problem }) => [count, problem.code]);
 
 for (const seed of [1, 2]) {
   scenario(`a game is won through faults, crashes and an outage (${seed})`, async (world) => {
@@ -90,29 +98,6 @@ scenario("a function chooses its commands when its turn comes", async (world) =>
   assert.deepEqual([game.move_count, game.can_redo], [0, true]);
 });
 
-scenario("another device's game wins, even if it made the same moves", async (world) => {
-  const client = await world.playing(SHOWN_DEAL);
-  await client.play([DRAW, DRAW, DRAW]);
-  const { game } = await world.moveElsewhere(client.game, DRAW);
-  await client.flush();
-  assert.deepEqual([client.game, drops(client)], [game, [[3, "version_conflict"]]]);
-  assert.equal(client.seen.change.at(-1).cause, "elsewhere");
-  await client.play(DRAW);
-  await client.flush();
-  assert.deepEqual(await world.log(game), [DRAW, DRAW]);
-});
-
-scenario("a waiting move that another device overtakes is rejected", async (world) => {
-  const client = await world.playing();
-  await world.moveElsewhere(client.game, DRAW, DRAW);
-  const outcomes = await Promise.allSettled([client.play([DRAW, DRAW]), client.play(DRAW)]);
-  assert.deepEqual(
-    outcomes.map(({ reason }) => reason.code),
-    Array(2).fill("version_conflict"),
-  );
-  assert.deepEqual([client.game.move_count, drops(client)], [2, [[1, "version_conflict"]]]);
-});
-
 scenario("a retry's answer is old, so the game is read again", async (world) => {
   const client = await world.playing();
   world.failNextBatch("drop reply", "drop request");
@@ -175,17 +160,36 @@ for (const [status, code] of [
   });
 }
 
-scenario("a hotspot's page is an outage, whatever its status", async (world) => {
-  const client = await world.playing(SHOWN_DEAL);
-  await client.play(DRAW);
-  for (const status of [200, 401, 404, 409, 422]) {
-    world.link.fault = () => replyOf(status, "<h1>Welcome</h1>");
-    await assert.rejects(client.flush(), { code: "unreachable" });
-  }
-  world.goOnline();
-  await client.flush();
-  assert.deepEqual(await world.log(client.game), [DRAW]);
-});
+const PORTALS = [
+  [200, "<h1>Welcome</h1>"],
+  [200, "{}"],
+  [200, '{"ok": true, "id": 1, "status": "pending", "token": "x", "game": {}}'],
+  [200, '{"code": "invalid_token", "detail": "Sign in to the Wi-Fi."}'],
+  [403, '{"code": "forbidden", "detail": "Sign in to the Wi-Fi."}'],
+  ...[401, 404, 409, 422].map((status) => [status, "<h1>Welcome</h1>"]),
+];
+
+for (const [status, text] of PORTALS) {
+  scenario(`a hotspot that answers ${status} ${text} is an outage`, async (world) => {
+    const client = await world.playing(SHOWN_DEAL, { retryForMs: 1000 });
+    const { account, challenges, daily, token, player } = client;
+    world.link.fault = () => replyOf(status, text);
+    const calls = [
+      ...[() => account.logIn(newCredentials()), () => account.register(newCredentials())],
+      ...[() => account.logOut(), () => account.delete(), () => account.useToken("other")],
+      ...[() => account.stats(), () => account.saveSettings({}), () => account.games()],
+      ...[() => client.deal(), () => client.hint(), () => client.fetchAhead(1)],
+      ...[() => client.ruleSets(), () => client.features(), () => challenges.create()],
+      ...[() => daily.day(), () => daily.leaderboard(), () => client.request("GET", "me")],
+      () => client.play(DRAW).then(() => client.flush()),
+    ];
+    for (const call of calls) await assert.rejects(call(), { code: "unreachable" });
+    assert.deepEqual([client.token, client.player, client.sync.state], [token, player, "offline"]);
+    world.goOnline();
+    await client.flush();
+    assert.deepEqual([await world.log(client.game), drops(client)], [[DRAW], []]);
+  });
+}
 
 scenario("an expired game leaves the table, and its moves are counted", async (world) => {
   const client = await world.playing(SHOWN_DEAL);
@@ -229,6 +233,45 @@ scenario("a deal whose reply is lost is made once", async (world) => {
     [id],
   );
 });
+
+scenario("a deal that is asked for again is the one whose every reply was lost", async (world) => {
+  const first = await world.started();
+  world.link.fault = () => "drop reply";
+  await assert.rejects(first.deal({ rules: "pysol" }), { code: "unreachable" });
+  await first.crash();
+  world.goOnline();
+  const client = world.client();
+  const ids = [(await client.deal({ rules: "pysol" })).id];
+  ids.unshift((await client.deal({ rules: "pysol" })).id);
+  const listed = async () => (await client.account.games()).games.map(({ id }) => id);
+  assert.deepEqual(await listed(), ids);
+
+  world.link.fault = () => "drop reply";
+  await assert.rejects(client.deal({ rules: "pysol" }), { code: "unreachable" });
+  world.goOnline();
+  assert.equal((await client.deal({ rules: "diplomat" })).rules, "diplomat");
+});
+
+scenario(
+  "a client that is closed and started at once works, as under StrictMode",
+  async (world) => {
+    const client = world.client();
+    for (const ms of [0, 100, 5000]) {
+      const first = client.start();
+      if (ms) await world.clock.sleep(ms);
+      client.close();
+      await Promise.all([first, client.start()]);
+    }
+    await client.deal();
+    assert.deepEqual([(await client.play(DRAW)).version, client.seen.player.length], [1, 1]);
+    await client.close();
+    const { length } = world.link.requests;
+    const time = client.elapsedMs();
+    await world.clock.sleep(60_000);
+    await assert.rejects(client.deal({ local: true }), { code: "closed" });
+    assert.deepEqual([world.link.requests.length, client.elapsedMs()], [length, time]);
+  },
+);
 
 scenario("closing ends every call, and leaves the moves for the next client", async (world) => {
   const client = await world.playing();

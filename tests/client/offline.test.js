@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, newCredentials, scenario } from "./support/world.js";
 
+const DAY_MS = 86_400_000;
 const WINNABLE = { winnable: true, rules: "pysol" };
 
 scenario("games are dealt and played offline, and uploaded in order", async (world) => {
@@ -83,4 +84,35 @@ scenario("the clock runs only while the game is in sight", async (world) => {
     [elapsed_ms, client.elapsedMs(), (await world.serverGame({ id })).elapsed_ms],
     [6150, 6150, 6150],
   );
+});
+
+scenario("a clock that goes back delays nothing, and takes no time off", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  world.goOffline();
+  await client.play(DRAW);
+  await world.clock.sleep(60_000);
+  world.clock.skew = -9 * 60_000;
+  world.goOnline();
+  await world.clock.sleep(11_000);
+  assert.deepEqual([client.sync.state, client.elapsedMs()], ["saved", 71_000]);
+});
+
+scenario("a clock that is 40 days fast adds no time, and expires no deal", async (world) => {
+  let client = await world.playing(SHOWN_DEAL);
+  world.clock.skew = 40 * DAY_MS;
+  await world.clock.sleep(5000);
+  assert.equal((await client.play(RESIGN)).elapsed_ms, 5000);
+  await client.fetchAhead(2);
+  await client.crash();
+  world.goOffline();
+  client = await world.playing({ open: true });
+  assert.equal(await client.fetchAhead(1), 1);
+});
+
+scenario("deals expire by the server's time, though the device's is right", async (world) => {
+  const client = await world.started();
+  await client.fetchAhead(2);
+  world.link.lead = 40 * DAY_MS;
+  await client.account.stats();
+  assert.equal(await client.fetchAhead(0), 0);
 });

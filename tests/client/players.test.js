@@ -1,7 +1,6 @@
-// Logins, hints and the daily deal.
+// Guests, logins and accounts.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Disk, Link, replyOf } from "./support/simulation.js";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, newCredentials, scenario } from "./support/world.js";
 
@@ -21,12 +20,15 @@ scenario("a guest is made once, with the app's settings", async (world) => {
   assert.deepEqual((await world.started()).player, first.player);
 });
 
-scenario("a first start with no network is refused, and can be tried again", async (world) => {
+scenario("a first start with no network ends soon, and the guest comes later", async (world) => {
   const client = world.client();
   world.goOffline();
-  await assert.rejects(client.start(), { code: "unreachable" });
+  assert.deepEqual([await client.start(), client.player, client.token], [null, null, null]);
+  assert.ok(world.clock.monotonic() < 2500);
+  await assert.rejects(client.deal(), { code: "unreachable" });
   world.goOnline();
-  assert.deepEqual([await client.start(), client.player.guest], [null, true]);
+  await world.clock.sleep(11_000);
+  assert.deepEqual(await world.api("GET", "me", undefined, client.token), client.player);
 });
 
 scenario("a guest's game and moves survive a login whose reply is lost", async (world) => {
@@ -111,7 +113,8 @@ scenario("features are read with no login, and an older service has them all", a
   const client = world.client();
   world.link.rewrite = (text) => text.replace('"renames":true', '"renames":false');
   assert.deepEqual(await client.features(), { passwords: true, renames: false });
-  world.link.fault = () => replyOf(404, '{"code": "not_found", "detail": "No such route."}');
+  world.link.fault = () =>
+    replyOf(404, '{"status": 404, "code": "not_found", "detail": "No such route."}');
   assert.deepEqual(await client.features(), { passwords: true, renames: true });
 });
 
@@ -251,73 +254,6 @@ scenario("the last of two deals stays on the table", async (world) => {
   assert.equal(client.game.id, last.id);
 });
 
-scenario("a hint is for the table as it is, and null once that has changed", async (world) => {
-  const client = await world.playing({ winnable: true });
-  const { move, verdict } = await client.hint();
-  await client.hint();
-  assert.deepEqual([verdict, client.game], ["winnable", await world.serverGame(client.game)]);
-  client.play(move);
-  assert.equal((await client.hint()).version, 1);
-
-  const overtaken = client.hint();
-  await world.clock.sleep(50);
-  await client.play(UNDO);
-  assert.equal(await overtaken, null);
-  await client.flush();
-  await world.moveElsewhere(client.game, DRAW);
-  assert.deepEqual([await client.hint(), client.game.move_count], [null, 1]);
-});
-
-scenario("a fair hint's line runs to the next unseen card", async (world) => {
-  const client = await world.playing({ winnable: true });
-  const { peek, verdict, line, move } = await client.hint({ peek: false, line: true });
-  assert.deepEqual([peek, ["likely", "unknown"].includes(verdict)], [false, true]);
-  await client.play(line ?? move);
-  await client.flush();
-  assert.equal(world.link.batches.length, 1);
-});
-
-scenario("a search that takes its time is polled", async (world) => {
-  const client = await world.playing({ winnable: true });
-  let pending = 2;
-  world.link.rewrite = (text) =>
-    text.includes('"status":"done"') && pending-- > 0 ? text.replace('"done"', '"pending"') : text;
-  assert.deepEqual([(await client.analyse()).verdict, pending], ["winnable", -1]);
-});
-
-scenario("a ranked game stays unassisted, and keeps the server's clock", async (world) => {
-  const client = await registered(world);
-  // A worker proves the day's deal when the service first starts.
-  while (!(await world.api("GET", "daily")).deals[0].ready) await sleep(200);
-  const { id, daily } = await client.daily.play();
-  const toItself = { type: "move", source: "pile_0", target: "pile_0" };
-  await assert.rejects(client.play([DRAW, toItself]), { code: "same_pile" });
-  client.setHidden(true);
-  await world.clock.sleep(60_000);
-  assert.deepEqual([daily.ranked, (await world.serverGame({ id })).assisted], [true, false]);
-  assert.ok(client.elapsedMs() >= 60_000);
-
-  await client.deal();
-  assert.equal((await client.daily.play()).id, id);
-  await client.play(
-    await world.api("POST", `games/${id}/hints?wait=20`, {}).then(({ move }) => move),
-  );
-  const { days } = await client.account.calendar({ from: daily.date, rules: "same_suit" });
-  assert.deepEqual([days[0].status, days[0].game_id], ["playing", id]);
-  assert.equal((await client.daily.day()).deals[0].game_id, id);
-  assert.equal((await client.daily.leaderboard(daily.date, { limit: 1 })).me, null);
-});
-
-scenario("a ranked challenge's clock runs while the app is hidden", async (world) => {
-  const challenge = { id: "c", ranked: true, closes_at: "2100-01-01T00:00:00Z" };
-  const client = await world.started();
-  world.link.rewrite = (text) => JSON.stringify({ ...JSON.parse(text), challenge });
-  await client.deal();
-  client.setHidden(true);
-  await world.clock.sleep(60_000);
-  assert.ok(client.elapsedMs() >= 60_000);
-});
-
 scenario("offline, the stored game opens whatever the app's token function does", async (world) => {
   const credentials = newCredentials();
   const { token } = await world.api("POST", "players", credentials);
@@ -336,4 +272,76 @@ scenario("offline, the stored game opens whatever the app's token function does"
 
 scenario("an app with no token yet gets a guest", async (world) => {
   assert.equal((await world.started({ token: async () => null })).player.guest, true);
+});
+
+for (const asFunction of [false, true]) {
+  scenario(`a guest's games join the app's token (a function: ${asFunction})`, async (world) => {
+    const guest = await world.playing(SHOWN_DEAL);
+    await guest.fetchAhead(1);
+    await guest.play(DRAW);
+    await guest.flush();
+    const { id } = await guest.play(DRAW);
+    await guest.crash();
+    const login = await world.api("POST", "players", newCredentials(), null);
+    const token = asFunction ? async () => login.token : login.token;
+
+    world.goOffline();
+    const offline = await world.started({ token });
+    assert.deepEqual([offline.player.guest, offline.game.move_count], [true, 2]);
+    world.link.fault = ({ path }) => path === "me/guests" && "drop request";
+    await world.clock.sleep(11_000);
+    await offline.crash();
+
+    world.goOnline();
+    const client = await world.started({ token });
+    assert.deepEqual([client.player, client.game.id], [login.player, id]);
+    assert.deepEqual(await world.log({ id }), [DRAW, DRAW]);
+    assert.equal((await client.account.stats()).chosen.played, 1);
+    world.goOffline();
+    assert.equal((await client.deal({ open: true })).open, true);
+  });
+}
+
+scenario("a first launch plays while the app's own backend is out of reach", async (world) => {
+  const login = await world.api("POST", "players", newCredentials());
+  let token = () => Promise.reject(new TypeError("fetch failed"));
+  const client = await world.playing({ local: true }, { token: () => token() });
+  const game = await client.play(DRAW);
+  await world.clock.sleep(60_000);
+  token = () => login.token;
+  await client.flush();
+  assert.deepEqual([client.player, await world.log(game)], [login.player, [DRAW]]);
+});
+
+for (const call of ["register", "logIn"]) {
+  for (const between of ["nothing", "a pause", "a restart"]) {
+    scenario(`${call} loses every reply, and works again after ${between}`, async (world) => {
+      const credentials = newCredentials();
+      if (call === "logIn") await world.api("POST", "players", credentials);
+      let client = await world.playing(SHOWN_DEAL);
+      world.link.fault = () => "drop reply";
+      await assert.rejects(client.account[call](credentials), { code: "unreachable" });
+      const { id } = await client.play(DRAW);
+      if (between === "a restart") await client.crash();
+      world.goOnline();
+      if (between === "a restart") client = await world.started();
+      if (between !== "nothing") await world.clock.sleep(60_000);
+      if (between === "a pause") assert.equal(client.game.id, id);
+
+      const { username } = await client.account[call](credentials);
+      assert.deepEqual([username, client.game.id], [credentials.username, id]);
+      assert.deepEqual([await world.log({ id }), client.seen.dropped], [[DRAW], []]);
+      await assert.rejects(client.account.register(credentials), { code: "already_registered" });
+    });
+  }
+}
+
+scenario("a deletion that loses every reply is found done", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  world.link.fault = () => "drop reply";
+  await assert.rejects(client.account.delete(), { code: "unreachable" });
+  world.goOnline();
+  await world.clock.sleep(60_000);
+  await client.account.delete();
+  assert.deepEqual([causes(client), [...world.disk.items.keys()]], [["guest", "delete"], []]);
 });

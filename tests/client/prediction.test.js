@@ -106,14 +106,14 @@ scenario(
   },
 );
 
-scenario("a turn made elsewhere is waited for once, and then known both ways", async (world) => {
+scenario("of the turns made elsewhere, only one that was undone is waited for", async (world) => {
   const client = await world.playing();
   const { game } = await world.moveElsewhere(client.game, DRAW, DRAW, DRAW, DRAW, UNDO);
   await client.refresh();
   const commands = [UNDO, REDO, REDO, UNDO, { type: "rewind", move_count: 0 }, REDO, DRAW, DRAW];
   const waited = [];
   for (const command of commands) waited.push(await waits(client, command));
-  assert.deepEqual(waited, [true, false, true, false, true, false, false, false]);
+  assert.deepEqual(waited, [false, false, true, false, false, false, false, false]);
   assert.deepEqual(client.game.waste, game.waste);
 });
 

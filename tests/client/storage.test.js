@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { Disk } from "./support/simulation.js";
-import { DRAW, RESIGN, SHOWN_DEAL, UNDO, newCredentials, scenario } from "./support/world.js";
+import {
+  DRAW,
+  RESIGN,
+  SHOWN_DEAL,
+  UNDO,
+  drops,
+  newCredentials,
+  scenario,
+} from "./support/world.js";
 
 const refuse = () => {
   throw new Error("The storage refuses.");
@@ -180,3 +188,122 @@ scenario(
     assert.deepEqual([last.player, last.game.id, last.game.move_count], [player, id, 1]);
   },
 );
+
+scenario("a storage with other methods is refused at once", async (world) => {
+  const storage = { get() {}, set() {}, remove() {} };
+  assert.throws(() => world.client({ storage }), {
+    name: "TypeError",
+    message: /getItem, setItem and removeItem/,
+  });
+});
+
+scenario(
+  "moves that were sent while storage was full are not dropped or doubled",
+  async (world) => {
+    const storage = world.disk.open();
+    const first = await world.playing(SHOWN_DEAL, { storage });
+    await first.play([DRAW, { type: "click", source: "stock" }, UNDO]);
+    storage.setItem = refuse;
+    await first.play(DRAW);
+    await first.flush();
+    await first.crash();
+    const client = await world.started();
+    await client.flush();
+    assert.deepEqual([await world.log(client.game), drops(client)], [[DRAW, DRAW, UNDO, DRAW], []]);
+    assert.equal(client.game.move_count, 2);
+  },
+);
+
+const changed = (change) => (text) =>
+  JSON.stringify({ ...JSON.parse(text), ...change(JSON.parse(text)) });
+// Each record has one move on the server and two unsent. The number is how many are seen to be lost.
+const DAMAGES = {
+  "is cut short": [(text) => text.slice(0, -30), 2],
+  "has a null for its queue's only entry": [changed(() => ({ queue: [null] })), 1],
+  "has a bad last command": [changed(({ queue }) => ({ queue: [queue[0], { command: 7 }] })), 1],
+  "has a bad history": [changed(({ known }) => ({ known: { ...known, past: [[null]] } })), 0],
+  "has a bad batch": [changed(() => ({ batch: {} })), 0],
+  "has bad piles": [changed(({ game }) => ({ game: { ...game, piles: [null] } })), 2],
+};
+
+for (const [name, [damage, lost]] of Object.entries(DAMAGES)) {
+  scenario(`a record that ${name} is reported once, and read again`, async (world) => {
+    const first = await world.playing(SHOWN_DEAL);
+    await first.play(DRAW);
+    await first.flush();
+    const key = `little-forty.game.${(await first.play([DRAW, DRAW])).id}`;
+    await first.crash();
+    world.disk.items.set(key, damage(world.disk.items.get(key)));
+    world.goOffline();
+    const client = await world.started();
+    world.goOnline();
+    await world.clock.sleep(11_000);
+    await client.flush();
+    assert.deepEqual(drops(client), [[lost, "damaged"]]);
+    assert.deepEqual(client.game, await world.serverGame(client.game));
+    if (!lost) assert.equal(client.game.move_count, 3);
+    await client.deal();
+  });
+}
+
+scenario("a later release's record is left alone", async (world) => {
+  const later = JSON.stringify({ format: 99 });
+  world.disk.items.set("little-forty.games", '["x"]').set("little-forty.game.x", later);
+  const client = await world.playing();
+  assert.deepEqual([world.disk.items.get("little-forty.game.x"), drops(client)], [later, []]);
+});
+
+/** A storage that throws for as long as `isLocked` says so. */
+function lockable(disk, isLocked) {
+  const storage = disk.open();
+  const guarded = (name) => [
+    name,
+    async (...args) => (isLocked() ? refuse() : storage[name](...args)),
+  ];
+  return { ...storage, ...Object.fromEntries(["getItem", "setItem", "removeItem"].map(guarded)) };
+}
+
+for (const earlier of ["nobody", "a guest", "an account"]) {
+  scenario(`a storage that held ${earlier} is unlocked, and no game is lost`, async (world) => {
+    const first = earlier === "nobody" ? null : await world.playing(SHOWN_DEAL);
+    if (earlier === "an account") await first.account.register(newCredentials());
+    await first?.play(DRAW);
+    await first?.crash();
+
+    let isLocked = true;
+    const second = await world.playing(SHOWN_DEAL, {
+      storage: lockable(world.disk, () => isLocked),
+    });
+    const player = first?.player ?? second.player;
+    await second.play(DRAW);
+    await world.clock.sleep(1000);
+    world.goOffline();
+    const { id } = await second.play(DRAW);
+    isLocked = false;
+    await world.clock.sleep(6000);
+    assert.deepEqual([second.sync.durable, second.game.id], [true, id]);
+    await second.crash();
+
+    world.goOnline();
+    const client = await world.started();
+    const { chosen } = await client.account.stats();
+    assert.deepEqual([client.player, client.game.id, drops(client)], [player, id, []]);
+    assert.deepEqual([await world.log({ id }), chosen.played], [[DRAW, DRAW], first ? 2 : 1]);
+  });
+}
+
+scenario("however early a storage is unlocked, its login stays", async (world) => {
+  const first = await world.started();
+  const player = await first.account.register(newCredentials());
+  await first.crash();
+  for (let failures = 1; failures < 25; failures++) {
+    let left = failures;
+    const client = await world.playing(SHOWN_DEAL, {
+      storage: lockable(world.disk, () => left-- > 0),
+    });
+    await client.play(DRAW);
+    await world.clock.sleep(120_000);
+    assert.deepEqual([client.player, await world.log(client.game)], [player, [DRAW]]);
+    await client.crash();
+  }
+});

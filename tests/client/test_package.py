@@ -1,4 +1,4 @@
-"""The library as an app gets it: packed, and installed outside the checkout."""
+"""The library as an app gets it: installed from git, outside the checkout."""
 
 import random
 import re
@@ -12,13 +12,15 @@ import pytest
 import requests
 
 from little_forty.api.spec import openapi_document
+from little_forty.rules import format_moves
 from tests.support.client import over_http
-from tests.support.processes import PATIENCE
+from tests.support.games import line_by_hand
+from tests.support.processes import PATIENCE, free_port
 
 ROOT = Path(__file__).parents[2]
 LIBRARY = ROOT / "client"
+TSC = ROOT / "node_modules/.bin/tsc"
 STRICT = [
-    "--noEmit",
     "--strict",
     "--skipDefaultLibCheck",
     "--module",
@@ -61,20 +63,62 @@ def proxy(url):
 
 @pytest.fixture(scope="module")
 def app(run, tmp_path_factory):
-    """A folder with the packed library installed."""
-    folder = tmp_path_factory.mktemp("app")
-    # Packing writes the declarations beside the source, so it is done on a copy.
-    shutil.copytree(LIBRARY, folder / "source")
-    (folder / "source/node_modules").symlink_to(ROOT / "node_modules")
-    run("npm", "pack", "--pack-destination", folder, cwd=folder / "source")
-    shutil.rmtree(folder / "source")
+    """A new project, with the library installed from a git URL."""
+    repository, folder = tmp_path_factory.mktemp("repository"), tmp_path_factory.mktemp("app")
+    # A repository of its own holds the files as they are now, committed or not.
+    shutil.copytree(LIBRARY, repository / "client")
+    for name in ("package.json", "package-lock.json", ".gitignore"):
+        shutil.copy(ROOT / name, repository)
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.com")
+    for command in (["init"], ["add", "."], [*author, "commit", "-m", "Copy"]):
+        run("git", *command, cwd=repository)
     (folder / "package.json").write_text('{"type": "module"}')
-    run("npm", "install", "--offline", "--no-audit", *folder.glob("*.tgz"), cwd=folder)
+    run("npm", "install", "--offline", "--no-audit", f"git+{repository.as_uri()}", cwd=folder)
+    assert [each.name for each in folder.glob("node_modules/[!.]*")] == ["little-forty"]
     return folder
 
 
+def examples(page):
+    return re.findall(r"```[jt]sx?\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+
+
 def manual_example():
-    return re.search(r"```js\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.DOTALL)[1]
+    return examples("clients.md")[0]
+
+
+def test_the_committed_declarations_are_current(run, tmp_path):
+    run("make", "--assume-old=node_modules/.has-tools", "types", f"TYPES={tmp_path}/types")
+    assert run("diff", "-r", LIBRARY / "types", tmp_path / "types") == ""
+
+
+def test_a_first_launch_wins_with_no_network_and_the_next_counts_it_once(run, app, url):
+    shutil.copy(ROOT / "tests/client/support/launch.js", app)
+    line, nowhere = format_moves(line_by_hand()), f"http://127.0.0.1:{free_port()}"
+    assert run("node", "launch.js", nowhere, line, cwd=app) == "won offline\n"
+    for _ in range(2):
+        assert run("node", "launch.js", url, cwd=app) == "won saved 1 1\n"
+
+
+def test_the_offline_example_runs_with_no_server(run, app):
+    (example,) = examples("offline.md")
+    (app / "offline.js").write_text(example.replace(":8000", f":{free_port()}"))
+    assert re.fullmatch(
+        r"0 \[ '\w+' \]\n1 \[ '\w+', '\w+' \]\n", run("node", "offline.js", cwd=app)
+    )
+
+
+def test_the_examples_for_frameworks_compile_and_run(run, app, url, tmp_path):
+    shutil.copytree(app, tmp_path, dirs_exist_ok=True)
+    for name in ("react", "react-dom", "vue", "happy-dom", "@capacitor", "@types"):
+        (tmp_path / "node_modules" / name).symlink_to(ROOT / "node_modules" / name)
+    names = ("react.tsx", "vue.ts", "capacitor.ts")
+    for name, example in zip(names, examples("frameworks.md"), strict=True):
+        (tmp_path / name).write_text(example.replace("http://127.0.0.1:8000", url))
+    options = ("--jsx", "react-jsx", "--skipLibCheck", "--types", "react")
+    run("node", TSC, *STRICT, *options, *names, cwd=tmp_path)
+    shutil.copy(ROOT / "tests/client/support/frameworks.js", tmp_path)
+    printed = run("node", "--test-reporter=tap", "frameworks.js", url, cwd=tmp_path)
+    assert "# pass 4\n" in printed
 
 
 def test_a_program_wins_through_a_link_that_drops_a_fifth_each_way(run, app, proxy):
@@ -98,7 +142,7 @@ def test_the_manual_s_example_runs(run, app, url):
 def test_the_declarations_accept_good_use_and_refuse_bad(run, app):
     shutil.copy(ROOT / "tests/client/support/typed_use.ts", app)
     (app / "example.ts").write_text(manual_example())
-    run("node", ROOT / "node_modules/.bin/tsc", *STRICT, "typed_use.ts", "example.ts", cwd=app)
+    run("node", TSC, *STRICT, "--noEmit", "typed_use.ts", "example.ts", cwd=app)
 
 
 def test_the_types_have_the_fields_of_the_api_s_schemas(run, app):
@@ -107,7 +151,8 @@ def test_the_types_have_the_fields_of_the_api_s_schemas(run, app):
     declared = re.findall(
         r"@typedef \{[^@]*?\}\s*\*?\s+(\w+)\b", (LIBRARY / "src/api.js").read_text()
     )
-    names = sorted(set(declared) & set(schemas) - {"Command"})
+    objects = {name for name, schema in schemas.items() if "properties" in schema}
+    names = sorted(set(declared) & objects - {"Command"})
     checks = [
         f"export const {name}: Record<keyof api.{name}, 0> = "
         f"{dict.fromkeys(schemas[name]['properties'], 0)};"
@@ -117,4 +162,4 @@ def test_the_types_have_the_fields_of_the_api_s_schemas(run, app):
         "\n".join(['import type * as api from "little-forty";', *checks])
     )
     assert len(names) > 20
-    run("node", ROOT / "node_modules/.bin/tsc", *STRICT, "fields.ts", cwd=app)
+    run("node", TSC, *STRICT, "--noEmit", "fields.ts", cwd=app)

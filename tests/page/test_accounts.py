@@ -239,9 +239,7 @@ def test_nothing_that_is_off_is_offered_even_before_the_service_has_said(own_sit
     user = {"external_id": "1", "username": "from_the_app"}
     login = service.client.but(token=ADMIN_KEY).post("/v1/admin/tokens", user).expect(201)
     script = "t => import('./assets/session.js').then(s => s.client.account.useToken(t))"
-    tab.allow_failure("404")
-    with tab.dealing():
-        tab.page.evaluate(script, login["token"])
+    tab.page.evaluate(script, login["token"])
     tab.button("from_the_app").tap()
     assert_no_offer_beside("Delete account")
     tab.button("Log out").tap()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.page.tab import ACE
-from tests.support.client import DRAW
+from tests.support.client import RESIGN
 
 
 def test_two_tabs_follow_each_other(tab, new_tab):
@@ -57,10 +57,10 @@ def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_ta
     assert tab.api.game(left)["move_count"] == 1
 
 
-def test_when_another_device_has_moved_its_game_wins_and_the_player_is_told(tab):
+def test_when_another_device_has_resigned_its_game_wins_and_the_player_is_told(tab):
     click = tab.load_secret()
     tab.allow_failure("409")
-    tab.api.play(tab.game, DRAW)
+    tab.api.play(tab.game, RESIGN)
     tab.click(click["card"])
     tab.draw()
     expect(tab.message).to_contain_text("played on elsewhere. 2 moves made here had to be dropped.")

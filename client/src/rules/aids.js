@@ -1,6 +1,6 @@
 // The aids to play: click, Auto complete, and telling that a game cannot go on.
 
-/** @import { CardMove, ClickTarget, Move } from "../api.js" */
+/** @import { CardMove, ClickTarget, Move, Source } from "../api.js" */
 /** @import { Position } from "./position.js" */
 import { UNSEEN, cardName, rank, top } from "./cards.js";
 import {
@@ -39,7 +39,7 @@ export function clicks({ places }, moves) {
  * The move that a click means. On the stock that is a draw or a redeal, legal or not.
  *
  * @param {Position} position
- * @param {string} source
+ * @param {Source | "stock"} source
  * @param {number} count
  * @returns {Move}
  */

@@ -1,15 +1,15 @@
 // Plays commands on a Game as the server would, as far as this device's knowledge reaches.
 
-/** @import { Command, Game, GameEvent, Move } from "../api.js" */
+/** @import { Command, EventCause, Game, GameEvent, Move } from "../api.js" */
 /** @import { Knowledge, Turn } from "./knowledge.js" */
 /** @import { Position, Shift } from "./position.js" */
 import { autoCompleteMove, clickMove, clicks, isOutOfMoves, isStuck } from "./aids.js";
 import { UNSEEN } from "./cards.js";
 import { knownPosition, reversed } from "./knowledge.js";
 import { cardMoves, illegal, planShifts, stockMoves } from "./moves.js";
-import { FOUNDATIONS, PILES, isWon, shifted } from "./position.js";
+import { cardsOf, isWon, shifted } from "./position.js";
 
-/** @param {Game} game */
+/** @param {Pick<Game, "status">} game */
 export const isOver = ({ status }) => status === "won" || status === "resigned";
 
 export class Engine {
@@ -59,7 +59,7 @@ export class Engine {
     const game = this.#game;
     if (isOver(game)) throw illegal("game_over", `This game is ${game.status}, and that is final.`);
     this.#events = [];
-    if (!this.#obey(command)) return null;
+    if (!this.#obey(this.meaning(command))) return null;
     game.begun ||= command.type !== "settings";
     while (game.auto_complete && !isOver(game)) {
       const move = autoCompleteMove(this.#position);
@@ -70,22 +70,50 @@ export class Engine {
     return this.#events;
   }
 
+  /**
+   * The command as the server's log has it: a click is the move that it makes. Throws if it makes none.
+   *
+   * @param {Command} command
+   * @returns {Exclude<Command, { type: "click" }>}
+   */
+  meaning(command) {
+    if (command.type === "move") return { ...command, count: command.count ?? 1 };
+    if (command.type !== "click") return command;
+    if (command.source !== "stock" && !this.#game.autoplay)
+      throw illegal("autoplay_off", "Autoplay is off, so drag the card to move it.");
+    return clickMove(this.#position, command.source, command.count ?? 1);
+  }
+
+  get position() {
+    return this.#position;
+  }
+
+  /** The latest turns that led to the position, in order. */
+  get past() {
+    return [...this.#past];
+  }
+
+  /** The turns that are known and can be redone, in order. */
+  get future() {
+    return [...this.#future].reverse();
+  }
+
+  /** Won or resigned as in `game`, and much quicker to read. */
+  get status() {
+    return this.#game.status;
+  }
+
   /** @returns {Game} */
   get game() {
     const [game, position] = [this.#game, this.#position];
-    const { places } = position;
     const goesOn = !isOver(game);
     const moves = goesOn ? cardMoves(position) : [];
     return {
       ...game,
       status: goesOn ? (isStuck(position, moves) ? "stuck" : "playing") : game.status,
       out_of_moves: goesOn && isOutOfMoves(position, moves),
-      piles: PILES.map((pile) => places[pile]),
-      foundations: FOUNDATIONS.map((foundation) => places[foundation]),
-      waste: places.waste,
-      stock: this.#showsStock ? [...places.stock].reverse() : null,
-      stock_count: places.stock.length,
-      redeals_left: position.redealsLeft,
+      ...cardsOf(position),
+      ...(!this.#showsStock && { stock: null }),
       legal_moves: goesOn ? [...moves, ...stockMoves(position)] : [],
       clicks: clicks(position, moves),
       can_undo: goesOn && game.move_count > 0,
@@ -96,16 +124,12 @@ export class Engine {
   /**
    * Like the methods that it calls, it returns whether the result is known.
    *
-   * @param {Command} command
+   * @param {ReturnType<Engine["meaning"]>} command
    * @returns {boolean}
    */
   #obey(command) {
     const game = this.#game;
     switch (command.type) {
-      case "click":
-        if (command.source !== "stock" && !game.autoplay)
-          throw illegal("autoplay_off", "Autoplay is off, so drag the card to move it.");
-        return this.#play(clickMove(this.#position, command.source, command.count ?? 1), "player");
       case "move":
         return this.#play({ ...command, count: command.count ?? 1 }, "player");
       case "draw":
@@ -134,7 +158,7 @@ export class Engine {
 
   /**
    * @param {Move} move
-   * @param {string} cause
+   * @param {EventCause} cause
    */
   #play(move, cause) {
     const turn = planShifts(this.#position, move);
@@ -157,7 +181,7 @@ export class Engine {
 
   /**
    * @param {number} moveCount
-   * @param {string} cause
+   * @param {EventCause} cause
    */
   #takeBackTo(moveCount, cause) {
     const game = this.#game;
@@ -178,7 +202,7 @@ export class Engine {
 
   /**
    * @param {Turn} turn
-   * @param {string} cause
+   * @param {EventCause} cause
    */
   #carryOut(turn, cause) {
     turn.forEach((shift, index) => this.#shift(shift, index ? "refill" : cause));
@@ -204,7 +228,7 @@ export class Engine {
 
   /**
    * @param {Shift} shift
-   * @param {string} cause
+   * @param {EventCause} cause
    */
   #shift(shift, cause) {
     const [source, target, count] = shift;

@@ -1,11 +1,12 @@
 // Which moves are legal, why the others are not, and what a legal one shifts.
 
-/** @import { CardMove, Move } from "../api.js" */
+/** @import { CardMove, Move, Place, Source } from "../api.js" */
 /** @import { Position, Rules, Shift } from "./position.js" */
 import { Problem } from "../problem.js";
 import { cardName, rank, suit, top } from "./cards.js";
 import { FOUNDATIONS, PILES, awaitsRefill, shifted } from "./position.js";
 
+/** @type {Source[]} */
 export const SOURCES = [...PILES, "waste"];
 
 /**
@@ -186,7 +187,7 @@ function landing(position, { source, target, count }) {
 
 /**
  * @param {Position} position
- * @param {string} pile
+ * @param {Place} pile
  * @returns {Shift[]}
  */
 function refill(position, pile) {

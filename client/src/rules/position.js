@@ -1,28 +1,33 @@
 // Where every card lies, and how cards are carried from place to place.
 
-/** @import { Game } from "../api.js" */
+/** @import { Game, Pile, Place } from "../api.js" */
 
 /**
  * `refill` is what an emptied pile takes when the waste is empty too.
  *
  * @typedef {object} Rules
- * @property {string[]} piles Those in use.
+ * @property {Pile[]} piles Those in use.
  * @property {boolean} buildsInSuit
  * @property {boolean} runsMove
  * @property {boolean} runsNeedOneSuit
  * @property {"nothing" | "stock" | "draw"} refill
+ * @property {boolean} openingDraw
  * @property {number} drawSize
  * @property {number} redeals
  */
-/** @typedef {[source: string, target: string, count: number]} Shift */
+/** @typedef {[source: Place, target: Place, count: number]} Shift */
 /**
  * `places` goes by the API's names. Each is top last, the stock too.
  *
  * @typedef {{ rules: Rules, places: Record<string, string[]>, redealsLeft: number }} Position
  */
 
-export const PILES = Array.from({ length: 10 }, (_, index) => `pile_${index}`);
-export const FOUNDATIONS = Array.from({ length: 8 }, (_, index) => `foundation_${index}`);
+/** @type {(kind: string, length: number) => any[]} */
+const numbered = (kind, length) => Array.from({ length }, (_, index) => `${kind}_${index}`);
+/** @type {Pile[]} */
+export const PILES = numbered("pile", 10);
+/** @type {Place[]} */
+export const FOUNDATIONS = numbered("foundation", 8);
 
 const LITTLE_FORTY = { piles: PILES, buildsInSuit: false, runsMove: true, drawSize: 3, redeals: 3 };
 /** @type {Omit<Rules, "piles" | "buildsInSuit">} */
@@ -30,6 +35,7 @@ const ONE_PASS = {
   runsMove: false,
   runsNeedOneSuit: false,
   refill: "nothing",
+  openingDraw: true,
   drawSize: 1,
   redeals: 0,
 };
@@ -40,9 +46,9 @@ const ONE_PASS = {
  * @type {Map<string, Rules>}
  */
 export const RULE_SETS = new Map([
-  ["same_suit", { ...LITTLE_FORTY, runsNeedOneSuit: true, refill: "stock" }],
-  ["any_suit", { ...LITTLE_FORTY, runsNeedOneSuit: false, refill: "nothing" }],
-  ["pysol", { ...LITTLE_FORTY, runsNeedOneSuit: true, refill: "draw" }],
+  ["same_suit", { ...LITTLE_FORTY, runsNeedOneSuit: true, refill: "stock", openingDraw: false }],
+  ["any_suit", { ...LITTLE_FORTY, runsNeedOneSuit: false, refill: "nothing", openingDraw: false }],
+  ["pysol", { ...LITTLE_FORTY, runsNeedOneSuit: true, refill: "draw", openingDraw: true }],
   ["forty_thieves", { ...ONE_PASS, piles: PILES, buildsInSuit: true }],
   ["diplomat", { ...ONE_PASS, piles: PILES.slice(0, 8), buildsInSuit: false }],
 ]);
@@ -59,6 +65,34 @@ export function positionOf(game, rules, stock) {
   PILES.forEach((pile, index) => (places[pile] = game.piles[index]));
   FOUNDATIONS.forEach((foundation, index) => (places[foundation] = game.foundations[index]));
   return { rules, places, redealsLeft: game.redeals_left };
+}
+
+/**
+ * The inverse of `positionOf`: the fields of a Game that say where the cards lie.
+ *
+ * @param {Position} position
+ */
+export function cardsOf({ places, redealsLeft }) {
+  return {
+    piles: PILES.map((pile) => places[pile]),
+    foundations: FOUNDATIONS.map((foundation) => places[foundation]),
+    waste: places.waste,
+    stock: [...places.stock].reverse(),
+    stock_count: places.stock.length,
+    redeals_left: redealsLeft,
+  };
+}
+
+/**
+ * Whether every card that is face up lies in the same place, with as many redeals left.
+ *
+ * @param {...Pick<Game, "piles" | "waste" | "stock_count" | "redeals_left">} games
+ */
+export function haveSameCards(...games) {
+  const [one, other] = games.map(({ piles, waste, stock_count, redeals_left }) =>
+    JSON.stringify([piles, waste, stock_count, redeals_left]),
+  );
+  return one === other;
 }
 
 /**

@@ -1,14 +1,16 @@
-// One step of bringing a game's record and the server together, and what each answer means.
+// One step of bringing a game's record and the server together.
 
 /** @import { Game, MoveResult } from "../api.js" */
-/** @import { Request } from "../http.js" */
-/** @import { Session } from "../session.js" */
-/** @import { Clock } from "../types.js" */
+/** @import { Session } from "../login/session.js" */
+/** @import { Request } from "../net/http.js" */
+/** @import { Timers } from "../timing.js" */
 /** @import { Batch, GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-import { Problem, hasCode, nullIf } from "../problem.js";
+/** @import { Recoverer } from "./recoverer.js" */
+import { Problem, hasCode } from "../problem.js";
 import { sendableCount } from "./prediction.js";
-import { batchOf, caughtUp, confirmed, dropped } from "./record.js";
+import { adopting, batchOf, confirmed, haveSameBase, withGame } from "./record.js";
+import { isBehind } from "./recovery.js";
 
 const MOST_COMMANDS = 2000;
 // The same batch would get these again. A bare rewind is 403 where hints are rationed.
@@ -19,51 +21,45 @@ export class Exchange {
   isHidden = false;
   #session;
   #records;
+  #recoverer;
   #clock;
-  /** @type {Map<string, string>} For another player's game, the player who was refused it. */
-  #refusedTo = new Map();
 
   /**
    * @param {Session} session
    * @param {Records} records
-   * @param {Clock} clock
+   * @param {Recoverer} recoverer
+   * @param {Timers} clock
    */
-  constructor(session, records, clock) {
+  constructor(session, records, recoverer, clock) {
     this.#session = session;
     this.#records = records;
+    this.#recoverer = recoverer;
     this.#clock = clock;
   }
 
   /**
-   * Whether the game must wait for its own player. Only the server can tell, since a guest's games
-   * pass to the account that the guest logs in to.
-   *
-   * @param {GameRecord} record
-   */
-  isHeld({ game }) {
-    const { player } = this.#session;
-    return !player || this.#refusedTo.get(game.id) === player.id;
-  }
-
-  /**
-   * Sends the game's next batch once. Rejects if it must be sent again.
+   * Sends the game's next request once. Rejects if it must be sent again.
    *
    * @param {string} id
    */
-  async sendBatch(id) {
+  async sendNext(id) {
     const record = await this.#records.update(id, (latest) =>
-      latest.batch || !latest.queue.length ? latest : this.#sealed(latest, MOST_COMMANDS),
+      latest.batch || latest.upload || !latest.queue.length
+        ? latest
+        : this.#sealed(latest, MOST_COMMANDS),
     );
+    if (record?.upload) return this.#upload(record);
     const batch = record?.batch;
     if (!batch) return;
-    await this.#whileItExists(id, async () => {
+    await this.#whileItExists(record, async () => {
       try {
-        await this.#post(id, batch);
+        await this.#post(record, batch);
       } catch (error) {
         // A suspension is no fault of the commands, and may be lifted.
         if (!(error instanceof Problem) || error.code === "player_suspended") throw error;
-        if (error.body.game) await this.#resolveConflict(id, batch, error.body.game);
-        else if (REFUSALS.includes(error.status)) await this.#cutDown(id, batch, error);
+        const { game } = error.body;
+        if (game) await this.#recoverer.disagree(record, game, conflict(record, game));
+        else if (REFUSALS.includes(error.status)) await this.#cutDown(record, batch, error);
         else throw error;
       }
     });
@@ -72,13 +68,20 @@ export class Exchange {
   /**
    * Reads the game once. Resolves with false if its unsent commands must be sent first.
    *
-   * @param {string} id
+   * @param {GameRecord} record
    */
-  async read(id) {
+  async read(record) {
+    const { id } = record.game;
     let isDone = true;
-    await this.#whileItExists(id, async () => {
-      isDone = await this.take(await this.#send({ method: "GET", path: `games/${id}` }));
-    });
+    if (record.upload) await this.#upload(record);
+    else
+      await this.#whileItExists(record, async () => {
+        const game = await this.#send({ method: "GET", path: `games/${id}` });
+        if (isBehind(record, game))
+          await this.#recoverer.disagree(record, game, conflict(record, game));
+        isDone = await this.take(game, record);
+        if (isDone) await this.#recoverer.learnPast(id);
+      });
     return isDone;
   }
 
@@ -87,25 +90,47 @@ export class Exchange {
    * false if it has moved on and commands are unsent: only sending them tells whether they moved it.
    *
    * @param {Game} game
+   * @param {GameRecord} asked The record as it was before the server was asked.
    */
-  async take(game) {
+  async take(game, asked) {
     let isDone = true;
-    const version = this.#records.get(game.id)?.game.version ?? game.version;
-    if (version < game.version) await this.#records.afterOtherTabs(game.id, version);
+    if (asked.game.version < game.version) await this.#records.afterOtherTabs(asked);
     await this.#records.update(game.id, (record) => {
-      const lead = game.version - record.game.version;
-      const owned = this.#owned(record);
-      isDone = lead <= 0 || !record.queue.length;
-      return isDone && lead >= 0 ? caughtUp(owned, game, this.#clock.now()) : owned;
+      const [owned, now] = [this.#owned(record), this.#clock.now()];
+      if (isBehind(record, game)) return owned;
+      if (game.version === record.game.version) return withGame(owned, game, now);
+      isDone = !record.queue.length;
+      return isDone ? adopting(owned, game, now) : owned;
     });
     return isDone;
   }
 
   /**
-   * @param {string} id
+   * The id is the request's key: however late it is sent again, it finds the same game.
+   *
+   * @param {GameRecord} record
+   */
+  async #upload(record) {
+    const { id } = record.game;
+    try {
+      const game = await this.#send({ method: "POST", path: "games", body: record.upload });
+      await this.#records.update(id, (latest) => {
+        const { upload, ...rest } = this.#owned(latest);
+        return upload ? withGame(rest, game, this.#clock.now()) : latest;
+      });
+    } catch (error) {
+      if (hasCode(error, "already_won")) await this.#records.remove(id);
+      else if (hasCode(error, "id_taken")) await this.#recoverer.rename(record);
+      else throw error;
+    }
+  }
+
+  /**
+   * @param {GameRecord} record
    * @param {Batch} batch
    */
-  async #post(id, batch) {
+  async #post(record, batch) {
+    const { id } = record.game;
     const { key, body } = batch;
     const path = `games/${id}/moves`;
     /** @type {MoveResult} */
@@ -116,73 +141,49 @@ export class Exchange {
       body,
       outlivesPage: this.isHidden,
     });
-    const confirm = (/** @type {GameRecord} */ record) =>
-      confirmed(this.#owned(record), batch, result, this.#clock.now());
+    if (result.game.status !== "won" && body.moves.length === record.queue.length)
+      await this.#recoverer.keepWin(record);
+    const confirm = (/** @type {GameRecord} */ latest) =>
+      confirmed(this.#owned(latest), batch, result, this.#clock.now());
     await this.#records.update(id, confirm, result.events);
   }
 
   /**
-   * The next version may be another tab's batch of these same commands, cut at another length. If
-   * so, the same batch from here gets that answer. If not, it is refused, and changes nothing.
-   *
-   * @param {string} id
-   * @param {Batch} batch
-   * @param {Game} game
-   */
-  async #resolveConflict(id, { body }, game) {
-    const isUnchanged = (/** @type {GameRecord} */ record) => record.game.version === body.version;
-    const record = await this.#records.afterOtherTabs(id, body.version);
-    if (!record || !isUnchanged(record)) return;
-    const log = await this.#send({
-      method: "GET",
-      path: `games/${id}/log?since=${body.version}&limit=1`,
-    });
-    const count = log.entries[0]?.moves.length;
-    if (count <= record.queue.length && count !== body.moves.length)
-      await this.#post(id, batchOf(record, count, this.#clock.now())).catch(
-        nullIf("version_conflict"),
-      );
-    await this.#records.update(id, (latest) =>
-      isUnchanged(latest) ? caughtUp(latest, game, this.#clock.now()) : latest,
-    );
-  }
-
-  /**
    * Nothing of a refused batch was applied. The commands before the one at fault go again; if the
-   * fault is not placed, half of them do. Once the first is at fault, it and all after it go.
+   * fault is not placed, half of them do.
    *
-   * @param {string} id
+   * @param {GameRecord} record
    * @param {Batch} batch
    * @param {Problem} refusal
    */
-  async #cutDown(id, batch, refusal) {
+  async #cutDown(record, batch, refusal) {
+    const { id } = record.game;
     const { length } = batch.body.moves;
     const count = Math.min(refusal.index ?? Math.floor(length / 2), length - 1);
-    await this.#records.update(id, (record) => {
-      if (record.batch?.key !== batch.key) return record;
-      return count ? this.#sealed(record, count) : dropped(record, refusal.body);
-    });
+    const game = await this.#send({ method: "GET", path: `games/${id}` });
+    const hasChanged = isBehind(record, game) || game.version !== record.game.version;
+    if (hasChanged || !count)
+      return this.#recoverer.disagree(record, game, hasChanged ? conflict(record, game) : refusal);
+    await this.#records.update(id, (latest) =>
+      haveSameBase(latest, record) && latest.batch?.key === batch.key
+        ? this.#sealed(latest, count)
+        : latest,
+    );
   }
 
   /**
    * Runs a task, and deals with the server's word that there is no such game.
    *
-   * @param {string} id
+   * @param {GameRecord} record
    * @param {() => Promise<void>} task
    */
-  async #whileItExists(id, task) {
+  async #whileItExists(record, task) {
     const playerId = this.#session.player?.id;
     try {
       await task();
     } catch (error) {
       if (!hasCode(error, "game_not_found")) throw error;
-      const record = this.#records.get(id);
-      if (!record || !playerId || playerId !== this.#session.player?.id) return;
-      const hasExpired = Date.parse(record.game.expires_at) < this.#clock.now();
-      const isHeld = record.owner !== playerId && record.queue.length && !hasExpired;
-      if (isHeld) this.#refusedTo.set(id, playerId);
-      await this.#records.update(id, (latest) => (isHeld ? latest : dropped(latest, error.body)));
-      if (!isHeld) await this.#records.remove(id);
+      if (playerId === this.#session.player?.id) await this.#recoverer.gone(record, error);
     }
   }
 
@@ -207,4 +208,17 @@ export class Exchange {
     const count = Math.min(sendableCount(record), most);
     return { ...record, batch: batchOf(record, count, this.#clock.now()) };
   }
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Game} game
+ */
+function conflict(record, game) {
+  const detail = isBehind(record, game)
+    ? "The service has lost some of this game's moves."
+    : game.status === "resigned"
+      ? "This game was resigned elsewhere."
+      : "This game was played on elsewhere.";
+  return new Problem({ status: 409, code: "version_conflict", detail });
 }

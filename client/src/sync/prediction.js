@@ -10,13 +10,13 @@ export class Prediction {
   events = [];
   /** @type {Entry[]} */
   #shown = [];
-  #record;
-  #engine;
+  /** @type {Command[]} What the shown commands meant, and any that waits after them. */
+  #meanings = [];
 
   /** @param {GameRecord} record */
   constructor(record) {
-    this.#record = record;
-    this.#engine = Engine.of(record.game, record.known);
+    this.record = record;
+    this.engine = Engine.of(record.game, record.known);
     this.#playOn();
   }
 
@@ -26,14 +26,19 @@ export class Prediction {
   }
 
   get isWaiting() {
-    return this.#shown.length < this.#record.queue.length;
+    return this.#shown.length < this.record.queue.length;
+  }
+
+  /** The queue's commands, with each click as the move that it made. */
+  get commands() {
+    return this.record.queue.map(({ command }, index) => this.#meanings[index] ?? command);
   }
 
   /** @returns {Game} */
   get game() {
     const last = this.#shown[this.#shown.length - 1];
-    if (!this.#engine || !last) return this.#record.game;
-    const { game } = this.#engine;
+    if (!this.engine || !last) return this.record.game;
+    const { game } = this.engine;
     return { ...game, elapsed_ms: Math.max(game.elapsed_ms, last.elapsedMs) };
   }
 
@@ -43,7 +48,9 @@ export class Prediction {
    * @param {Entry} entry
    */
   add(entry) {
-    const events = this.#engine?.apply(entry.command);
+    const meaning = this.engine?.meaning(entry.command) ?? entry.command;
+    const events = this.engine?.apply(meaning);
+    this.#meanings[this.#shown.length] = meaning;
     if (!events) return false;
     this.#shown.push(entry);
     for (const event of events) this.events.push(event);
@@ -58,17 +65,17 @@ export class Prediction {
   following(record) {
     const isInPlace = (/** @type {Entry} */ { by, serial }, /** @type {number} */ index) =>
       record.queue[index]?.by === by && record.queue[index].serial === serial;
-    const { game, readAt } = this.#record;
+    const { game, readAt } = this.record;
     const isSameBase = record.game.version === game.version && record.readAt === readAt;
     if (!isSameBase || !this.#shown.every(isInPlace)) return new Prediction(record);
-    this.#record = record;
+    this.record = record;
     this.#playOn();
     return this;
   }
 
   #playOn() {
     try {
-      for (const entry of this.#record.queue.slice(this.#shown.length)) if (!this.add(entry)) break;
+      for (const entry of this.record.queue.slice(this.#shown.length)) if (!this.add(entry)) break;
     } catch (error) {
       // Two tabs' commands can clash. The server then has the last word, as on any other.
       if (!(error instanceof Problem)) throw error;

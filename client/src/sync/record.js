@@ -3,11 +3,10 @@
 // Tabs write a record without a lock, so one write can undo another. Each tab therefore keeps its
 // own copy and merges it with what it finds stored, which puts back whatever was overwritten.
 
-/** @import { Command, Game, MoveResult, ProblemBody } from "../api.js" */
+/** @import { Command, Game, MoveResult, NewGame, ProblemBody } from "../api.js" */
 /** @import { Knowledge } from "../rules/knowledge.js" */
 import { isOver } from "../rules/engine.js";
 import { learn, withoutHistory } from "../rules/knowledge.js";
-import { parsed } from "../store.js";
 
 /**
  * @typedef {object} Entry A command that the server has not confirmed.
@@ -27,28 +26,26 @@ import { parsed } from "../store.js";
  */
 /**
  * @typedef {object} GameRecord
- * @property {1} format
- * @property {string} owner The player's id.
- * @property {Game} game As the server last gave it.
+ * @property {string} owner The player's id. Empty for a game that goes to whoever plays next.
+ * @property {Game} game As the server last gave it, or as the device dealt it.
+ * @property {NewGame} [upload] The request that makes the game, while the server lacks it.
  * @property {number} readAt
- * @property {number} adopted The last version that was made elsewhere. Commands from before it
- *   were made for another position.
+ * @property {number} adopted Rises whenever `game` is replaced by one that this device's commands
+ *   did not make. That one may have a lower version, if the server has lost moves.
  * @property {number} [askedAbout] The last version that help was asked for.
  * @property {Knowledge} known
  * @property {Entry[]} queue
  * @property {Batch | null} batch
  * @property {Serials} settled The entries that were confirmed or dropped.
  * @property {number} elapsedMs
- * @property {number} dealtAt By this device's clock, which may differ from the server's.
- * @property {{ serial: number, count: number, problem: ProblemBody } | null} loss The last drop.
+ * @property {number} dealtAt By this device's clock. Only tabs of earlier releases read it.
+ * @property {{ serial: number, count: number, commands?: Command[], problem: ProblemBody } | null}
+ *   loss The last drop.
  */
 
 const MOST_ELAPSED_MS = 2 ** 31 - 1;
-const CONFLICT = {
-  status: 409,
-  code: "version_conflict",
-  detail: "This game was played on elsewhere.",
-};
+// In place of a client's id, it marks entries that stand for moves which were made before.
+const RESENT = "resent";
 
 /**
  * @param {Game} game
@@ -58,7 +55,6 @@ const CONFLICT = {
  */
 export function newRecord(game, owner, now) {
   return {
-    format: 1,
     owner,
     game,
     readAt: now,
@@ -74,16 +70,53 @@ export function newRecord(game, owner, now) {
 }
 
 /**
- * Null if the text is not a record.
+ * The record of a game that the server lacks.
  *
- * @param {string} text
- * @returns {GameRecord | null}
+ * @param {Game} game At its opening, with its deal.
+ * @param {string} owner
+ * @param {number} now
+ * @returns {GameRecord}
  */
-export function parseRecord(text) {
-  const record = parsed(text);
-  const isWhole =
-    record?.game?.piles && record.known && record.settled && Array.isArray(record.queue);
-  return isWhole && record.format === 1 ? record : null;
+export function localRecord(game, owner, now) {
+  const { id, rules, deal, autoplay, auto_complete, open, hints_used, undos_used } = game;
+  const upload = {
+    ...(isCopy(game) ? { copy_of: id } : { id }),
+    ...(deal?.number ? { deal_number: deal.number } : { cards: deal?.cards }),
+    ...{ rules, autoplay, auto_complete, open, hints_used, undos_used },
+  };
+  return { ...newRecord(game, owner, now), upload };
+}
+
+/** @param {Game} game */
+export const copyId = ({ id }) => `${id.slice(0, -1)}-`;
+
+/** @param {Game} game */
+export const isCopy = (game) => game.id === copyId(game);
+
+/** @param {Entry} entry */
+export const isResent = ({ by }) => by.startsWith(RESENT);
+
+/**
+ * `next`, with these commands in place of the record's queue. Every tab makes the same entries from
+ * the same record, so that they are sent once.
+ *
+ * @param {GameRecord} record
+ * @param {GameRecord} next
+ * @param {Command[]} commands
+ * @returns {GameRecord}
+ */
+export function requeued(record, next, commands) {
+  const by = [RESENT, record.adopted, record.game.version].join(".");
+  const elapsedMs = record.queue[record.queue.length - 1]?.elapsedMs ?? record.game.elapsed_ms;
+  const at = record.readAt;
+  const queue = commands.map((command, index) => ({
+    by,
+    serial: index + 1,
+    at,
+    elapsedMs,
+    command,
+  }));
+  return settle({ ...next, queue, batch: null }, serialsOf(record.queue));
 }
 
 /**
@@ -126,18 +159,27 @@ export function confirmed(record, batch, result, now) {
 }
 
 /**
- * The server's game as it stands. If it has moved on, it wins over all that is unsent.
+ * The record on a game that its own commands did not make. The queue is left as it is.
  *
  * @param {GameRecord} record
  * @param {Game} game
  * @param {number} now
  * @returns {GameRecord}
  */
-export function caughtUp(record, game, now) {
-  if (game.version === record.game.version) return withGame(record, game, now);
+export function adopting(record, game, now) {
   const known = withoutHistory(game, record.known);
   const adopted = Math.max(game.version, record.adopted + 1);
-  return dropped({ ...withGame(record, game, now), known, adopted }, CONFLICT);
+  return { ...withGame(record, game, now), known, adopted, batch: null };
+}
+
+/**
+ * Whether no answer of the server has been taken up between two states of a record.
+ *
+ * @param {GameRecord} one
+ * @param {GameRecord} other
+ */
+export function haveSameBase(one, other) {
+  return one.game.version === other.game.version && one.adopted === other.adopted;
 }
 
 /**
@@ -155,15 +197,18 @@ export function helped(record, { version, hints_used }) {
 }
 
 /**
+ * The record without its queue, and with a note of what was lost.
+ *
  * @param {GameRecord} record
  * @param {ProblemBody} problem
- * @param {Entry[]} [entries]
+ * @param {number} [applied] How many at the front of the queue the server has after all.
  * @returns {GameRecord}
  */
-export function dropped(record, problem, entries = record.queue) {
-  if (!entries.length) return record;
-  const loss = { serial: (record.loss?.serial ?? 0) + 1, count: entries.length, problem };
-  return settle({ ...record, loss }, serialsOf(entries));
+export function dropped(record, { game, ...problem }, applied = 0) {
+  const commands = record.queue.slice(applied).map(({ command }) => command);
+  const serial = (record.loss?.serial ?? 0) + 1;
+  const loss = { serial, count: commands.length, commands, problem };
+  return settle(commands.length ? { ...record, loss } : record, serialsOf(record.queue));
 }
 
 /**
@@ -187,12 +232,10 @@ export function merged(stored, own) {
     },
     older.settled,
   );
-  if (newer.adopted > older.adopted)
-    return dropped(record, CONFLICT, unsettled(older.queue, record.settled));
-
-  // A batch's entries stay at the front of the queue.
-  const sender = [stored, own].find(({ batch }) => isPending(batch, record));
-  const [first, second] = sender === own ? [own, stored] : [stored, own];
+  // A batch's entries stay at the front of the queue, and so do those made for the newer game.
+  const alike = [stored, own].filter(({ adopted }) => adopted === newer.adopted);
+  const sender = alike.find(({ batch }) => isPending(batch, record));
+  const [first, second] = (sender ?? alike[0]) === own ? [own, stored] : [stored, own];
   const queue = [...first.queue, ...unsettled(second.queue, serialsOf(first.queue))];
   return { ...record, queue: unsettled(queue, record.settled), batch: sender?.batch ?? null };
 }
@@ -221,13 +264,12 @@ export function serialsOf(entries) {
  * @param {number} now
  * @returns {GameRecord}
  */
-function withGame(record, game, now) {
+export function withGame(record, game, now) {
   return {
     ...record,
     game,
     readAt: Math.max(now, record.readAt + 1),
     elapsedMs: Math.max(record.elapsedMs, game.elapsed_ms),
-    dealtAt: Math.min(record.dealtAt, now - game.elapsed_ms),
   };
 }
 

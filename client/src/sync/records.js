@@ -2,12 +2,15 @@
 
 /** @import { GameEvent } from "../api.js" */
 /** @import { Store } from "../store.js" */
-/** @import { Clock, Dropped } from "../types.js" */
+/** @import { Timers } from "../timing.js" */
+/** @import { Dropped } from "../types.js" */
 /** @import { GameRecord } from "./record.js" */
 import { Emitter } from "../emitter.js";
-import { Problem } from "../problem.js";
+import { Problem, problem } from "../problem.js";
 import { parsed } from "../store.js";
-import { merged, parseRecord } from "./record.js";
+import { sleep } from "../timing.js";
+import { haveSameBase, merged } from "./record.js";
+import { readRecord, recordText } from "./stored_record.js";
 
 /**
  * @typedef {object} RecordChange
@@ -26,11 +29,12 @@ const OTHER_TABS_MS = 3000;
 /**
  * `done` follows each `change` and its `dropped`, and each write.
  *
- * @extends {Emitter<{ change: RecordChange, dropped: Dropped, done: undefined }>}
+ * @extends {Emitter<{ change: RecordChange, dropped: Dropped, repaired: string, done: undefined }>}
  */
 export class Records extends Emitter {
   #store;
   #clock;
+  #clientId;
   #otherTabWroteAt = -Infinity;
   /** @type {Map<string, GameRecord>} */
   #byId = new Map();
@@ -43,12 +47,14 @@ export class Records extends Emitter {
 
   /**
    * @param {Store} store
-   * @param {Clock} clock
+   * @param {Timers} clock
+   * @param {string} clientId
    */
-  constructor(store, clock) {
+  constructor(store, clock, clientId) {
     super();
     this.#store = store;
     this.#clock = clock;
+    this.#clientId = clientId;
   }
 
   /** @param {string} id */
@@ -66,6 +72,21 @@ export class Records extends Emitter {
   async load() {
     await this.#list();
     for (const id of new Set([...this.#order, ...this.#byId.keys()])) await this.update(id);
+  }
+
+  /** As `load`, and stores every record again. */
+  async restore() {
+    await this.load();
+    await Promise.all(this.all.map((record) => this.put(record)));
+  }
+
+  /**
+   * Whether another tab, or an earlier run, has had the record's commands, and so may have sent them.
+   *
+   * @param {GameRecord} record
+   */
+  isShared({ queue }) {
+    return this.#otherTabWroteAt > -Infinity || queue.some(({ by }) => by !== this.#clientId);
   }
 
   /**
@@ -107,35 +128,30 @@ export class Records extends Emitter {
    */
   async update(id, change, events) {
     await this.#store.update(RECORD + id, (text) => {
-      const [stored, own] = [parseRecord(text), this.#byId.get(id)];
-      if (own && stored && text !== this.#stored.get(id)) this.#otherTabWroteAt = this.#clock.now();
-      if (stored) this.#keep(own ? merged(stored, own) : stored);
-      // Another tab has removed it. Only unsent commands bring it back.
-      else if (own && !own.queue.length && this.#stored.has(id)) this.#forget(id, "elsewhere");
+      const left = text === this.#stored.get(id) ? text : this.#takeUp(id, text);
       // Read again each time, since a listener may have played.
       let record = this.#byId.get(id);
       if (record && change) this.#keep(change(record), events);
       record = this.#byId.get(id);
-      if (record) this.#stored.set(id, JSON.stringify(record));
-      return this.#stored.get(id) ?? text;
+      if (record) this.#stored.set(id, recordText(record));
+      return this.#stored.get(id) ?? left;
     });
     this.emit("done", undefined);
     return this.#byId.get(id);
   }
 
   /**
-   * The record, once any other tab has had time to store a later version than this one. A browser
+   * The record, once any other tab has had time to store a later state than this one. A browser
    * can take longer to pass a write from tab to tab than the server takes to answer.
    *
-   * @param {string} id
-   * @param {number} version
+   * @param {GameRecord} asked
    */
-  async afterOtherTabs(id, version) {
-    const clock = this.#clock;
+  async afterOtherTabs(asked) {
+    const [clock, { id }] = [this.#clock, asked.game];
     let record = await this.update(id);
     const end = this.#otherTabWroteAt + OTHER_TABS_MS;
-    while (record?.game.version === version && clock.now() < end) {
-      await new Promise((resolve) => clock.setTimeout(() => resolve(null), OTHER_TABS_MS / 60));
+    while (record && haveSameBase(record, asked) && clock.monotonic() < end) {
+      await sleep(clock, OTHER_TABS_MS / 60);
       record = await this.update(id);
     }
     return record;
@@ -158,11 +174,31 @@ export class Records extends Emitter {
    */
   async remove(id, { ifIdle = false } = {}) {
     const left = await this.#store.update(RECORD + id, (text) => {
-      if (ifIdle && (parseRecord(text)?.queue.length || this.get(id)?.queue.length)) return text;
+      if (ifIdle && (parsed(text)?.queue?.length || this.get(id)?.queue.length)) return text;
       this.#forget(id, "here");
       return "";
     });
     if (!left) await this.#changeList((ids) => ids.filter((each) => each !== id));
+  }
+
+  /**
+   * Takes up text that this client did not write. Returns what is to stay if it holds no record.
+   *
+   * @param {string} id
+   * @param {string} text
+   */
+  #takeUp(id, text) {
+    const [{ record: stored, lost }, own] = [readRecord(text), this.#byId.get(id)];
+    const isDamaged = lost !== null;
+    if (own && isDamaged) return "";
+    if (own && stored) this.#otherTabWroteAt = this.#clock.monotonic();
+    if (stored) this.#keep(own ? merged(stored, own) : stored);
+    // Another tab has removed it. Only unsent commands bring it back.
+    else if (own && !own.queue.length && this.#stored.has(id)) this.#forget(id, "elsewhere");
+    if (!isDamaged) return text;
+    this.emit("dropped", { gameId: id, count: lost, commands: [], problem: problem("damaged") });
+    if (stored) this.emit("repaired", id);
+    return "";
   }
 
   /**
@@ -206,8 +242,10 @@ export class Records extends Emitter {
     const [before, { loss }] = [this.#byId.get(id), record];
     this.#byId.set(id, record);
     this.emit("change", { id, events });
-    if (before && loss && loss.serial > (before.loss?.serial ?? 0))
-      this.emit("dropped", { gameId: id, count: loss.count, problem: new Problem(loss.problem) });
+    if (before && loss && loss.serial > (before.loss?.serial ?? 0)) {
+      const { count, commands = [] } = loss;
+      this.emit("dropped", { gameId: id, count, commands, problem: new Problem(loss.problem) });
+    }
     this.emit("done", undefined);
   }
 }

@@ -1,15 +1,15 @@
 // Decides when to talk to the server, and keeps trying until it has all that is unsent.
 
-/** @import { Http } from "../http.js" */
-/** @import { Session } from "../session.js" */
-/** @import { Clock } from "../types.js" */
+/** @import { Session } from "../login/session.js" */
+/** @import { Http } from "../net/http.js" */
+/** @import { Timers } from "../timing.js" */
 /** @import { Exchange } from "./exchange.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
 import { report } from "../emitter.js";
 import { Problem, problem } from "../problem.js";
 import { Condition, backoffMs } from "../timing.js";
-import { hasSettled, serialsOf } from "./record.js";
+import { hasSettled, isResent, serialsOf } from "./record.js";
 
 const LONGEST_PAUSE_MS = 10_000;
 const PROBE_MS = 2000;
@@ -23,9 +23,10 @@ const OTHER_TAB_MS = 2000;
  * @property {Session} session
  * @property {Records} records
  * @property {Exchange} exchange
- * @property {Clock} clock
+ * @property {Timers} clock
  * @property {number} sendAfterMs
  * @property {number} retryForMs
+ * @property {(record: GameRecord) => boolean} isHeld Whether it must wait for its own player.
  * @property {(record: GameRecord) => boolean} isUrgent Whether its commands must go at once.
  */
 
@@ -34,6 +35,8 @@ export class Sender {
   #progress;
   /** @type {Set<string>} Games to read again. */
   #staleGames = new Set();
+  /** @type {Map<string, number>} When this client first saw a command or a batch that is unsent. */
+  #seenAt = new Map();
   #isPlayerStale = false;
   #isForced = false;
   #isRunning = false;
@@ -41,10 +44,10 @@ export class Sender {
   /** @type {any} */
   #timer;
   #failures = 0;
-  #retryAt = 0;
+  #retryAt = -Infinity;
   #probeAt = Infinity;
   /** The end of the server's `Retry-After`, which nothing cuts short. */
-  #notBefore = 0;
+  #notBefore = -Infinity;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -54,8 +57,8 @@ export class Sender {
 
   /** The records whose commands can be sent, in the order that the games were played. */
   get unsent() {
-    const { records, exchange } = this.#parts;
-    return records.all.filter((record) => record.queue.length && !exchange.isHeld(record));
+    const { records, isHeld } = this.#parts;
+    return records.all.filter((record) => record.queue.length && !isHeld(record));
   }
 
   /** Call it after any change to what is unsent. */
@@ -63,8 +66,9 @@ export class Sender {
     const { clock } = this.#parts;
     this.#progress.notify();
     clock.clearTimeout(this.#timer);
+    const dueAt = this.#dueAt();
     if (this.#isRunning || this.#isClosed) return;
-    const ms = Math.max(this.#dueAt(), this.#retryAt, this.#notBefore) - clock.now();
+    const ms = Math.max(dueAt, this.#retryAt, this.#notBefore) - clock.monotonic();
     // No timer when it is due: a page that is closing runs none.
     if (ms <= 0) this.#run().catch(report);
     else if (ms < Infinity) {
@@ -83,13 +87,20 @@ export class Sender {
 
   /** Ends the pause after a failure. */
   stopPausing() {
-    this.#retryAt = 0;
+    this.#retryAt = -Infinity;
   }
 
-  /** @param {{ gameId?: string, player?: boolean }} what */
-  markStale({ gameId, player = false }) {
-    if (gameId) this.#staleGames.add(gameId);
-    this.#isPlayerStale ||= player;
+  /**
+   * Has these games read again, or uploaded if the server lacks them.
+   *
+   * @param {...(string | undefined)} ids
+   */
+  markStale(...ids) {
+    for (const id of ids) if (id) this.#staleGames.add(id);
+  }
+
+  markPlayerStale() {
+    this.#isPlayerStale = true;
   }
 
   /**
@@ -103,16 +114,23 @@ export class Sender {
     const isAsked = (/** @type {string} */ id) => !gameId || id === gameId;
     const goals = this.unsent.filter(({ game }) => isAsked(game.id));
     const isDone = () =>
-      !session.player ||
-      (goals.every((goal) => this.#hasSent(goal)) && ![...this.#staleGames].some(isAsked));
+      goals.every((goal) => this.#hasSent(goal)) &&
+      !this.unsent.some(({ game, queue }) => isAsked(game.id) && isResent(queue[0])) &&
+      !this.#stale.some(({ game }) => isAsked(game.id));
     const earlier = session.suspension;
     const isRefused = () => Boolean(session.suspension) && session.suspension !== earlier;
     this.hurry();
-    const hasEnded = () => this.#isClosed || isDone() || isRefused();
+    let wasClosed = false;
+    const hasEnded = () => (wasClosed = this.#isClosed) || isDone() || isRefused();
     const wasInTime = await this.#progress.wait(hasEnded, retryForMs);
-    if (this.#isClosed) throw problem("closed");
+    if (wasClosed) throw problem("closed");
     if (isRefused()) throw session.suspension;
-    if (!wasInTime) throw problem("unreachable", Math.max(this.#notBefore - clock.now(), 0) / 1000);
+    const retryAfter = Math.max(this.#notBefore - clock.monotonic(), 0) / 1000;
+    if (!wasInTime) throw problem("unreachable", retryAfter);
+  }
+
+  open() {
+    this.#isClosed = false;
   }
 
   close() {
@@ -126,35 +144,64 @@ export class Sender {
     return !http.isReachable || Boolean(session.suspension);
   }
 
+  /** The records to read again. */
+  get #stale() {
+    const { records, isHeld } = this.#parts;
+    for (const id of this.#staleGames) {
+      const record = records.get(id);
+      if (!record || isHeld(record)) this.#staleGames.delete(id);
+    }
+    return [...this.#staleGames].flatMap((id) => records.get(id) ?? []);
+  }
+
   #dueAt() {
-    const { clientId, clock, isUrgent, sendAfterMs, session } = this.#parts;
-    if (!session.player) return Infinity;
-    if (this.#isForced || this.#isPlayerStale || this.#staleGames.size) return 0;
-    this.#probeAt = this.#mustProbe ? Math.min(this.#probeAt, clock.now() + PROBE_MS) : Infinity;
-    const times = this.unsent.map((record) => {
-      const [first, last] = [record.queue[0], record.queue[record.queue.length - 1]];
-      // The device's clock was set back.
-      if (Math.max(last.at, record.batch?.at ?? 0) > clock.now()) return 0;
-      // This client's own batch is never idle, so this is another's.
-      if (record.batch) return record.batch.at + OTHER_TAB_MS;
-      const due = isUrgent(record) ? last.at : first.at + sendAfterMs;
-      return last.by === clientId ? due : due + OTHER_TAB_MS;
-    });
+    const { clock, session } = this.#parts;
+    const times = this.#sendingTimes();
+    const hasWork = session.isPending || this.#stale.length;
+    if (!session.player && !hasWork && !times.length) return Infinity;
+    if (hasWork || this.#isForced || this.#isPlayerStale) return -Infinity;
+    const probeAt = Math.min(this.#probeAt, clock.monotonic() + PROBE_MS);
+    this.#probeAt = this.#mustProbe ? probeAt : Infinity;
     return Math.min(this.#probeAt, ...times);
   }
 
+  /** Stored times are not used, since they go by a clock that the player can set. */
+  #sendingTimes() {
+    const { clientId, clock, isUrgent, sendAfterMs } = this.#parts;
+    const earlier = this.#seenAt;
+    this.#seenAt = new Map();
+    const seenAt = (/** @type {(string | number)[]} */ ...parts) => {
+      const name = parts.join(" ");
+      const at = earlier.get(name) ?? clock.monotonic();
+      this.#seenAt.set(name, at);
+      return at;
+    };
+    return this.unsent.map((record) => {
+      const { game, queue, batch } = record;
+      const [first, last] = [queue[0], queue[queue.length - 1]];
+      const [firstAt, lastAt] = [first, last].map(({ by, serial }) => seenAt(game.id, by, serial));
+      // This client's own batch is never idle, so this is another's.
+      if (batch) return seenAt(game.id, batch.key) + OTHER_TAB_MS;
+      if (isResent(first)) return firstAt;
+      const due = isUrgent(record) ? lastAt : firstAt + sendAfterMs;
+      return last.by === clientId ? due : due + OTHER_TAB_MS;
+    });
+  }
+
   async #run() {
-    const { clock } = this.#parts;
+    const { clock, session } = this.#parts;
     this.#isRunning = true;
     this.#isForced = false;
     try {
+      if (session.isPending) await this.#identify();
       const failure = await this.#sendAll();
       await this.#readStale();
       if (failure) throw failure;
-      this.#failures = this.#retryAt = 0;
+      this.#failures = 0;
+      this.stopPausing();
     } catch (error) {
       this.#failures += 1;
-      this.#retryAt = clock.now() + backoffMs(this.#failures, LONGEST_PAUSE_MS);
+      this.#retryAt = clock.monotonic() + backoffMs(this.#failures, LONGEST_PAUSE_MS);
       this.#isForced = true;
       if (!(error instanceof Problem)) throw error;
       if (error.retryAfter) this.#notBefore = this.#retryAt + error.retryAfter * 1000;
@@ -162,6 +209,14 @@ export class Sender {
       this.#isRunning = false;
       this.plan();
     }
+  }
+
+  /** A game that was dealt on the device may need a guest first. */
+  async #identify() {
+    await this.#parts.session.identify(0).catch((error) => {
+      // The app's function for a token fails when its own backend is out of reach.
+      throw error instanceof Problem ? error : problem("unreachable");
+    });
   }
 
   /**
@@ -173,12 +228,16 @@ export class Sender {
     for (const goal of this.unsent) {
       const { id } = goal.game;
       try {
-        while (!this.#hasSent(goal)) await this.#parts.exchange.sendBatch(id);
+        while (!this.#hasSent(goal)) {
+          await this.#identify();
+          if (!this.#hasSent(goal)) await this.#parts.exchange.sendNext(id);
+        }
         // A retry's answer is the first try's, and another device may have moved since.
         if (goal.batch) this.#staleGames.add(id);
       } catch (error) {
         // A game that the server cannot handle must not hold up the others for ever.
-        if (!(error instanceof Problem && error.status === 500 && this.#failures > 3)) throw error;
+        const isStuck = error instanceof Problem && [422, 500].includes(error.status);
+        if (!isStuck || this.#failures <= 3) throw error;
         failure = error;
       }
     }
@@ -187,10 +246,11 @@ export class Sender {
 
   async #readStale() {
     const { exchange, records, session } = this.#parts;
-    for (const id of [...this.#staleGames]) {
-      const record = records.get(id);
-      if (record && !exchange.isHeld(record) && !(await exchange.read(id))) continue;
-      this.#staleGames.delete(id);
+    for (const { game } of this.#stale) {
+      await this.#identify();
+      const record = records.get(game.id);
+      if (record && !(await exchange.read(record))) continue;
+      this.#staleGames.delete(game.id);
       this.#progress.notify();
     }
     if (session.player && (this.#isPlayerStale || this.#mustProbe))
@@ -199,15 +259,14 @@ export class Sender {
   }
 
   /**
-   * Whether nothing more can be done for the commands that a record held.
+   * Whether nothing more can be done for the commands that a record held, or those in their place.
    *
    * @param {GameRecord} goal
    */
   #hasSent(goal) {
-    const { exchange, records } = this.#parts;
+    const { records, isHeld } = this.#parts;
     const record = records.get(goal.game.id);
-    return (
-      !record?.queue.length || exchange.isHeld(record) || hasSettled(record, serialsOf(goal.queue))
-    );
+    if (!record?.queue.length || isHeld(record)) return true;
+    return hasSettled(record, serialsOf(goal.queue)) && !isResent(record.queue[0]);
   }
 }

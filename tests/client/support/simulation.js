@@ -12,7 +12,11 @@ export class SimulatedClock {
   #requests = 0;
   #isRunning = false;
 
-  now = () => this.#now;
+  /** How far the device's time has been set ahead of the true time. */
+  skew = 0;
+
+  now = () => this.#now + this.skew;
+  monotonic = () => this.#now - this.#start;
   clearTimeout = (timer) => this.#timers.delete(timer);
   sleep = (ms) => new Promise((resolve) => this.setTimeout(resolve, ms));
 
@@ -66,6 +70,8 @@ export class Link {
   fault = () => null;
   /** Changes the server's answers. */
   rewrite = (text) => text;
+  /** How far the server's `Date` is put ahead. */
+  lead = 0;
   #clock;
   #roundTripMs;
 
@@ -84,7 +90,7 @@ export class Link {
     const path = new URL(url).pathname.replace("/v1/", "");
     const key = headers["Idempotency-Key"];
     const request = { method, path, key, text, body: text && JSON.parse(text), keepalive };
-    this.requests.push({ ...request, at: this.#clock.now() });
+    this.requests.push({ ...request, at: this.#clock.monotonic() });
     const fault = this.fault(request);
     await this.#clock.sleep(this.#roundTripMs / 2);
     if (fault?.status) return fault;
@@ -96,6 +102,8 @@ export class Link {
     if (fault === "drop reply") throw new TypeError("fetch failed");
     if (fault === "502 after") return replyOf(502, "<h1>Bad Gateway</h1>");
     if (fault === "hang after") return new Promise(() => {});
+    const date = new Date(Date.parse(reply.headers.get("Date")) + this.lead);
+    reply.headers.set("Date", date.toUTCString());
     const whole = this.rewrite(await reply.text());
     return replyOf(reply.status, fault === "cut reply" ? whole.slice(0, 40) : whole, reply.headers);
   };

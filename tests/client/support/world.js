@@ -29,9 +29,9 @@ export class World {
   }
 
   /** A client that has not started. `seen` lists its events by name, and `crash` kills it. */
-  client({ storage = this.disk.open(), link = this.link, ...options } = {}) {
+  client({ storage = this.disk.open(), link = this.link, library = Client, ...options } = {}) {
     const { url, clock } = this;
-    const client = new Client({ url, clock, fetch: link.fetch, storage, ...options });
+    const client = new library({ url, clock, fetch: link.fetch, storage, ...options });
     client.seen = { change: [], sync: [], dropped: [], player: [] };
     for (const [name, list] of Object.entries(client.seen)) client.on(name, (e) => list.push(e));
     client.crash = () => {
@@ -85,6 +85,17 @@ export class World {
     return (await this.api("POST", `games/${id}/hints?line=true&wait=20`, {})).line;
   }
 
+  /** All the player's wins, whoever picked the cards. */
+  async wins() {
+    const { won, chosen } = await this.api("GET", "me/stats");
+    return won + chosen.won;
+  }
+
+  /** A winning line from the opening of a game that shows its deal. Finding it is no hint. */
+  async solution({ rules, deal }) {
+    return (await this.api("POST", "solves?wait=20", { rules, cards: deal.cards }, null)).moves;
+  }
+
   goOffline() {
     this.link.fault = () => "drop request";
   }
@@ -115,6 +126,15 @@ export class World {
     this.clock.stop();
   }
 }
+
+/** Plays the line until the game is won, which Auto complete may do before its end. */
+export async function playOut(client, line) {
+  for (const move of line) if (client.game.status !== "won") await client.play(move);
+  assert.equal(client.game.status, "won");
+  return client.game;
+}
+
+export const drops = ({ seen }) => seen.dropped.map(({ count, problem }) => [count, problem.code]);
 
 /** A test in a world of its own. */
 export function scenario(name, run) {

@@ -91,7 +91,7 @@ const isMovable = (spot) => canLift(spot) && destinations(spot).length > 0;
  */
 function command(spot, target) {
   const count = runFrom(game, spot).length;
-  return count ? { type: /** @type {const} */ ("move"), source: spot.place, target, count } : null;
+  return count ? /** @type {Move} */ ({ type: "move", source: spot.place, target, count }) : null;
 }
 
 /**

@@ -1,11 +1,14 @@
 // Sends requests, with a time limit on each try, and knows whether the service can be reached.
 
-/** @import { Clock, Fetch } from "./types.js" */
-import { Emitter } from "./emitter.js";
-import { Problem, problem } from "./problem.js";
-import { randomId } from "./random.js";
-import { parsed } from "./store.js";
-import { Condition, backoffMs } from "./timing.js";
+/** @import { Timers } from "../timing.js" */
+/** @import { Fetch } from "../types.js" */
+/** @import { Reply } from "./answers.js" */
+/** @import { RequestKeys } from "./request_keys.js" */
+import { Emitter } from "../emitter.js";
+import { Problem, problem } from "../problem.js";
+import { parsed } from "../store.js";
+import { Condition, backoffMs } from "../timing.js";
+import { refusalIn } from "./answers.js";
 
 /**
  * @typedef {object} Request
@@ -33,16 +36,36 @@ export class Http extends Emitter {
   #pauses;
   #wakeUps = 0;
   #isClosed = false;
+  /** Counts the calls to `close`, so that a request ends even if the client starts again. */
+  #closings = 0;
+  /** @type {number | null} The server's time, less the monotonic clock's. */
+  #serverLead = null;
   /** @type {Set<() => void>} */
   #aborts = new Set();
 
   /**
-   * @param {{ url: string, fetch: Fetch, clock: Clock, timeoutMs: number, retryForMs: number }} options
+   * @param {{ url: string, fetch: Fetch, clock: Timers, keys: RequestKeys, timeoutMs: number,
+   *   retryForMs: number }} options
    */
   constructor(options) {
     super();
+    this.keys = options.keys;
     this.#options = options;
     this.#pauses = new Condition(options.clock);
+  }
+
+  /** Milliseconds since 1970, up to a second late. NaN until the server has answered. */
+  get serverNow() {
+    return this.#options.clock.monotonic() + (this.#serverLead ?? NaN);
+  }
+
+  /**
+   * By the server's clock, since the device's may be wrong. False until the server has answered.
+   *
+   * @param {string} time
+   */
+  hasPassed(time) {
+    return Date.parse(time) < this.serverNow;
   }
 
   /**
@@ -51,20 +74,12 @@ export class Http extends Emitter {
    * @param {Request} request
    * @returns {Promise<any>}
    */
-  async send(request) {
-    const { clock, retryForMs } = this.#options;
-    const keyed = request.method === "GET" ? request : { key: randomId(), ...request };
-    const deadline = clock.now() + retryForMs;
-    for (let failures = 1; ; failures++) {
-      try {
-        return await this.tryOnce(keyed);
-      } catch (error) {
-        if (!(error instanceof Problem) || !mayPass(error)) throw error;
-        const ms = error.retryAfter * 1000 + backoffMs(failures, LONGEST_PAUSE_MS);
-        if (clock.now() + ms > deadline) throw error;
-        await this.pause(ms);
-      }
-    }
+  send(request, retryForMs = this.#options.retryForMs) {
+    const { method, path } = request;
+    const closings = this.#closings;
+    const retry = (/** @type {string | undefined} */ key) =>
+      this.#retry({ ...request, key }, retryForMs, closings);
+    return method === "GET" ? retry(undefined) : this.keys.use(`${method} ${path}`, retry);
   }
 
   /**
@@ -73,11 +88,15 @@ export class Http extends Emitter {
    * @param {Request} request
    * @returns {Promise<any>}
    */
-  async tryOnce(request) {
-    const reply = this.#isClosed ? null : await this.#exchange(request);
-    if (this.#isClosed) throw problem("closed");
-    const refusal = refusalIn(reply);
+  async tryOnce(request, closings = this.#closings) {
+    const isClosed = () => this.#isClosed || closings !== this.#closings;
+    const reply = isClosed() ? null : await this.#exchange(request);
+    if (isClosed()) throw problem("closed");
+    const refusal = refusalIn(request, reply);
     const isDown = refusal && (refusal.code === "unreachable" || refusal.status >= 500);
+    // An answer to a request with no token may come from a cache, with an old date.
+    if (!isDown && request.token && reply?.date)
+      this.#serverLead = reply.date - this.#options.clock.monotonic();
     this.setReachable(!isDown || NO_DEAL.includes(refusal.code));
     if (refusal) throw refusal;
     return reply?.body;
@@ -105,10 +124,35 @@ export class Http extends Emitter {
     this.#pauses.notify();
   }
 
+  open() {
+    this.#isClosed = false;
+  }
+
   close() {
     this.#isClosed = true;
+    this.#closings += 1;
     for (const abort of this.#aborts) abort();
     this.wake();
+  }
+
+  /**
+   * @param {Request} request
+   * @param {number} retryForMs
+   * @param {number} closings
+   */
+  async #retry(request, retryForMs, closings) {
+    const { clock } = this.#options;
+    const deadline = clock.monotonic() + retryForMs;
+    for (let failures = 1; ; failures++) {
+      try {
+        return await this.tryOnce(request, closings);
+      } catch (error) {
+        if (!(error instanceof Problem) || !mayPass(error)) throw error;
+        const ms = error.retryAfter * 1000 + backoffMs(failures, LONGEST_PAUSE_MS);
+        if (clock.monotonic() + ms > deadline) throw error;
+        await this.pause(ms);
+      }
+    }
   }
 
   /**
@@ -158,26 +202,9 @@ export class Http extends Emitter {
       signal,
     });
     const retryAfter = Math.max(Number(response.headers.get("Retry-After")) || 0, 0);
-    return { status: response.status, body: parsed(await response.text()), retryAfter };
+    const date = Date.parse(response.headers.get("Date") ?? "");
+    return { status: response.status, body: parsed(await response.text()), retryAfter, date };
   }
-}
-
-/** @typedef {{ status: number, body: any, retryAfter: number }} Reply */
-
-/**
- * A proxy's error page or a hotspot's login page is not the service's word, whatever its status.
- *
- * @param {Reply | null} reply
- */
-function refusalIn(reply) {
-  if (!reply) return problem("unreachable");
-  const { status, body, retryAfter } = reply;
-  if (status === 204 || (status < 300 && body)) return null;
-  if (typeof body?.code === "string" && typeof body.detail === "string")
-    return new Problem({ ...body, status }, retryAfter);
-  if (status === 413)
-    return new Problem({ status, code: "body_too_large", detail: "The request is too large." });
-  return problem("unreachable", retryAfter);
 }
 
 /** @param {Problem} refusal */

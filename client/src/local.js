@@ -1,0 +1,128 @@
+// Deals and exports games with no server.
+
+/** @import { Game, GameExport, Move, MoveResult, NewGame, PlayerSettings } from "./api.js" */
+/** @import { Prediction } from "./sync/prediction.js" */
+import { Problem, invalidField } from "./problem.js";
+import { randomDealNumber, randomGameId } from "./random.js";
+import { numberedDeal, openingOf } from "./rules/deals.js";
+import { Engine, isOver } from "./rules/engine.js";
+import { moveOf } from "./rules/history.js";
+import { withoutHistory } from "./rules/knowledge.js";
+import { NotationError, formatPosition } from "./rules/notation.js";
+import { parseCards, parseDealNumber, parsePosition } from "./rules/notation.js";
+import { RULE_SETS, cardsOf } from "./rules/position.js";
+
+const DEAL_FIELDS = /** @type {const} */ (["deal_number", "cards", "position"]);
+const SWITCHES = ["autoplay", "auto_complete", "open", "winnable"];
+const FIELDS = [...DEAL_FIELDS, ...SWITCHES, "rules", "grade"];
+// The device keeps a game for as long as the server lacks it.
+const NEVER = "9999-12-31T23:59:59Z";
+
+/**
+ * Deals as the service would. `moves` are those of a `position`, checked but not played.
+ *
+ * @param {NewGame} wish
+ * @param {Partial<PlayerSettings>} saved
+ * @param {number} now
+ * @returns {{ game: Game, moves: Move[] }}
+ */
+export function dealLocally(wish, saved, now) {
+  const given = checkedWish(wish);
+  const { autoplay = true, auto_complete = true, open = false, ...named } = { ...saved, ...given };
+  const name = String(named.rules ?? "same_suit")
+    .trim()
+    .toLowerCase();
+  const rules = RULE_SETS.get(name);
+  if (!rules) throw invalidField("rules", `Choose one of ${[...RULE_SETS.keys()].join(", ")}.`);
+  const { moves, ...chosen } = dealIn(given);
+  const deal =
+    "number" in chosen
+      ? { number: chosen.number, cards: numberedDeal(chosen.number, rules), salt: null }
+      : { number: null, cards: chosen.cards, salt: null };
+  const dealtAt = new Date(now).toISOString().replace(/\.\d+/, "");
+  /** @type {Game} */
+  const blank = {
+    ...{ id: randomGameId(), version: 0, rules: name, status: "playing", out_of_moves: false },
+    ...cardsOf(openingOf(deal.cards, rules)),
+    ...{ legal_moves: [], clicks: [], autoplay, auto_complete, open, assisted: open },
+    ...{ move_count: 0, can_undo: false, can_redo: false, begun: false, elapsed_ms: 0 },
+    ...{ hints_used: 0, undos_used: 0, hints_allowed: true, winnable: false, grade: null },
+    ...{ daily: null, challenge: null, commitment: null, deal },
+    ...{ created_at: dealtAt, updated_at: dealtAt, expires_at: NEVER },
+  };
+  const { game } = engineFor(blank);
+  return { game, moves: moves.slice(0, [...steps(game, moves)].length) };
+}
+
+/**
+ * Null unless this device knows the deal and every move.
+ *
+ * @param {Prediction} prediction
+ * @returns {GameExport | null}
+ */
+export function exported({ game, engine }) {
+  if (!game.deal || engine?.past.length !== game.move_count) return null;
+  const position = formatPosition(game.deal.cards, engine.past.map(moveOf));
+  return { rules: game.rules, status: game.status, position };
+}
+
+/** @param {Game} game Of a known rule set. */
+function engineFor(game) {
+  return /** @type {Engine} */ (Engine.of(game, withoutHistory(game)));
+}
+
+/**
+ * Plays the moves, and stops early if Auto complete wins.
+ *
+ * @param {Game} game
+ * @param {Move[]} moves
+ * @returns {Generator<[Engine, MoveResult["events"]]>}
+ */
+export function* steps(game, moves) {
+  const engine = engineFor(game);
+  for (const [index, move] of moves.entries()) {
+    if (game.auto_complete && isOver(engine)) return;
+    try {
+      yield [engine, engine.apply(move) ?? []];
+    } catch (error) {
+      throw error instanceof Problem ? new Problem({ ...error.body, index }) : error;
+    }
+  }
+}
+
+/**
+ * The wish without its empty fields.
+ *
+ * @param {NewGame} wish
+ * @returns {NewGame}
+ */
+function checkedWish(wish) {
+  const given = Object.entries(wish).filter(([, value]) => (value ?? "") !== "");
+  for (const [name, value] of given) {
+    if (!FIELDS.includes(name)) throw invalidField(name, `A deal has no field ${name}.`);
+    if (SWITCHES.includes(name) && typeof value !== "boolean")
+      throw invalidField(name, `Give true or false for ${name}.`);
+    if (value && (name === "winnable" || name === "grade"))
+      throw invalidField(name, "Only the service can prove that a deal is winnable.");
+  }
+  return Object.fromEntries(given);
+}
+
+/**
+ * @param {NewGame} wish
+ * @returns {ReturnType<typeof parsePosition>}
+ */
+function dealIn(wish) {
+  const [field, other] = DEAL_FIELDS.filter((name) => name in wish);
+  if (other) throw invalidField(other, `It cannot be combined with ${field}.`);
+  const { deal_number = randomDealNumber(), cards, position } = wish;
+  try {
+    if (position) return parsePosition(String(position));
+    if (cards) return { cards: parseCards(cards), moves: [] };
+    if (typeof deal_number === "number" && !Number.isSafeInteger(deal_number))
+      throw new NotationError("Give a deal number as a string, so that it is not rounded.");
+    return { number: parseDealNumber(String(deal_number)), moves: [] };
+  } catch (error) {
+    throw error instanceof NotationError ? invalidField(field, error.message) : error;
+  }
+}

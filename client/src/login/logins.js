@@ -1,0 +1,141 @@
+// Logging in and out. Each of these ends the token that it is sent with, so one that gets no answer
+// is kept, and the session repeats it if that token turns out to have ended.
+
+/** @import { Login, Player } from "../api.js" */
+/** @import { Http } from "../net/http.js" */
+/** @import { LoginMark } from "./mark.js" */
+/** @import { Session } from "./session.js" */
+import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
+
+const NAME_IN_USE = ["username_taken", "already_registered"];
+
+export class Logins {
+  #session;
+  #http;
+  #mark;
+  /** Whether the player was deleted by a repeat that the app has not been told of. */
+  #isDeletionUntold = false;
+
+  /**
+   * @param {Session} session
+   * @param {Http} http
+   * @param {LoginMark} mark
+   */
+  constructor(session, http, mark) {
+    this.#session = session;
+    this.#http = http;
+    this.#mark = mark;
+  }
+
+  /** @param {object} credentials */
+  logIn(credentials) {
+    return this.#enter(() => this.#post("tokens", credentials, "login"));
+  }
+
+  /** @param {object} credentials */
+  register(credentials) {
+    return this.#enter(async (isRepeat) => {
+      try {
+        return await this.#post("players", credentials, "register");
+      } catch (error) {
+        if (!(isRepeat && error instanceof Problem && NAME_IN_USE.includes(error.code)))
+          throw error;
+        // The account may be the one that the unanswered call made.
+        const logIn = this.#post("tokens", credentials, "register");
+        return (await logIn.catch(nullIf("invalid_credentials"))) ?? Promise.reject(error);
+      }
+    });
+  }
+
+  /** @param {(guestToken: string | undefined) => string | Promise<string>} getToken */
+  useToken(getToken) {
+    const session = this.#session;
+    return this.#enter(async () => {
+      const token = await getToken(session.player?.guest ? session.token : undefined);
+      return session.takeUp(token.trim(), "login");
+    });
+  }
+
+  /** If the login had already ended, there is nothing to do. */
+  logOut() {
+    return this.#run(async () => {
+      await this.#end("tokens/current").catch(nullIf("invalid_token"));
+      await this.#forget("logout");
+    });
+  }
+
+  /** If the login had already ended, the deletion has failed. */
+  async delete() {
+    const session = this.#session;
+    const isDone = this.#isDeletionUntold && !session.player;
+    try {
+      if (isDone) return;
+      await this.#run(async () => {
+        await this.#end("me");
+        this.#isDeletionUntold = true;
+        await this.#forget("delete");
+      });
+    } catch (error) {
+      const { token } = session;
+      if (hasCode(error, "invalid_token")) await session.mutex.run(() => session.replace(token));
+      throw error;
+    } finally {
+      this.#isDeletionUntold = false;
+    }
+  }
+
+  /**
+   * The guest's token goes along, which is what brings the guest's games.
+   *
+   * @param {string} path
+   * @param {object} body
+   * @param {"login" | "register"} cause
+   */
+  async #post(path, body, cause) {
+    const request = { method: "POST", path, body };
+    const signed = this.#http.send({ ...request, token: this.#session.token });
+    /** @type {Login} */
+    const { token, player } =
+      (await signed.catch(nullIf("invalid_token"))) ?? (await this.#http.send(request));
+    await this.#session.save(token, player, cause);
+    return player;
+  }
+
+  /** @param {string} path */
+  async #end(path) {
+    const { token } = this.#session;
+    if (!token) throw invalidToken("This login has ended.");
+    await this.#http.send({ method: "DELETE", path, token });
+  }
+
+  /** @param {"logout" | "delete"} cause */
+  async #forget(cause) {
+    await this.#mark.forget();
+    await this.#http.keys.forget();
+    await this.#session.save("", null, cause);
+  }
+
+  /** @param {(isRepeat: boolean) => Promise<Player>} logIn */
+  #enter(logIn) {
+    return this.#run(
+      () => this.#mark.during(logIn),
+      () => logIn(true),
+    );
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   * @param {() => Promise<T>} [repeat]
+   */
+  #run(task, repeat = task) {
+    return this.#session.mutex.run(async () => {
+      try {
+        return await task();
+      } catch (error) {
+        if (error instanceof Problem && !isRefusal(error)) this.#session.unanswered = repeat;
+        throw error;
+      }
+    });
+  }
+}

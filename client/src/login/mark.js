@@ -1,0 +1,60 @@
+// A stored mark that a login is under way, or got no answer. A login ends the guest's token before
+// its answer brings the new one, and without the mark another tab would take that for the end of
+// the player.
+
+/** @import { Store } from "../store.js" */
+/** @import { Timers } from "../timing.js" */
+import { isRefusal } from "../problem.js";
+import { sleep } from "../timing.js";
+
+const NAME = "login";
+// While a login is under way, the mark is the time that it began.
+const UNANSWERED = "0";
+const POLL_MS = 100;
+
+export class LoginMark {
+  #store;
+  #clock;
+  #lifeMs;
+
+  /**
+   * @param {Store} store
+   * @param {Timers} clock
+   * @param {number} timeoutMs
+   */
+  constructor(store, clock, timeoutMs) {
+    this.#store = store;
+    this.#clock = clock;
+    // Enough for a lost reply and its retry. It must expire, since a tab that dies leaves its mark.
+    this.#lifeMs = 2 * timeoutMs;
+  }
+
+  /**
+   * @template T
+   * @param {(isRepeat: boolean) => Promise<T>} logIn Is told whether an earlier one got no answer.
+   */
+  async during(logIn) {
+    const isRepeat = Boolean(await this.#store.get(NAME));
+    await this.#store.set(NAME, String(this.#clock.now()));
+    try {
+      const result = await logIn(isRepeat);
+      await this.forget();
+      return result;
+    } catch (error) {
+      await this.#store.set(NAME, isRepeat || !isRefusal(error) ? UNANSWERED : "");
+      throw error;
+    }
+  }
+
+  forget() {
+    return this.#store.set(NAME, "");
+  }
+
+  /** Resolves once no tab is logging in. */
+  async cleared() {
+    const clock = this.#clock;
+    const isLive = (/** @type {string} */ since) =>
+      since && Math.abs(clock.now() - Number(since)) < this.#lifeMs;
+    while (isLive(await this.#store.get(NAME))) await sleep(clock, POLL_MS);
+  }
+}

@@ -1,0 +1,290 @@
+// Who is playing: the token and the player, kept in step with storage and the server.
+
+/** @import { Login, Player } from "../api.js" */
+/** @import { Http, Request } from "../net/http.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Options, PlayerChange } from "../types.js" */
+/** @import { LoginMark } from "./mark.js" */
+import { Emitter } from "../emitter.js";
+import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
+import { Mutex } from "../timing.js";
+import { isTokenOf, readLogin, writeLogin } from "./stored.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {Http} http
+ * @property {Store} store
+ * @property {LoginMark} mark
+ * @property {() => Promise<string>} appToken
+ * @property {Options["guestSettings"]} guestSettings
+ */
+
+/** @extends {Emitter<{ player: PlayerChange, suspension: undefined }>} */
+export class Session extends Emitter {
+  /** @type {Player | null} */
+  player = null;
+  token = "";
+  /** @type {Problem | null} The last refusal of a suspended player, until a request succeeds. */
+  suspension = null;
+  /** @type {(() => Promise<unknown>) | null} Repeats a login or a logout that got no answer. */
+  unanswered = null;
+  // A login ends the guest's token, so a refusal of that token must wait for the login's answer.
+  mutex = new Mutex();
+  #parts;
+  /** @type {{ token: string | null } | null} The login that `start` could not take from storage. */
+  #wanted = null;
+  /** The token of a guest whose games have yet to join the player's. */
+  #guest = "";
+  /** One that the server would not take over. It is tried again at the next start. */
+  #refusedGuest = "";
+  /** Whether this login was made while the stored one could not be read. */
+  #isStandIn = false;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    super();
+    this.#parts = parts;
+  }
+
+  /** Empty for a guest, whose games go to whoever the guest turns out to be. */
+  get accountId() {
+    return this.player?.guest === false ? this.player.id : "";
+  }
+
+  /** Whether `identify` has work left from an earlier call, or from `start`. */
+  get isPending() {
+    return Boolean(this.#wanted || (this.player && this.#guest !== this.#refusedGuest));
+  }
+
+  /** Takes up the stored login, with no network. Resolves with false if `identify` must follow. */
+  start() {
+    return this.mutex.run(async () => {
+      if (this.player) await this.#reload();
+      const stored = await this.#stored();
+      // An app that cannot reach its own backend can still play as the last player.
+      const token = await this.#parts.appToken().catch(() => stored.token || null);
+      const fits = Boolean(stored.player) && (!token || isTokenOf(token, stored.player));
+      if (fits && token && token !== stored.token) await this.save(token, stored.player, "start");
+      // A guest plays on until the app's player can take over.
+      else if (fits || stored.player?.guest) this.#adopt(stored.token, stored.player, "start");
+      this.#wanted = fits ? null : { token };
+      return fits;
+    });
+  }
+
+  /**
+   * Sees that there is a player, who is the app's or else a guest, and has any earlier guest's games.
+   *
+   * @param {number} [retryForMs]
+   */
+  async identify(retryForMs) {
+    if (this.player && !this.isPending) return;
+    await this.mutex.run(async () => {
+      try {
+        if (this.#wanted || !this.player) await this.#findPlayer(retryForMs);
+      } catch (error) {
+        if (isRefusal(error)) this.#wanted = null;
+        throw error;
+      }
+      await this.#takeOverGuest(retryForMs);
+    });
+  }
+
+  /** Takes up what another tab has stored, or what could not be read before. */
+  reload() {
+    return this.mutex.run(() => this.#reload());
+  }
+
+  /**
+   * Sends a request as the player, who is a new guest if there was none.
+   *
+   * @param {Request} request
+   * @param {{ once?: boolean, retryForMs?: number }} [options] `once` leaves the retries and the
+   *   key to the caller, and makes no guest.
+   * @returns {Promise<any>}
+   */
+  async send(request, { once = false, retryForMs = once ? 0 : undefined } = {}) {
+    const { http } = this.#parts;
+    for (let isFirst = true; ; isFirst = false) {
+      if (this.isPending || (!this.player && !once)) await this.identify(retryForMs);
+      const signed = { ...request, token: this.token };
+      try {
+        const answer = await (once ? http.tryOnce(signed) : http.send(signed, retryForMs));
+        this.#noteSuspension(signed.token, null);
+        return answer;
+      } catch (error) {
+        if (hasCode(error, "player_suspended")) this.#noteSuspension(signed.token, error);
+        if (!hasCode(error, "invalid_token")) throw error;
+        await this.mutex.run(() => this.replace(signed.token));
+        if (!isFirst || !this.player) throw error;
+      }
+    }
+  }
+
+  /**
+   * Sends a request whose answer is the player.
+   *
+   * @param {Request} request
+   * @param {{ once?: boolean }} [options]
+   * @returns {Promise<Player>}
+   */
+  async update(request, options) {
+    const player = await this.send(request, options);
+    await this.mutex.run(async () => {
+      await this.#reload();
+      // An answer about the guest is out of date if they have registered meanwhile.
+      const isCurrent = this.player?.id === player.id && (this.player?.guest || !player.guest);
+      if (isCurrent) await this.save(this.token, player, "update");
+    });
+    return player;
+  }
+
+  // The methods from here on are called with the mutex held.
+
+  /**
+   * Plays on as the token's player. A guest's games follow before the next request.
+   *
+   * @param {string} token
+   * @param {"start" | "login"} cause
+   * @param {number} [retryForMs]
+   * @returns {Promise<Player>}
+   */
+  async takeUp(token, cause, retryForMs) {
+    // `fetch` would throw on such a header, which looks like an outage.
+    if (!/^[\x21-\x7e]+$/.test(token)) throw invalidToken("That is not a token.");
+    const player = await this.#parts.http.send({ method: "GET", path: "me", token }, retryForMs);
+    if (this.player?.guest && this.player.id !== player.id) this.#guest = this.token;
+    await this.save(token, player, cause);
+    return player;
+  }
+
+  /**
+   * Finds a successor to a token that the server refused, or ends the login.
+   *
+   * @param {string} refused
+   */
+  async replace(refused) {
+    if (this.player?.guest) await this.#parts.mark.cleared();
+    await this.#reload();
+    if (refused && this.token === refused) await this.#repeatUnanswered();
+    if (!refused || this.token !== refused) return;
+    const stored = await this.#stored();
+    // Another tab may have stored its new token, and not yet its player.
+    const isStale = stored.token === refused;
+    const token = isStale ? await this.#parts.appToken().catch(() => "") : stored.token;
+    const isNew = token && token !== refused;
+    const player = isNew && (await this.takeUp(token, "login").catch(nullIf("invalid_token")));
+    if (!player) await this.save("", null, "ended");
+  }
+
+  /**
+   * @param {string} token
+   * @param {Player | null} player
+   * @param {PlayerChange["cause"]} cause
+   */
+  async save(token, player, cause) {
+    const { store } = this.#parts;
+    if (cause === "logout" || cause === "delete") this.#guest = "";
+    if (cause !== "update") this.#wanted = null;
+    await writeLogin(store, { token, player, guest: this.#guest });
+    this.#isStandIn = store.isLoginUnread;
+    this.#adopt(token, player, cause);
+  }
+
+  /** @param {number} [retryForMs] */
+  async #findPlayer(retryForMs) {
+    const appToken = this.#wanted?.token ?? (await this.#parts.appToken());
+    if (appToken) return this.takeUp(appToken, "start", retryForMs);
+    const { token } = await this.#stored();
+    if (token && (await this.takeUp(token, "start", retryForMs).catch(nullIf("invalid_token"))))
+      return;
+
+    const guest = await this.#newGuest(retryForMs);
+    // Another tab may have made a guest or logged in meanwhile, and tabs share one player.
+    const latest = await this.#stored();
+    if (latest.player && latest.token !== token) this.#adopt(latest.token, latest.player, "start");
+    else await this.save(guest.token, guest.player, "guest");
+    this.#wanted = null;
+  }
+
+  /**
+   * @param {number} [retryForMs]
+   * @returns {Promise<Login>}
+   */
+  async #newGuest(retryForMs) {
+    const { http, guestSettings: body } = this.#parts;
+    const login = await http.send({ method: "POST", path: "players", body: {} }, retryForMs);
+    if (!body) return login;
+    const { token } = login;
+    const request = { method: "PATCH", path: "me/settings", body, token };
+    return { token, player: await http.send(request, retryForMs) };
+  }
+
+  /** @param {number} [retryForMs] */
+  async #takeOverGuest(retryForMs) {
+    const [{ http, store }, guest] = [this.#parts, this.#guest];
+    if (!this.isPending) return;
+    try {
+      const request = { method: "POST", path: "me/guests", body: { guest_token: guest } };
+      if (guest) await http.send({ ...request, token: this.token }, retryForMs);
+      this.#guest = this.#refusedGuest = await store.set("guest", "");
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#refusedGuest = guest;
+    }
+  }
+
+  /** The token may have been ended by this client's own request. Its answer then tells what next. */
+  async #repeatUnanswered() {
+    try {
+      await this.unanswered?.();
+    } catch (error) {
+      if (error instanceof Problem && !isRefusal(error)) throw error;
+    }
+    this.unanswered = null;
+  }
+
+  async #reload() {
+    const { token, player } = await this.#stored();
+    const own = this.player;
+    if (this.#isStandIn && own && token && token !== this.token) {
+      if (!player) return;
+      // There are two logins now. The stored one goes on, unless this one is an account.
+      if (own.guest || player.guest) this.#guest = own.guest ? this.token : token;
+      if (own.guest) await this.save(token, player, "login");
+      else await this.save(this.token, own, "login");
+    } else if (player || !token) this.#adopt(token, player, "elsewhere");
+    this.#isStandIn &&= this.#parts.store.isLoginUnread;
+  }
+
+  async #stored() {
+    const login = await readLogin(this.#parts.store);
+    this.#guest = login.guest;
+    return login;
+  }
+
+  /**
+   * @param {string} token The one that the answer was for.
+   * @param {Problem | null} refusal
+   */
+  #noteSuspension(token, refusal) {
+    if (token !== this.token || refusal === this.suspension) return;
+    this.suspension = refusal;
+    this.emit("suspension", undefined);
+  }
+
+  /**
+   * @param {string} token
+   * @param {Player | null} player
+   * @param {PlayerChange["cause"]} cause
+   */
+  #adopt(token, player, cause) {
+    const previous = this.player;
+    if (token !== this.token) this.unanswered = null;
+    this.token = token;
+    if (JSON.stringify(player) === JSON.stringify(previous)) return;
+    this.player = player;
+    if (player?.id !== previous?.id) this.suspension = null;
+    this.emit("player", { player, previous, cause });
+  }
+}

@@ -1,0 +1,228 @@
+// Applies the rule of `recovery.js`: asks the server what it needs, and stores the outcome.
+
+/** @import { Command, Game } from "../api.js" */
+/** @import { Session } from "../login/session.js" */
+/** @import { Http } from "../net/http.js" */
+/** @import { Problem } from "../problem.js" */
+/** @import { Turn } from "../rules/knowledge.js" */
+/** @import { Timers } from "../timing.js" */
+/** @import { GameRecord } from "./record.js" */
+/** @import { Records } from "./records.js" */
+import { nullIf } from "../problem.js";
+import { randomGameId } from "../random.js";
+import { isOver } from "../rules/engine.js";
+import { turnsOf } from "../rules/history.js";
+import { dropped, haveSameBase, isCopy, localRecord, requeued } from "./record.js";
+import { appliedCount, copied, isBehind, rebased, resent } from "./recovery.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {Http} http
+ * @property {Session} session
+ * @property {Records} records
+ * @property {Timers} clock
+ * @property {(id: string, next: GameRecord) => Promise<void>} onNewId
+ * @property {() => void} onLoss Called at a sign that the server has lost what it had confirmed.
+ */
+
+export class Recoverer {
+  #parts;
+  /** @type {Map<string, string>} For another player's game, the player who was refused it. */
+  #refusedTo = new Map();
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /**
+   * Whether the game must wait for its own player. If the server has the game, only it can tell,
+   * since a guest's games pass to the account that the guest logs in to.
+   *
+   * @param {GameRecord} record
+   */
+  isHeld({ game, owner, upload }) {
+    const { player } = this.#parts.session;
+    if (!owner) return false;
+    return !player || (upload ? owner !== player.id : this.#refusedTo.get(game.id) === player.id);
+  }
+
+  /**
+   * The server has refused the first command of the queue, or its game is not the record's.
+   *
+   * @param {GameRecord} asked The record as it was before the server was asked.
+   * @param {Game} game
+   * @param {Problem} refusal
+   */
+  async disagree(asked, game, refusal) {
+    const { records, clock, onLoss } = this.#parts;
+    const { id } = game;
+    const record = await records.afterOtherTabs(asked);
+    if (!record || !haveSameBase(record, asked)) return;
+    const hasLost = isBehind(record, game);
+    const hasChanged = hasLost || game.version !== record.game.version;
+    if (!hasLost) await this.learnPast(id);
+    const past = hasChanged && !isOver(game) ? await this.#pastOf(game) : [];
+    const log = game.version > record.game.version ? await this.#logAfter(record) : [];
+    if (hasLost) onLoss();
+
+    const found = { game, past, log };
+    /** @type {(latest: GameRecord) => GameRecord} */
+    const onServer = (latest) => (hasChanged ? rebased(latest, found, clock.now()) : latest);
+    await this.#decide(record, {
+      resend: (latest) => (hasChanged ? resent(latest, found, clock.now()) : null),
+      // If the server will not take a copy's moves, another copy would fare no better.
+      mayCopy: !isCopy(game),
+      afterCopy: (latest) => requeued(latest, onServer(latest), []),
+      drop: (latest) => dropped(onServer(latest), refusal.body, appliedCount(latest, log)),
+    });
+  }
+
+  /**
+   * The server has no such game for this player.
+   *
+   * @param {GameRecord} asked
+   * @param {Problem} refusal
+   */
+  async gone(asked, refusal) {
+    const { http, session, records, clock, onLoss } = this.#parts;
+    const { id, expires_at } = asked.game;
+    const record = await records.update(id);
+    const playerId = session.player?.id;
+    if (!record || !playerId || record.upload) return;
+    const isUnsent = record.queue.length > 0;
+    const isOthers = Boolean(record.owner) && record.owner !== playerId;
+    const mayMatter = () => !http.hasPassed(expires_at) || copied(record, "", clock.now());
+    if (isOthers && isUnsent && mayMatter()) {
+      this.#refusedTo.set(id, playerId);
+      return void (await records.update(id));
+    }
+    const isEarly = !isOthers && http.serverNow < Date.parse(expires_at);
+    if (isEarly) onLoss();
+    const isDone = await this.#decide(record, {
+      resend: () => null,
+      mayCopy: !isOthers && (isUnsent || isEarly),
+      afterCopy: (latest) => requeued(latest, latest, []),
+      drop: (latest) => dropped(latest, refusal.body),
+    });
+    if (isDone) await records.remove(id, { ifIdle: true });
+  }
+
+  /**
+   * Another player of this device has uploaded the game, and the answer was lost.
+   *
+   * @param {GameRecord} record
+   */
+  async rename(record) {
+    const { records, clock } = this.#parts;
+    const latest = records.get(record.game.id) ?? record;
+    const game = { ...latest.game, id: randomGameId() };
+    const { upload } = localRecord(game, latest.owner, clock.now());
+    const commands = latest.queue.map(({ command }) => command);
+    await this.#move(latest.game.id, requeued(latest, { ...latest, game, upload }, commands));
+    await records.remove(latest.game.id);
+  }
+
+  /**
+   * Keeps the win of a batch that the server has taken, but which did not win the server's game.
+   *
+   * @param {GameRecord} record
+   */
+  async keepWin(record) {
+    const copy = isCopy(record.game) ? null : this.#copyOf(record);
+    if (copy) await this.#move(record.game.id, copy);
+  }
+
+  /**
+   * Reads the turns that other devices made, so that they can be undone and copied with no network.
+   *
+   * @param {string} id
+   */
+  async learnPast(id) {
+    const { records } = this.#parts;
+    const record = records.get(id);
+    if (!record || record.known.past.length >= record.game.move_count) return;
+    const past = await this.#pastOf(record.game);
+    await records.update(id, (latest) =>
+      haveSameBase(latest, record) && past.length === latest.game.move_count
+        ? { ...latest, known: { ...latest.known, past }, readAt: latest.readAt + 1 }
+        : latest,
+    );
+  }
+
+  /**
+   * Applies the rule to the record as it is now, since the player may have moved meanwhile.
+   * Resolves with false if another tab was first.
+   *
+   * @param {GameRecord} record
+   * @param {{ resend(latest: GameRecord): GameRecord | null, mayCopy: boolean,
+   *   afterCopy(latest: GameRecord): GameRecord, drop(latest: GameRecord): GameRecord }} steps
+   */
+  async #decide(record, { resend, mayCopy, afterCopy, drop }) {
+    const { records } = this.#parts;
+    const { id } = record.game;
+    const outcome = { isOurs: false, copy: /** @type {GameRecord | null} */ (null) };
+    await records.update(id, (latest) => {
+      outcome.isOurs = haveSameBase(latest, record);
+      const next = outcome.isOurs ? resend(latest) : latest;
+      if (!next && mayCopy) outcome.copy = this.#copyOf(latest);
+      return next ?? (outcome.copy ? latest : drop(latest));
+    });
+    // The copy is stored first, so that no crash loses the win.
+    if (outcome.copy) await this.#move(id, outcome.copy);
+    if (outcome.copy && outcome.copy.game.id !== id) await records.update(id, afterCopy);
+    return outcome.isOurs;
+  }
+
+  /** @param {GameRecord} record */
+  #copyOf(record) {
+    const { session, clock } = this.#parts;
+    return copied(record, session.accountId, clock.now());
+  }
+
+  /**
+   * @param {string} id
+   * @param {GameRecord} next
+   */
+  async #move(id, next) {
+    const { records, onNewId } = this.#parts;
+    const earlier = next.game.id === id ? undefined : await records.update(next.game.id);
+    if (!earlier) await records.put(next);
+    await onNewId(id, records.get(next.game.id) ?? next);
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Promise<Turn[]>}
+   */
+  async #pastOf({ id, version, move_count }) {
+    if (!move_count) return [];
+    // A service of an earlier release has no such route.
+    const path = `games/${id}/history?version=${version}`;
+    const history = await this.#get(path).catch(nullIf("not_found"));
+    return history?.version === version ? turnsOf(history.events) : [];
+  }
+
+  /**
+   * A client whose storage failed, or lagged, leaves commands in the queue that it has sent.
+   *
+   * @param {GameRecord} record
+   */
+  async #logAfter(record) {
+    const { game, queue } = record;
+    /** @type {Command[]} */
+    const commands = [];
+    let since = this.#parts.records.isShared(record) ? game.version : null;
+    while (since !== null && commands.length < queue.length) {
+      const page = await this.#get(`games/${game.id}/log?since=${since}`);
+      for (const { moves } of page.entries) commands.push(...moves);
+      since = page.next;
+    }
+    return commands;
+  }
+
+  /** @param {string} path */
+  #get(path) {
+    return this.#parts.session.send({ method: "GET", path }, { once: true });
+  }
+}

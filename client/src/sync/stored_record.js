@@ -1,0 +1,78 @@
+// A record as text. What is read may be damaged, and then as much is kept as can be trusted.
+
+/** @import { Entry, GameRecord } from "./record.js" */
+import { isGame } from "../net/answers.js";
+import { checked } from "../rules/commands.js";
+import { before } from "../rules/history.js";
+import { withoutHistory } from "../rules/knowledge.js";
+import { parsed } from "../store.js";
+import { Prediction } from "./prediction.js";
+import { newRecord } from "./record.js";
+
+// Earlier releases read only format 1. They would drop the moves of a game that the server lacks.
+const [FORMAT, FORMAT_OF_UPLOADS] = [1, 2];
+
+/** @param {GameRecord} record */
+export function recordText(record) {
+  return JSON.stringify({ ...record, format: record.upload ? FORMAT_OF_UPLOADS : FORMAT });
+}
+
+/**
+ * `lost` is null if nothing is damaged, and else counts the commands that are seen to be lost.
+ * A later release's record is neither read nor damaged.
+ *
+ * @param {string} text
+ * @returns {{ record: GameRecord | null, lost: number | null }}
+ */
+export function readRecord(text) {
+  const stored = parsed(text);
+  if (!text || stored?.format > FORMAT_OF_UPLOADS) return { record: null, lost: null };
+  if (isWhole(stored)) return { record: stored, lost: null };
+  const queue = Array.isArray(stored?.queue) ? stored.queue : null;
+  const count = queue?.length ?? text.split('"command":').length - 1;
+  const record = isGame(stored?.game) ? repaired(stored, queue ?? []) : null;
+  return { record, lost: count - (record?.queue.length ?? 0) };
+}
+
+/**
+ * The commands before the first bad one are kept.
+ *
+ * @param {any} stored
+ * @param {any[]} entries
+ * @returns {GameRecord | null}
+ */
+function repaired({ game, owner, upload, known }, entries) {
+  const firstBad = entries.findIndex((entry) => !isEntry(entry));
+  const queue = firstBad < 0 ? entries : entries.slice(0, firstBad);
+  const record = { ...newRecord(game, String(owner ?? ""), 0), upload, queue };
+  const choices = [known, withoutHistory(game)].map((each) => ({ ...record, known: each }));
+  return choices.find(isWhole) ?? null;
+}
+
+/** @param {any} record */
+function isWhole(record) {
+  try {
+    const { game, owner, queue, batch, settled, readAt, adopted, elapsedMs } = record;
+    const { engine, game: shown } = new Prediction(record);
+    if (engine) before(engine.position, engine.past);
+    return (
+      [game, shown].every(isGame) &&
+      typeof owner === "string" &&
+      queue.every(isEntry) &&
+      [readAt, adopted, elapsedMs, ...Object.values(settled)].every(Number.isFinite) &&
+      (!batch || Boolean(batch.key && batch.body.moves.length && Object.keys(batch.serials).length))
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Entry} entry */
+function isEntry(entry) {
+  try {
+    checked(entry.command, { autoplay: true, auto_complete: true });
+    return typeof entry.by === "string" && [entry.serial, entry.elapsedMs].every(Number.isFinite);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,274 @@
+// The one rule for moves that the server will not take: send again, upload the win, or drop.
+
+import assert from "node:assert/strict";
+import { backUp, expire } from "./support/redis.js";
+import { Disk } from "./support/simulation.js";
+import {
+  DRAW,
+  RESIGN,
+  SHOWN_DEAL,
+  UNDO,
+  drops,
+  newCredentials,
+  playOut,
+  predictable,
+  scenario,
+} from "./support/world.js";
+
+const REDEAL = { type: "redeal" };
+const OPEN = { winnable: true, open: true };
+
+/** Each move that a click would make is played as that click. */
+const byClicks = (move) => (game) => {
+  const same = ({ source, target, count }) =>
+    source === move.source && target === move.target && count === move.count;
+  return game.clicks.some(same) ? { type: "click", source: move.source, count: move.count } : move;
+};
+
+async function wonOffline(world, wish = OPEN) {
+  const client = await world.playing(wish);
+  const line = await world.solution(client.game);
+  world.goOffline();
+  return { client, line, won: await playOut(client, line.map(byClicks)) };
+}
+
+async function expectOneWin(world, client) {
+  world.goOnline();
+  await client.refresh();
+  assert.deepEqual([await world.wins(), drops(client), client.sync.state], [1, [], "saved"]);
+  assert.deepEqual([client.game.status, client.game], ["won", await world.serverGame(client.game)]);
+}
+
+scenario("moves that are still legal go on top of another device's", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  await client.play([DRAW, DRAW, UNDO]);
+  await world.moveElsewhere(client.game, DRAW);
+  await client.flush();
+  assert.deepEqual([await world.log(client.game), drops(client)], [[DRAW, DRAW, DRAW, UNDO], []]);
+  assert.equal(client.game.move_count, 2);
+});
+
+scenario("a waiting move that another device overtakes is played after it", async (world) => {
+  const client = await world.playing();
+  await world.moveElsewhere(client.game, DRAW, DRAW);
+  assert.deepEqual([(await client.play(DRAW)).move_count, drops(client)], [3, []]);
+});
+
+scenario("moves that are no longer legal are dropped, with their number and why", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  await client.play([DRAW, DRAW, RESIGN]);
+  const { game } = await world.moveElsewhere(client.game, ...Array(21).fill(DRAW));
+  await client.flush();
+  const [{ commands, problem }] = client.seen.dropped;
+  assert.deepEqual([client.game, drops(client)], [game, [[3, "version_conflict"]]]);
+  assert.deepEqual(
+    [commands, problem.message],
+    [[DRAW, DRAW, RESIGN], "This game was played on elsewhere."],
+  );
+});
+
+scenario("a waiting move in a game that was resigned elsewhere is rejected", async (world) => {
+  const client = await world.playing();
+  await world.moveElsewhere(client.game, RESIGN);
+  await assert.rejects(client.play(DRAW), { code: "version_conflict", message: /resigned/ });
+});
+
+for (const settings of [{ autoplay: false }, { auto_complete: false }]) {
+  scenario(`a win counts though another device sets ${JSON.stringify(settings)}`, async (world) => {
+    const { client, won } = await wonOffline(world);
+    await world.api("PATCH", `games/${won.id}`, settings);
+    await expectOneWin(world, client);
+    assert.deepEqual([client.game.id, client.game.move_count], [won.id, won.move_count]);
+  });
+}
+
+scenario("a win by hand counts though another device turns Auto complete on", async (world) => {
+  const { client, won } = await wonOffline(world, { ...OPEN, auto_complete: false });
+  await world.api("PATCH", `games/${won.id}`, { auto_complete: true });
+  await expectOneWin(world, client);
+  assert.equal(client.game.id, won.id);
+});
+
+const MISHAPS = {
+  expires: (world, game) => expire(game),
+  "is resigned elsewhere": (world, game) => world.moveElsewhere(game, RESIGN),
+  "is played on elsewhere": (world, game) => world.moveElsewhere(game, ...Array(21).fill(DRAW)),
+};
+
+for (const [name, befall] of Object.entries(MISHAPS)) {
+  scenario(`a win is uploaded if its game ${name}, through lost replies`, async (world) => {
+    const { client, won } = await wonOffline(world);
+    await befall(world, won);
+    let count = 0;
+    world.link.fault = () => count++ % 2 === 0 && "drop reply";
+    await world.clock.sleep(300_000);
+    await expectOneWin(world, client);
+    const { id, move_count, elapsed_ms, assisted } = client.game;
+    assert.notEqual(id, won.id);
+    assert.deepEqual([move_count, elapsed_ms, assisted], [won.move_count, won.elapsed_ms, true]);
+    assert.ok(client.seen.change.every(({ cause }) => cause !== "elsewhere"));
+    await client.crash();
+    assert.equal((await world.started()).game.id, id);
+  });
+}
+
+scenario("a game that both devices have won counts once, whichever was first", async (world) => {
+  const { client, won, line } = await wonOffline(world, { ...OPEN, auto_complete: false });
+  await world.moveElsewhere(won, DRAW, UNDO, ...line);
+  await expectOneWin(world, client);
+
+  const second = await client.deal({ ...SHOWN_DEAL, auto_complete: false });
+  const moves = await world.solution(second);
+  world.goOffline();
+  await playOut(client, moves);
+  await MISHAPS["is played on elsewhere"](world, second);
+  world.goOnline();
+  await client.flush();
+  await world.moveElsewhere(second, { type: "restart" }, ...moves);
+  assert.equal(await world.wins(), 2);
+});
+
+scenario(
+  "a win whose reply was lost does not count again after its game expires",
+  async (world) => {
+    const { client, won } = await wonOffline(world);
+    world.failNextBatch("drop reply", "drop request");
+    await world.clock.sleep(60_000);
+    expire(won);
+    world.goOnline();
+    await client.flush();
+    assert.deepEqual([await world.wins(), drops(client), client.sync.unsent], [1, [], 0]);
+  },
+);
+
+scenario("a ranked win, begun on another device, counts and is not ranked", async (world) => {
+  const client = await world.playing({ deal_number: "3" });
+  const line = await world.solution(client.game);
+  const { id } = await client.challenges.create({ game_id: client.game.id });
+  const attempt = await world.api("POST", `challenges/${id}/games`, {});
+  await world.moveElsewhere(attempt, ...Array(22).fill(DRAW), REDEAL, { type: "restart" }, line[0]);
+  await client.resume(attempt.id);
+  await client.flush();
+  world.goOffline();
+  await playOut(client, line.slice(1));
+  await world.moveElsewhere(attempt, RESIGN);
+  await expectOneWin(world, client);
+  assert.deepEqual([client.game.challenge, client.game.undos_used], [null, 1]);
+  assert.equal((await client.challenges.leaderboard(id)).total, 0);
+});
+
+scenario("a secret game's win is uploaded from the cards that were seen", async (world) => {
+  const client = await world.playing({ winnable: true });
+  const line = await world.winningLine(client.game);
+  await client.play(line.slice(0, -1));
+  await client.refresh();
+  expire(client.game);
+  await client.play(line.at(-1));
+  await expectOneWin(world, client);
+  assert.equal(client.game.hints_used, 1);
+});
+
+scenario("an ended guest's unsent win goes to the next, and an account's waits", async (world) => {
+  const { client, line } = await wonOffline(world, SHOWN_DEAL);
+  await world.api("DELETE", "me");
+  world.goOnline();
+  await world.clock.sleep(60_000);
+  assert.deepEqual([await world.wins(), drops(client)], [1, []]);
+
+  const credentials = newCredentials();
+  await client.account.register(credentials);
+  const game = await client.deal(SHOWN_DEAL);
+  world.goOffline();
+  await playOut(client, line);
+  await world.api("DELETE", "tokens/current");
+  expire(game);
+  world.link.lead = 40 * 86_400_000;
+  world.goOnline();
+  await client.flush();
+  await client.deal();
+  await client.flush();
+  assert.deepEqual([await world.wins(), client.sync.held > 50], [0, true]);
+  await client.account.logIn(credentials);
+  assert.deepEqual([await world.wins(), drops(client)], [2, []]);
+});
+
+for (const [kind, wish] of Object.entries({ open: OPEN, secret: { winnable: true } })) {
+  scenario(`a restored server is sent the moves that it lacks (${kind})`, async (world) => {
+    const client = await world.playing(wish);
+    const { id } = client.game;
+    const line = await world.winningLine({ id });
+    await client.play(line.slice(0, 10));
+    await client.flush();
+    const restore = backUp();
+    await client.play(line.slice(10, 15));
+    await client.flush();
+    restore();
+    await playOut(client, line.slice(15));
+    await expectOneWin(world, client);
+    assert.deepEqual(
+      [client.game.id, (await world.log({ id })).slice(0, 50)],
+      [id, line.slice(0, 50)],
+    );
+    assert.ok(client.seen.change.every(({ cause }) => cause !== "elsewhere"));
+  });
+}
+
+for (const notice of ["refresh", "hint"]) {
+  scenario(`with nothing queued, a ${notice} finds what a restored server lacks`, async (world) => {
+    const client = await world.playing();
+    await client.play([DRAW, DRAW, DRAW]);
+    const restore = backUp();
+    await client.play([UNDO, UNDO, { type: "settings", autoplay: false }]);
+    await client.flush();
+    const before = predictable(client.game);
+    restore();
+    await client[notice]();
+    const after = predictable(await world.serverGame(before));
+    const hints_used = Number(notice === "hint");
+    assert.deepEqual([after, drops(client)], [{ ...before, hints_used }, []]);
+  });
+}
+
+scenario("wins that a restored server has lost are sent again", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  const line = await world.solution(client.game);
+  const restore = backUp();
+  for (const wish of [SHOWN_DEAL, { ...SHOWN_DEAL, local: true }, null]) {
+    await playOut(client, line);
+    await client.flush();
+    if (wish) await client.deal(wish);
+  }
+  for (const notice of [() => client.deal(), () => client.crash().then(() => world.started())]) {
+    restore();
+    await notice();
+    await world.clock.sleep(10_000);
+    assert.equal(await world.wins(), 3);
+  }
+});
+
+scenario(
+  "a win counts though the restored game was played on to the same version",
+  async (world) => {
+    const client = await world.playing(SHOWN_DEAL);
+    const line = await world.solution(client.game);
+    const restore = backUp();
+    await client.play(line.slice(0, 20));
+    await client.flush();
+    restore();
+    await world.moveElsewhere(client.game, ...Array(22).fill(DRAW), REDEAL);
+    await playOut(client, line.slice(20));
+    await expectOneWin(world, client);
+  },
+);
+
+scenario("two tabs send a win again once", async (world) => {
+  world.disk = new Disk(() => world.clock.sleep(3));
+  const { client, won } = await wonOffline(world);
+  const other = await world.started();
+  await world.moveElsewhere(won, RESIGN);
+  world.goOnline();
+  await Promise.all([client.flush(), other.flush()]);
+  await world.clock.sleep(20_000);
+  await expectOneWin(world, other);
+  assert.deepEqual([client.game, (await client.account.games()).games.length], [other.game, 2]);
+});
