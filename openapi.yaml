@@ -2989,12 +2989,10 @@ components:
           description: Show the whole deal from the start, for play without a network.
         id:
           type: string
-          description: 'For a game that was dealt on the device: 21 random characters of base64url, then
-            `_`. Sent again, it finds the same game. It needs a token and a deal.'
-        copy_of:
-          type: string
-          description: As `id`, for a win that this game can no longer take. The copy has this id with
-            `-` as its last character. Of a game and its copy, only one win counts.
+          description: 'For a game that was played on a device: 21 random characters of base64url, and
+            then a digit, `_` or `-`. Sent again, it finds the same game. It needs a token and a deal.
+            An id that differs from another only in its last character makes a copy of that game, and
+            of a game and its copies only one win counts.'
         hints_used:
           type: integer
           minimum: 0
@@ -3799,13 +3797,27 @@ components:
           - 'null'
           description: The least `elapsed_ms` of a win.
           format: int64
+        measured_wins:
+          type: integer
+          description: The wins in the two totals. Divide by it for an average.
+        total_moves:
+          type: integer
+          description: The sum of those wins' `move_count`.
+          format: int64
+        total_time_ms:
+          type: integer
+          description: The sum of their `elapsed_ms`.
+          format: int64
       required:
       - best_streak
       - best_time_ms
       - current_streak
       - fewest_moves
+      - measured_wins
       - played
       - streak_game_id
+      - total_moves
+      - total_time_ms
       - won
       - won_unassisted
       - won_without_help
@@ -3846,6 +3858,17 @@ components:
           - 'null'
           description: The least `elapsed_ms` of a win.
           format: int64
+        measured_wins:
+          type: integer
+          description: The wins in the two totals. Divide by it for an average.
+        total_moves:
+          type: integer
+          description: The sum of those wins' `move_count`.
+          format: int64
+        total_time_ms:
+          type: integer
+          description: The sum of their `elapsed_ms`.
+          format: int64
         by_rules:
           type: object
           description: The same for each rule set, by its name.
@@ -3857,8 +3880,11 @@ components:
       - by_rules
       - current_streak
       - fewest_moves
+      - measured_wins
       - played
       - streak_game_id
+      - total_moves
+      - total_time_ms
       - won
       - won_unassisted
       - won_without_help
@@ -3919,6 +3945,17 @@ components:
           - 'null'
           description: The least `elapsed_ms` of a win.
           format: int64
+        measured_wins:
+          type: integer
+          description: The wins in the two totals. Divide by it for an average.
+        total_moves:
+          type: integer
+          description: The sum of those wins' `move_count`.
+          format: int64
+        total_time_ms:
+          type: integer
+          description: The sum of their `elapsed_ms`.
+          format: int64
         by_rules:
           type: object
           description: The same for each rule set, by its name.
@@ -3937,8 +3974,11 @@ components:
       - current_streak
       - daily
       - fewest_moves
+      - measured_wins
       - played
       - streak_game_id
+      - total_moves
+      - total_time_ms
       - won
       - won_unassisted
       - won_without_help

@@ -48,6 +48,8 @@ export class Account {
    */
   async logOut() {
     const core = coreOf(this);
+    await core.start();
+    core.doubtWins();
     await flush(this).catch(nullIf("player_suspended"));
     await core.logins.logOut();
     await core.handedOver;

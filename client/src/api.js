@@ -90,7 +90,7 @@
  *
  * @typedef {{ rules?: RuleSetName, autoplay?: boolean, auto_complete?: boolean, winnable?: boolean,
  *   grade?: Grade, open?: boolean, deal_number?: string | number, cards?: string[],
- *   position?: string, id?: string, copy_of?: string, hints_used?: number, undos_used?: number }}
+ *   position?: string, id?: string, hints_used?: number, undos_used?: number }}
  *   NewGame
  */
 /**
@@ -126,7 +126,8 @@
 /**
  * @typedef {{ played: number, won: number, won_unassisted: number, won_without_help: number,
  *   current_streak: number, best_streak: number, streak_game_id: string | null,
- *   fewest_moves: number | null, best_time_ms: number | null }} Tally
+ *   fewest_moves: number | null, best_time_ms: number | null, measured_wins: number,
+ *   total_moves: number, total_time_ms: number }} Tally
  */
 /** @typedef {Tally & { by_rules: Record<string, Tally> }} Tallies */
 /**

@@ -81,6 +81,15 @@ export class Client {
     return coreOf(this).sync;
   }
 
+  /**
+   * The server's time in milliseconds since 1970, or null until it has answered.
+   *
+   * @returns {number | null}
+   */
+  serverTime() {
+    return Math.round(coreOf(this).http.serverNow) || null;
+  }
+
   /** The game's clock. It pauses while the app is hidden, except in a ranked game. */
   elapsedMs() {
     return coreOf(this).current.elapsedMs;
@@ -99,14 +108,18 @@ export class Client {
   }
 
   /**
-   * Takes up the stored login and game, with no network, or else makes a guest. If the service
-   * cannot be reached, `player` stays null until it can. It also starts a closed client again.
+   * Takes up the stored login and game, with no network, or else makes a guest. It also starts a
+   * closed client again.
    *
+   * @param {{ wait?: boolean }} [options] With `wait: false` it does not wait for a guest or for the
+   *   app's player, so a first launch needs no network. `player` is then null until there is one.
    * @returns {Promise<Game | null>}
    */
-  async start() {
-    coreOf(this).reopen();
-    await coreOf(this).start();
+  async start({ wait = true } = {}) {
+    const core = coreOf(this);
+    core.reopen();
+    await core.start();
+    if (wait) await core.waitForPlayer();
     return this.game;
   }
 
@@ -120,9 +133,12 @@ export class Client {
   deal({ local, ...wish } = {}) {
     const core = coreOf(this);
     const { session, spares, store, table } = core;
-    const fromServer = async () =>
-      (wish.open && (await spares.take(wish))) ||
-      session.send({ method: "POST", path: "games", body: wish });
+    const fromServer = async () => {
+      const ask = () => session.send({ method: "POST", path: "games", body: wish });
+      const game = (wish.open && (await spares.take(wish))) || (await ask());
+      // It is what an unanswered call made, and the player has come by it in another way.
+      return core.records.get(game.id) ? ask() : game;
+    };
     if (!local) return table.open(fromServer);
     return table.openLocal(async () => {
       if (core.isClosed) throw problem("closed");

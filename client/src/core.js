@@ -5,6 +5,7 @@
 import { browserStorage, watchBrowser } from "./browser.js";
 import { CurrentGame } from "./current_game.js";
 import { Emitter, report } from "./emitter.js";
+import { handOver } from "./handover.js";
 import { Input } from "./input.js";
 import { appToken } from "./login/app_token.js";
 import { Logins } from "./login/logins.js";
@@ -12,20 +13,19 @@ import { LoginMark } from "./login/mark.js";
 import { Session } from "./login/session.js";
 import { Http } from "./net/http.js";
 import { RequestKeys } from "./net/request_keys.js";
-import { Problem, isRefusal, problem } from "./problem.js";
+import { Problem, hasCode, isRefusal, problem } from "./problem.js";
 import { randomId } from "./random.js";
 import { isOver } from "./rules/engine.js";
 import { Spares } from "./spares.js";
 import { Store } from "./store.js";
 import { Exchange } from "./sync/exchange.js";
-import { Prediction } from "./sync/prediction.js";
 import { Records } from "./sync/records.js";
 import { Recoverer } from "./sync/recoverer.js";
 import { Sender } from "./sync/sender.js";
 import { Table } from "./table.js";
 import { timersOf } from "./timing.js";
 
-// For so long a start retries the server. After that the app gets on without it.
+// For so long a start retries the server for what it can do without.
 const START_RETRY_MS = 2000;
 
 /** @extends {Emitter<Events>} */
@@ -60,7 +60,7 @@ export class Core extends Emitter {
     const store = (this.store = new Store(this.#storage, options.prefix ?? "little-forty.", clock));
     const keys = new RequestKeys(store);
     const http = (this.http = new Http({ url, fetch, clock, keys, timeoutMs, retryForMs }));
-    const mark = new LoginMark(store, clock, timeoutMs);
+    const mark = (this.mark = new LoginMark(store, clock, timeoutMs));
     const session = (this.session = new Session({
       ...{ http, store, mark, guestSettings },
       appToken: () => appToken(options.token, clock, timeoutMs),
@@ -70,6 +70,7 @@ export class Core extends Emitter {
     this.table = new Table(this);
     const recoverer = (this.#recoverer = new Recoverer({
       ...{ http, session, records, clock },
+      handedOver: () => this.handedOver,
       onNewId: (id, next) => this.table.replace(id, next),
       onLoss: () => this.sender.markStale(...records.all.map(({ game }) => game.id)),
     }));
@@ -111,6 +112,24 @@ export class Core extends Emitter {
       if (this.#starting === starting) this.#starting = null;
       throw error;
     });
+  }
+
+  /** Waits for the player. With a game to show, it soon gives up on a server that is away. */
+  async waitForPlayer() {
+    const { current, session, table } = this;
+    if (!session.isPending || (current.game && !session.player)) return;
+    try {
+      await session.identify(current.game ? this.#startRetryMs : undefined);
+      await this.handedOver;
+      await table.follow(false);
+    } catch (error) {
+      if (isRefusal(error) || !(current.game || hasCode(error, "closed"))) throw error;
+    }
+  }
+
+  /** Has the kept wins read again, in case the server has been restored from a backup without them. */
+  doubtWins() {
+    this.sender.markStale(...this.records.wins.map(({ id }) => id));
   }
 
   /** Takes up what other clients have stored, and has the game and the player read again. */
@@ -185,13 +204,9 @@ export class Core extends Emitter {
     if (!this.#stops.length) this.#watch();
     const isFromStorage = await session.start();
     await records.load();
-    // The sender goes on looking for the player if this fails, or is not waited for.
-    if (session.player ? !isFromStorage : !(await table.hasStoredGame()))
-      await session.identify(this.#startRetryMs).catch(unlessRefused);
     await table.follow(false, this.#startRetryMs).catch(unlessRefused);
-    // Wins are read again, in case the server has been restored from a backup without them.
-    const wins = records.all.filter(({ game }) => game.status === "won");
-    sender.markStale(this.current.game?.id, ...wins.map(({ game }) => game.id));
+    sender.markStale(this.current.game?.id);
+    this.doubtWins();
     if (isFromStorage) sender.markPlayerStale();
     sender.hurry();
   }
@@ -211,7 +226,8 @@ export class Core extends Emitter {
   /** @param {string} key One that another client has written. */
   async #reload(key) {
     const name = this.store.nameOf(key);
-    if (name === "token" || name === "player") await this.session.reload();
+    if (name === "token" || name === "player")
+      await this.session.reload().then(() => this.review());
     else if (name === "game") await this.table.follow(true);
     else if (name) await this.records.reload(name);
   }
@@ -235,32 +251,14 @@ export class Core extends Emitter {
     if (player && previous?.guest) this.sender.markStale(this.current.game?.id);
     else if (hasLeft || this.current.record?.owner)
       this.table.show(undefined, cause === "elsewhere");
-    if (previous) this.handedOver = this.#handOver(previous.id, change);
+    const last = previous ?? this.session.replacedAtStart;
+    const ids = this.records.all.map(({ game }) => game.id);
+    this.session.replacedAtStart = null;
+    this.handedOver = this.handedOver
+      .then(() => handOver(this, { ...change, previous: last }, ids))
+      .catch(report);
     if (previous || cause === "login") this.sender.hurry();
     this.review();
-  }
-
-  /**
-   * Passes on, or removes, what the previous player has on this device.
-   *
-   * @param {string} id
-   * @param {PlayerChange} change
-   */
-  async #handOver(id, { player, previous, cause }) {
-    const { records, spares, table } = this;
-    const isOwn = (/** @type {GameRecord} */ { owner }) => owner === id || !owner;
-    if (cause === "logout" || cause === "delete") {
-      await Promise.all([table.forget(), spares.handOver(id)]);
-      for (const record of records.all)
-        if (!record.queue.length || (cause === "delete" && isOwn(record)))
-          await records.remove(record.game.id);
-    } else if (player && previous?.guest) await spares.handOver(id, player.id);
-    else if (cause === "ended" && previous?.guest) {
-      // A guest cannot log in again, so an unsent win goes to whoever plays next.
-      for (const record of records.all.filter(isOwn))
-        if (record.queue.length && new Prediction(record).game.status === "won")
-          await records.update(record.game.id, (latest) => ({ ...latest, owner: "" }));
-    }
   }
 
   /** @param {Dropped} dropped */

@@ -60,11 +60,6 @@ export class Table {
     return (await this.#own(id))?.game ?? this.#core.session.send(request, { retryForMs });
   }
 
-  /** Whether the stored game can be shown with no network. */
-  async hasStoredGame() {
-    return Boolean(await this.#own(await this.#storedId()));
-  }
-
   /**
    * Shows the game that is stored as the one in play.
    *
@@ -98,10 +93,10 @@ export class Table {
    * Sees that a game which is gone is not stored as the one in play, or a start would need the
    * network to look for it.
    *
-   * @param {string} [id] Without one, whichever game that is.
+   * @param {string} id
    */
   async forget(id) {
-    await this.#core.store.update(NAME, (text) => (id && idIn(text) !== id ? text : ""));
+    await this.#core.store.update(NAME, (text) => (idIn(text) === id ? "" : text));
   }
 
   /**

@@ -37,7 +37,7 @@
 /**
  * With `local`, the device deals, and the service is sent the game when it can be reached.
  *
- * @typedef {Omit<NewGame, "id" | "copy_of" | "hints_used" | "undos_used"> & { local?: boolean }} Wish
+ * @typedef {Omit<NewGame, "id" | "hints_used" | "undos_used"> & { local?: boolean }} Wish
  */
 
 /** @typedef {Command | readonly Command[] | null | undefined} Commands */
@@ -92,7 +92,7 @@
 
 /**
  * @typedef {object} Dropped
- * @property {string} gameId
+ * @property {string} gameId Empty if the list of stored games is what is damaged.
  * @property {number} count For a damaged game, as many as can still be counted.
  * @property {Command[]} commands Empty for a damaged game.
  * @property {Problem} problem Why.

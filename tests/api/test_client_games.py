@@ -3,7 +3,6 @@
 import pytest
 
 from little_forty.access import Seed
-from little_forty.games.client_ids import copy_id
 from little_forty.players import wins
 from little_forty.rules import format_moves
 from tests.support.challenges import make_challenge
@@ -22,6 +21,10 @@ def service(make_service):
 @pytest.fixture
 def player(api):
     return api.guest()
+
+
+def copy_id(game_id):
+    return f"{game_id[:-1]}-"
 
 
 def win(player, game):
@@ -60,9 +63,7 @@ def test_an_id_is_not_shared_with_another_player_or_deal(api, player):
         {"id": ID, "winnable": True},
         LOCAL | {"id": "short_"},
         LOCAL | {"id": "{" * 21 + "_"},
-        LOCAL | {"copy_of": ID},
         LOCAL | {"undos_used": 10_001},
-        {"copy_of": "nothing", "deal_number": "1"},
         {"hints_used": 1},
     ],
 )
@@ -81,7 +82,7 @@ def test_a_win_outlasts_its_game_and_a_login(service, api, player):
     expire(service, win(player, player.new_game(**LOCAL)))
     api.register("owner")
     account = player.log_in("owner")
-    for body in (LOCAL, {"copy_of": ID, "deal_number": "1"}):
+    for body in (LOCAL, {"id": copy_id(ID), "deal_number": "1"}):
         account.post("/v1/games", body).expect(409, "already_won")
 
 
@@ -96,8 +97,7 @@ def test_a_game_that_comes_again_is_listed_once(service, player):
 def test_of_a_game_and_its_copy_one_win_counts(api, player, copy_wins_first):
     win(player, player.new_game(deal_number="1"))
     original = player.play(player.new_game(deal_number="1"), DRAW, UNDO)
-    copy = player.new_game(copy_of=original["id"], deal_number="1")
-    assert copy["id"] == copy_id(original["id"])
+    copy = player.new_game(id=copy_id(original["id"]), deal_number="1")
     for game in (copy, original) if copy_wins_first else (original, copy):
         win(player, game)
     assert chosen(player) == (2, 2, 2)
@@ -107,14 +107,14 @@ def test_of_a_game_and_its_copy_one_win_counts(api, player, copy_wins_first):
 
 def test_a_copy_counts_though_its_original_was_resigned(player):
     original = player.play(player.new_game(deal_number="1"), RESIGN)
-    win(player, player.new_game(copy_of=original["id"], deal_number="1"))
+    win(player, player.new_game(id=copy_id(original["id"]), deal_number="1"))
     assert chosen(player) == (2, 1, 1)
 
 
 def test_a_copy_keeps_its_help_and_is_not_ranked(service, player):
     challenge = make_challenge(service, player)
     attempt = player.attempt(challenge)
-    copy = player.new_game(copy_of=attempt["id"], deal_number="1", hints_used=2, undos_used=3)
+    copy = player.new_game(id=copy_id(attempt["id"]), deal_number="1", hints_used=2, undos_used=3)
     won = win(player, copy)
     assert (won["hints_used"], won["undos_used"], won["assisted"]) == (2, 3, True)
     assert (won["challenge"], player.entries(challenge)) == (None, [])
@@ -124,7 +124,7 @@ def test_a_copy_keeps_its_help_and_is_not_ranked(service, player):
 def test_only_the_latest_wins_are_remembered():
     recent, ids = wins.RecentWins(), [f"{number:021}A" for number in range(wins.MAX_WINS + 1)]
     for game_id in ids:
-        recent.add(game_id)
+        recent.add(game_id, wins.WinKind("pysol", True, False, False))
     assert (recent.has(ids[0]), recent.has(ids[1]), recent.has(ids[-1])) == (False, True, True)
 
 
@@ -154,6 +154,16 @@ def test_a_player_takes_over_a_guest(api, player, is_account):
     player.get("/v1/me").expect(401, "invalid_token")
 
 
+def test_a_win_that_both_have_counts_once_after_a_merge(api, player):
+    account = api.register("owner")
+    win(account, account.new_game(**LOCAL))
+    for body in (LOCAL | {"id": copy_id(ID)}, {"deal_number": "1"}):
+        win(player, player.new_game(**body))
+    tally = player.log_in("owner").stats()["chosen"]
+    for each in (tally, tally["by_rules"]["same_suit"]):
+        assert (each["played"], each["won"], each["won_unassisted"]) == (2, 2, 2)
+
+
 def test_no_account_is_taken_over_and_nor_is_the_caller(api, player):
     account = api.register("owner")
     for token in (account.token, player.token):
@@ -168,3 +178,16 @@ def test_an_allowed_origin_can_import_the_library_and_read_the_time(make_service
         assert answer.headers.get("Access-Control-Allow-Origin") == allowed
     answer = api.get("/v1/rules", headers={"Origin": "https://app.example"})
     assert "Date" in answer.headers["Access-Control-Expose-Headers"]
+
+
+def test_the_totals_for_averages_hold_each_timed_win_through_a_login(api, player):
+    api.register("owner")
+    for elapsed_ms in (0, 60_000, 30_000):
+        body = {"log": format_moves(line_by_hand()), "elapsed_ms": elapsed_ms}
+        path = f"/v1/games/{player.new_game(deal_number='1')['id']}/moves"
+        moves = player.post(path, body).expect(200)["game"]["move_count"]
+    stats = player.log_in("owner").stats()
+    fields = ("measured_wins", "total_moves", "total_time_ms")
+    for tally in (stats["chosen"], stats["chosen"]["by_rules"]["same_suit"]):
+        assert [tally[name] for name in fields] == [2, 2 * moves, 90_000]
+    assert [stats[name] for name in fields] == [0, 0, 0]

@@ -303,3 +303,12 @@ def test_a_worker_finds_the_par_by_itself(make_service):
     fix_daily_deals(service, days=8)
     service.start_worker()
     eventually(lambda: all(deal["par"] for deal in service.client.get("/v1/daily").body["deals"]))
+
+
+def test_days_that_passed_with_no_worker_get_their_par(make_service):
+    service = make_service(par_seconds=0.01, daily_ttl=60 * DAY)
+    list(find_pars(service.backend))
+    fix_daily_deals(service, days=3)
+    service.clock.advance(30 * DAY)
+    assert [len(list(find_pars(service.backend))) for _ in range(2)] == [15, 0]
+    assert all(deal["par"] for deal in service.client.get("/v1/daily/2027-03-11").body["deals"])

@@ -151,7 +151,8 @@ scenario("a game is exported and replayed with no server", async (world) => {
   const rules = "diplomat";
   const line = await world.solution(await world.api("POST", "games", { ...SHOWN_DEAL, rules }));
   world.goOffline();
-  const client = await world.playing({ ...LOCAL, rules });
+  const client = world.client();
+  await client.deal({ ...LOCAL, rules });
   await client.play([DRAW, UNDO]);
   const won = await playOut(client, line);
   const exported = await client.export();
@@ -172,4 +173,40 @@ scenario("a game is exported and replayed with no server", async (world) => {
   assert.deepEqual(await world.api("GET", `games/${won.id}/export`), exported);
   await client.deal();
   await assert.rejects(client.export(), { code: "deal_secret" });
+});
+
+scenario(
+  "a game that is dealt before the start has ended is the stored account's",
+  async (world) => {
+    const first = await world.started();
+    await first.account.register(newCredentials());
+    await first.crash();
+    world.goOffline();
+    const second = world.client();
+    await second.deal(LOCAL);
+    await second.play(DRAW);
+    await world.clock.sleep(1000);
+    await second.crash();
+    world.goOnline();
+    const { token } = await world.api("POST", "players", newCredentials(), null);
+    const other = await world.started({ token });
+    assert.deepEqual([other.game, other.sync.held], [null, 1]);
+  },
+);
+
+scenario("two tabs that each make a guest count a first win once", async (world) => {
+  const line = await world.solution(await world.api("POST", "games", SHOWN_DEAL));
+  world.goOffline();
+  const client = world.client();
+  const { id } = await client.deal(LOCAL);
+  await playOut(client, line);
+  // The other tab's guest uploads the game, and then gives way to this tab's.
+  const { token } = await world.api("POST", "players", {}, null);
+  await world.api("POST", "games", { ...SHOWN_DEAL, id }, token);
+  const other = world.client();
+  await other.start();
+  world.goOnline();
+  await world.clock.sleep(60_000);
+  assert.deepEqual([await world.wins(), client.game.id], [1, `${id.slice(0, -1)}-`]);
+  assert.deepEqual(other.game, client.game);
 });

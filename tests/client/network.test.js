@@ -250,6 +250,12 @@ scenario("a deal that is asked for again is the one whose every reply was lost",
   await assert.rejects(client.deal({ rules: "pysol" }), { code: "unreachable" });
   world.goOnline();
   assert.equal((await client.deal({ rules: "diplomat" })).rules, "diplomat");
+
+  world.link.fault = () => "drop reply";
+  await assert.rejects(client.deal(), { code: "unreachable" });
+  world.goOnline();
+  const found = await client.resume((await listed())[0]);
+  assert.notEqual((await client.deal()).id, found.id);
 });
 
 scenario(

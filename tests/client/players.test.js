@@ -20,14 +20,24 @@ scenario("a guest is made once, with the app's settings", async (world) => {
   assert.deepEqual((await world.started()).player, first.player);
 });
 
-scenario("a first start with no network ends soon, and the guest comes later", async (world) => {
+scenario("a first start with no network is refused, and can be tried again", async (world) => {
   const client = world.client();
   world.goOffline();
-  assert.deepEqual([await client.start(), client.player, client.token], [null, null, null]);
-  assert.ok(world.clock.monotonic() < 2500);
-  await assert.rejects(client.deal(), { code: "unreachable" });
+  await assert.rejects(client.start(), { code: "unreachable" });
   world.goOnline();
-  await world.clock.sleep(11_000);
+  assert.deepEqual([await client.start(), client.player.guest], [null, true]);
+});
+
+scenario("a start need not wait for its guest, who comes later", async (world) => {
+  const client = world.client();
+  world.link.fault = () => "hang before";
+  const game = await client.start({ wait: false });
+  assert.deepEqual(
+    [game, client.player, client.token, world.clock.monotonic()],
+    [null, null, null, 0],
+  );
+  world.goOnline();
+  await world.clock.sleep(21_000);
   assert.deepEqual(await world.api("GET", "me", undefined, client.token), client.player);
 });
 
@@ -305,7 +315,9 @@ for (const asFunction of [false, true]) {
 scenario("a first launch plays while the app's own backend is out of reach", async (world) => {
   const login = await world.api("POST", "players", newCredentials());
   let token = () => Promise.reject(new TypeError("fetch failed"));
-  const client = await world.playing({ local: true }, { token: () => token() });
+  const client = world.client({ token: () => token() });
+  await assert.rejects(client.start(), TypeError);
+  await client.deal({ local: true });
   const game = await client.play(DRAW);
   await world.clock.sleep(60_000);
   token = () => login.token;

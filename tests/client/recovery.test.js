@@ -137,7 +137,7 @@ scenario(
     expire(won);
     world.goOnline();
     await client.flush();
-    assert.deepEqual([await world.wins(), drops(client), client.sync.unsent], [1, [], 0]);
+    assert.deepEqual([await world.wins(), drops(client), client.game.status], [1, [], "won"]);
   },
 );
 
@@ -271,4 +271,88 @@ scenario("two tabs send a win again once", async (world) => {
   await world.clock.sleep(20_000);
   await expectOneWin(world, other);
   assert.deepEqual([client.game, (await client.account.games()).games.length], [other.game, 2]);
+});
+
+scenario(
+  "a guest's expired win counts for the player whose token the app passes",
+  async (world) => {
+    const { client, won } = await wonOffline(world);
+    await client.crash();
+    expire(won);
+    world.goOnline();
+    const { token } = await world.api("POST", "players", newCredentials(), null);
+    await expectOneWin(world, await world.started({ token }));
+  },
+);
+
+for (const mishap of [
+  expire,
+  (game, world) => world.api("PATCH", `games/${game.id}`, { autoplay: false }),
+]) {
+  scenario(
+    "a win from a position counts, though none of its moves had been sent",
+    async (world) => {
+      const client = await world.playing(SHOWN_DEAL);
+      const line = await world.solution(client.game);
+      await client.play(line.slice(0, 20));
+      const { position } = await client.export();
+      await client.flush();
+      world.link.fault = ({ path }) => path.endsWith("/moves") && "drop request";
+      await client.deal({ local: true, position });
+      await world.clock.sleep(1000);
+      await mishap(await playOut(client, line.slice(20)), world);
+      await expectOneWin(world, client);
+    },
+  );
+}
+
+scenario(
+  "an account that the backup lacks gets its unsent win when it is made anew",
+  async (world) => {
+    const [restore, credentials] = [backUp(), newCredentials()];
+    await (await world.started()).account.register(credentials);
+    const { client } = await wonOffline(world, { ...SHOWN_DEAL, local: true });
+    restore();
+    world.goOnline();
+    await client.flush();
+    await client.account.register(credentials);
+    await client.flush();
+    assert.deepEqual([await world.wins(), client.sync.held], [1, 0]);
+  },
+);
+
+scenario("the moves of a guest that the backup lacks are dropped, not held", async (world) => {
+  const restore = backUp();
+  const client = await world.playing(SHOWN_DEAL);
+  await client.play([DRAW, DRAW]);
+  restore();
+  await world.clock.sleep(60_000);
+  assert.deepEqual([drops(client), client.sync.held], [[[2, "game_not_found"]], 0]);
+});
+
+scenario("a lost win outlasts untouched deals, and is sent before a logout", async (world) => {
+  const credentials = newCredentials();
+  const client = await world.started();
+  await client.account.register(credentials);
+  const restore = backUp();
+  await playOut(client, await world.solution(await client.deal(SHOWN_DEAL)));
+  await client.flush();
+  for (let deals = 0; deals < 7; deals++) await client.deal({ local: true });
+  await client.flush();
+  restore();
+  await client.account.logOut();
+  await client.account.logIn(credentials);
+  assert.equal(await world.wins(), 1);
+});
+
+scenario("a lost move is sent again, though settings have raised the version", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  const restore = backUp();
+  await client.play([DRAW, DRAW]);
+  await client.flush();
+  restore();
+  for (const autoplay of [false, true])
+    await world.api("PATCH", `games/${client.game.id}`, { autoplay });
+  await client.refresh();
+  assert.equal((await world.serverGame(client.game)).move_count, 2);
 });

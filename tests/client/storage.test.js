@@ -307,3 +307,30 @@ scenario("however early a storage is unlocked, its login stays", async (world) =
     await client.crash();
   }
 });
+
+scenario("a launch on a locked phone makes no new player", async (world) => {
+  const first = await world.playing();
+  await first.crash();
+  let isLocked = true;
+  const client = await world.started({ storage: lockable(world.disk, () => isLocked) });
+  await world.clock.sleep(60_000);
+  isLocked = false;
+  await world.clock.sleep(6000);
+  assert.deepEqual([client.player, client.game], [first.player, first.game]);
+  assert.equal(world.link.requests.filter(({ path }) => path === "players").length, 1);
+});
+
+scenario("a list that is cut short is reported, and its whole ids are read", async (world) => {
+  const first = await world.playing(SHOWN_DEAL);
+  world.goOffline();
+  const game = await first.play(DRAW);
+  await first.deal({ local: true });
+  await first.crash();
+  world.disk.items.set(
+    "little-forty.games",
+    world.disk.items.get("little-forty.games").slice(0, -9),
+  );
+  world.goOnline();
+  const client = await world.started();
+  assert.deepEqual([await world.log(game), drops(client)], [[DRAW], [[0, "damaged"]]]);
+});

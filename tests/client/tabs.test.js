@@ -128,3 +128,12 @@ scenario("a tab's move is not taken for another device's when storage lags", asy
   await world.clock.sleep(10_000);
   assert.deepEqual([await world.log(a.game), a.seen.dropped, b.seen.dropped], [COMMANDS, [], []]);
 });
+
+scenario("a guest whose token another tab overwrote joins that tab's guest", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  const game = await client.play(DRAW);
+  const { token, player } = await world.api("POST", "players", {}, null);
+  world.disk.open().setItem("little-forty.token", token);
+  await world.clock.sleep(60_000);
+  assert.deepEqual([client.player, await world.log(game)], [player, [DRAW]]);
+});

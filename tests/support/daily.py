@@ -15,9 +15,9 @@ def fix_daily_deals(service, days=1):
             service.store.boards.create(board, shipped_deal(rules, number).encode(), 30 * DAY)
 
 
-def secret_line(service):
+def secret_line(service, rules="same_suit"):
     """Today's winning line, from the store: as if the player had found it unaided."""
-    stored = service.store.boards.deal(daily_board(day_of(service.clock()), "same_suit"))
+    stored = service.store.boards.deal(daily_board(day_of(service.clock()), rules))
     return format_moves(ProvedDeal.decode(stored).line.moves())
 
 

@@ -34,7 +34,7 @@ export class LoginMark {
    * @param {(isRepeat: boolean) => Promise<T>} logIn Is told whether an earlier one got no answer.
    */
   async during(logIn) {
-    const isRepeat = Boolean(await this.#store.get(NAME));
+    const isRepeat = await this.isSet();
     await this.#store.set(NAME, String(this.#clock.now()));
     try {
       const result = await logIn(isRepeat);
@@ -44,6 +44,10 @@ export class LoginMark {
       await this.#store.set(NAME, isRepeat || !isRefusal(error) ? UNANSWERED : "");
       throw error;
     }
+  }
+
+  async isSet() {
+    return Boolean(await this.#store.get(NAME));
   }
 
   forget() {

@@ -8,7 +8,7 @@
 import { Emitter } from "../emitter.js";
 import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
 import { Mutex } from "../timing.js";
-import { isTokenOf, readLogin, writeLogin } from "./stored.js";
+import { isTokenOf, readLogin, storedPlayer, writeLogin } from "./stored.js";
 
 /**
  * @typedef {object} Parts
@@ -30,6 +30,8 @@ export class Session extends Emitter {
   unanswered = null;
   // A login ends the guest's token, so a refusal of that token must wait for the login's answer.
   mutex = new Mutex();
+  /** @type {Player | null} The stored account, if `start` found that the app's token is another's. */
+  replacedAtStart = null;
   #parts;
   /** @type {{ token: string | null } | null} The login that `start` could not take from storage. */
   #wanted = null;
@@ -56,7 +58,7 @@ export class Session extends Emitter {
     return Boolean(this.#wanted || (this.player && this.#guest !== this.#refusedGuest));
   }
 
-  /** Takes up the stored login, with no network. Resolves with false if `identify` must follow. */
+  /** Takes up the stored login, with no network. Resolves with whether that settles who plays. */
   start() {
     return this.mutex.run(async () => {
       if (this.player) await this.#reload();
@@ -67,7 +69,10 @@ export class Session extends Emitter {
       if (fits && token && token !== stored.token) await this.save(token, stored.player, "start");
       // A guest plays on until the app's player can take over.
       else if (fits || stored.player?.guest) this.#adopt(stored.token, stored.player, "start");
-      this.#wanted = fits ? null : { token };
+      else this.replacedAtStart = stored.player;
+      // The stored login may yet be read, so no guest is made until a request needs one.
+      const canWait = !token && this.#parts.store.isLoginUnread;
+      this.#wanted = fits || canWait ? null : { token };
       return fits;
     });
   }
@@ -80,12 +85,7 @@ export class Session extends Emitter {
   async identify(retryForMs) {
     if (this.player && !this.isPending) return;
     await this.mutex.run(async () => {
-      try {
-        if (this.#wanted || !this.player) await this.#findPlayer(retryForMs);
-      } catch (error) {
-        if (isRefusal(error)) this.#wanted = null;
-        throw error;
-      }
+      if (this.#wanted || !this.player) await this.#findPlayer(retryForMs);
       await this.#takeOverGuest(retryForMs);
     });
   }
@@ -254,6 +254,8 @@ export class Session extends Emitter {
       if (own.guest) await this.save(token, player, "login");
       else await this.save(this.token, own, "login");
     } else if (player || !token) this.#adopt(token, player, "elsewhere");
+    // Two tabs have stored their logins at once. The token's player goes on.
+    else if (await storedPlayer(this.#parts.store)) this.#wanted = { token };
     this.#isStandIn &&= this.#parts.store.isLoginUnread;
   }
 

@@ -8,8 +8,9 @@
 /** @import { Records } from "./records.js" */
 /** @import { Recoverer } from "./recoverer.js" */
 import { Problem, hasCode } from "../problem.js";
-import { sendableCount } from "./prediction.js";
-import { adopting, batchOf, confirmed, haveSameBase, withGame } from "./record.js";
+import { withoutHistory } from "../rules/knowledge.js";
+import { Prediction, sendableCount } from "./prediction.js";
+import { adopting, batchOf, confirmed, haveSameBase, requeued, withGame } from "./record.js";
 import { isBehind } from "./recovery.js";
 
 const MOST_COMMANDS = 2000;
@@ -119,7 +120,7 @@ export class Exchange {
         return upload ? withGame(rest, game, this.#clock.now()) : latest;
       });
     } catch (error) {
-      if (hasCode(error, "already_won")) await this.#records.remove(id);
+      if (hasCode(error, "already_won")) await this.#records.update(id, alreadyCounted);
       else if (hasCode(error, "id_taken")) await this.#recoverer.rename(record);
       else throw error;
     }
@@ -208,6 +209,23 @@ export class Exchange {
     const count = Math.min(sendableCount(record), most);
     return { ...record, batch: batchOf(record, count, this.#clock.now()) };
   }
+}
+
+/**
+ * The record of a win that the server has counted, and keeps no game for. It stays on the table
+ * until it is next read.
+ *
+ * @param {GameRecord} record
+ */
+function alreadyCounted(record) {
+  const { upload, ...rest } = record;
+  const { game } = new Prediction(record);
+  const expired = { ...game, expires_at: new Date(0).toISOString() };
+  return requeued(
+    record,
+    { ...rest, game: expired, known: withoutHistory(game), readAt: rest.readAt + 1 },
+    [],
+  );
 }
 
 /**

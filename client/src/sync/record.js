@@ -27,6 +27,7 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
 /**
  * @typedef {object} GameRecord
  * @property {string} owner The player's id. Empty for a game that goes to whoever plays next.
+ * @property {string} [ownerName] Who that was, for an account that has left commands unsent.
  * @property {Game} game As the server last gave it, or as the device dealt it.
  * @property {NewGame} [upload] The request that makes the game, while the server lacks it.
  * @property {number} readAt
@@ -46,6 +47,8 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
 const MOST_ELAPSED_MS = 2 ** 31 - 1;
 // In place of a client's id, it marks entries that stand for moves which were made before.
 const RESENT = "resent";
+// A local game's id has the first. Each copy has the one after its original's.
+const ID_ENDINGS = "_-0123456789";
 
 /**
  * @param {Game} game
@@ -80,18 +83,22 @@ export function newRecord(game, owner, now) {
 export function localRecord(game, owner, now) {
   const { id, rules, deal, autoplay, auto_complete, open, hints_used, undos_used } = game;
   const upload = {
-    ...(isCopy(game) ? { copy_of: id } : { id }),
+    id,
     ...(deal?.number ? { deal_number: deal.number } : { cards: deal?.cards }),
     ...{ rules, autoplay, auto_complete, open, hints_used, undos_used },
   };
   return { ...newRecord(game, owner, now), upload };
 }
 
-/** @param {Game} game */
-export const copyId = ({ id }) => `${id.slice(0, -1)}-`;
-
-/** @param {Game} game */
-export const isCopy = (game) => game.id === copyId(game);
+/**
+ * The id for a copy, which the server matches with the game's. Null after the last that there is.
+ *
+ * @param {Game} game
+ */
+export function copyId({ id }) {
+  const ending = ID_ENDINGS[Math.max(ID_ENDINGS.indexOf(id.slice(-1)), 0) + 1];
+  return ending ? id.slice(0, -1) + ending : null;
+}
 
 /** @param {Entry} entry */
 export const isResent = ({ by }) => by.startsWith(RESENT);
@@ -116,7 +123,9 @@ export function requeued(record, next, commands) {
     elapsedMs,
     command,
   }));
-  return settle({ ...next, queue, batch: null }, serialsOf(record.queue));
+  // It rises, so that no later entries get these names.
+  const adopted = Math.max(next.adopted, record.adopted + 1);
+  return settle({ ...next, adopted, queue, batch: null }, serialsOf(record.queue));
 }
 
 /**

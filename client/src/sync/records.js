@@ -21,7 +21,8 @@ import { readRecord, recordText } from "./stored_record.js";
 
 const LIST = "games";
 const RECORD = "game.";
-// So many games with nothing unsent are kept, to be resumed offline and with their history known.
+// So many games with nothing unsent are kept, to be resumed offline. So many wins are kept
+// too, to be sent again if the server loses them.
 const KEPT_GAMES = 5;
 // For so long after a tab's last write, more of its writes may be on their way.
 const OTHER_TABS_MS = 3000;
@@ -66,6 +67,10 @@ export class Records extends Emitter {
   get all() {
     const ids = new Set([...this.#order, ...this.#byId.keys()]);
     return [...ids].flatMap((id) => this.#byId.get(id) ?? []);
+  }
+
+  get wins() {
+    return this.all.map(({ game }) => game).filter(({ status }) => status === "won");
   }
 
   /** Takes up all that is stored. */
@@ -165,7 +170,9 @@ export class Records extends Emitter {
   async touch(id) {
     await this.#list(id);
     const idle = this.all.filter(({ game, queue }) => !queue.length && game.id !== id);
-    for (const { game } of idle.slice(0, -KEPT_GAMES)) await this.remove(game.id, { ifIdle: true });
+    const keptWins = idle.filter(({ game }) => game.status === "won").slice(-KEPT_GAMES);
+    for (const record of idle.slice(0, -KEPT_GAMES))
+      if (!keptWins.includes(record)) await this.remove(record.game.id, { ifIdle: true });
   }
 
   /**
@@ -196,9 +203,17 @@ export class Records extends Emitter {
     // Another tab has removed it. Only unsent commands bring it back.
     else if (own && !own.queue.length && this.#stored.has(id)) this.#forget(id, "elsewhere");
     if (!isDamaged) return text;
-    this.emit("dropped", { gameId: id, count: lost, commands: [], problem: problem("damaged") });
+    this.#reportDamage(id, lost);
     if (stored) this.emit("repaired", id);
     return "";
+  }
+
+  /**
+   * @param {string} gameId
+   * @param {number} count
+   */
+  #reportDamage(gameId, count) {
+    this.emit("dropped", { gameId, count, commands: [], problem: problem("damaged") });
   }
 
   /**
@@ -227,8 +242,9 @@ export class Records extends Emitter {
   /** @param {(ids: string[]) => string[]} change */
   async #changeList(change) {
     await this.#store.update(LIST, (text) => {
-      const ids = parsed(text);
-      this.#order = change(Array.isArray(ids) ? ids.filter((id) => typeof id === "string") : []);
+      if (text && !Array.isArray(parsed(text))) this.#reportDamage("", 0);
+      // The ids that are whole are found even in a list that is cut short.
+      this.#order = change(Array.from(text.matchAll(/"([\w-]+)"/g), ([, id]) => id));
       return this.#order.length ? JSON.stringify(this.#order) : "";
     });
   }

@@ -12,7 +12,7 @@ import { nullIf } from "../problem.js";
 import { randomGameId } from "../random.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
-import { dropped, haveSameBase, isCopy, localRecord, requeued } from "./record.js";
+import { copyId, dropped, haveSameBase, isResent, localRecord, requeued } from "./record.js";
 import { appliedCount, copied, isBehind, rebased, resent } from "./recovery.js";
 
 /**
@@ -21,6 +21,7 @@ import { appliedCount, copied, isBehind, rebased, resent } from "./recovery.js";
  * @property {Session} session
  * @property {Records} records
  * @property {Timers} clock
+ * @property {() => Promise<unknown>} handedOver Ends when every record has its owner.
  * @property {(id: string, next: GameRecord) => Promise<void>} onNewId
  * @property {() => void} onLoss Called at a sign that the server has lost what it had confirmed.
  */
@@ -71,8 +72,8 @@ export class Recoverer {
     const onServer = (latest) => (hasChanged ? rebased(latest, found, clock.now()) : latest);
     await this.#decide(record, {
       resend: (latest) => (hasChanged ? resent(latest, found, clock.now()) : null),
-      // If the server will not take a copy's moves, another copy would fare no better.
-      mayCopy: !isCopy(game),
+      // Moves that are refused even after this rule has made them would fare no better in a copy.
+      mayCopy: hasChanged || !record.queue.some(isResent),
       afterCopy: (latest) => requeued(latest, onServer(latest), []),
       drop: (latest) => dropped(onServer(latest), refusal.body, appliedCount(latest, log)),
     });
@@ -87,6 +88,7 @@ export class Recoverer {
   async gone(asked, refusal) {
     const { http, session, records, clock, onLoss } = this.#parts;
     const { id, expires_at } = asked.game;
+    await this.#parts.handedOver();
     const record = await records.update(id);
     const playerId = session.player?.id;
     if (!record || !playerId || record.upload) return;
@@ -116,10 +118,12 @@ export class Recoverer {
   async rename(record) {
     const { records, clock } = this.#parts;
     const latest = records.get(record.game.id) ?? record;
-    const game = { ...latest.game, id: randomGameId() };
+    const game = { ...latest.game, id: copyId(latest.game) ?? randomGameId() };
     const { upload } = localRecord(game, latest.owner, clock.now());
     const commands = latest.queue.map(({ command }) => command);
     await this.#move(latest.game.id, requeued(latest, { ...latest, game, upload }, commands));
+    // Emptied first, or another tab would put its commands back.
+    await records.update(latest.game.id, (old) => requeued(old, old, []));
     await records.remove(latest.game.id);
   }
 
@@ -129,7 +133,7 @@ export class Recoverer {
    * @param {GameRecord} record
    */
   async keepWin(record) {
-    const copy = isCopy(record.game) ? null : this.#copyOf(record);
+    const copy = this.#copyOf(record);
     if (copy) await this.#move(record.game.id, copy);
   }
 
@@ -170,7 +174,7 @@ export class Recoverer {
     });
     // The copy is stored first, so that no crash loses the win.
     if (outcome.copy) await this.#move(id, outcome.copy);
-    if (outcome.copy && outcome.copy.game.id !== id) await records.update(id, afterCopy);
+    if (outcome.copy) await records.update(id, afterCopy);
     return outcome.isOurs;
   }
 
@@ -186,7 +190,7 @@ export class Recoverer {
    */
   async #move(id, next) {
     const { records, onNewId } = this.#parts;
-    const earlier = next.game.id === id ? undefined : await records.update(next.game.id);
+    const earlier = await records.update(next.game.id);
     if (!earlier) await records.put(next);
     await onNewId(id, records.get(next.game.id) ?? next);
   }

@@ -36,7 +36,11 @@ const MOST_EARLIER_HELP = 10_000;
  */
 export function isBehind({ game: own }, game) {
   const differs = game.version === own.version && !haveSameCards(game, own);
-  return game.version < own.version || differs || (isOver(own) && game.status !== own.status);
+  // Another device may have raised the version again. But only an undo lowers the move count.
+  const undos = game.undos_used - own.undos_used;
+  const lacksMoves = undos < 0 || (!undos && game.move_count < own.move_count);
+  const lacksEnd = isOver(own) && game.status !== own.status;
+  return game.version < own.version || differs || lacksMoves || lacksEnd;
 }
 
 /**
@@ -98,22 +102,16 @@ export function resent(record, found, now) {
 export function copied(record, owner, now) {
   const prediction = new Prediction(record);
   const [{ game: won, engine }, opening] = [prediction, openingOf(prediction)];
-  if (won.status !== "won" || !engine || !opening) return null;
+  const id = copyId(won);
+  if (won.status !== "won" || !engine || !opening || !id) return null;
   const { rules, autoplay, open, deal, assisted } = won;
   const cards = deal?.number ? { deal_number: deal.number } : { cards: dealOf(opening) };
   // Auto complete's own moves are among those that are sent.
   const { game } = dealLocally({ ...cards, rules, autoplay, open, auto_complete: false }, {}, now);
   const hints_used = Math.min(won.hints_used, MOST_EARLIER_HELP);
   const undos_used = Math.min(won.undos_used, MOST_EARLIER_HELP);
-  const copy = localRecord(
-    { ...game, id: copyId(won), assisted, hints_used, undos_used },
-    owner,
-    now,
-  );
-  // A copy that the server has lost is replaced by this one.
-  const { adopted, settled, elapsedMs } = record;
-  const next = { ...copy, adopted: adopted + 1, settled, elapsedMs };
-  return requeued(record, next, engine.past.map(moveOf));
+  const copy = localRecord({ ...game, id, assisted, hints_used, undos_used }, owner, now);
+  return requeued(record, { ...copy, elapsedMs: record.elapsedMs }, engine.past.map(moveOf));
 }
 
 /**

@@ -13,8 +13,9 @@ import { newRecord } from "./record.js";
 const [FORMAT, FORMAT_OF_UPLOADS] = [1, 2];
 
 /** @param {GameRecord} record */
-export function recordText(record) {
-  return JSON.stringify({ ...record, format: record.upload ? FORMAT_OF_UPLOADS : FORMAT });
+export function recordText({ queue, ...record }) {
+  // The queue comes first, so that its commands can be counted in a text that is cut short.
+  return JSON.stringify({ queue, ...record, format: record.upload ? FORMAT_OF_UPLOADS : FORMAT });
 }
 
 /**

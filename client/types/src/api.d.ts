@@ -180,7 +180,6 @@ export type NewGame = {
     cards?: string[];
     position?: string;
     id?: string;
-    copy_of?: string;
     hints_used?: number;
     undos_used?: number;
 };
@@ -258,6 +257,9 @@ export type Tally = {
     streak_game_id: string | null;
     fewest_moves: number | null;
     best_time_ms: number | null;
+    measured_wins: number;
+    total_moves: number;
+    total_time_ms: number;
 };
 export type Tallies = Tally & {
     by_rules: Record<string, Tally>;

@@ -42,6 +42,12 @@ export class Client {
      * @returns {Sync}
      */
     get sync(): Sync;
+    /**
+     * The server's time in milliseconds since 1970, or null until it has answered.
+     *
+     * @returns {number | null}
+     */
+    serverTime(): number | null;
     /** The game's clock. It pauses while the app is hidden, except in a ranked game. */
     elapsedMs(): number;
     /**
@@ -54,12 +60,16 @@ export class Client {
      */
     on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
     /**
-     * Takes up the stored login and game, with no network, or else makes a guest. If the service
-     * cannot be reached, `player` stays null until it can. It also starts a closed client again.
+     * Takes up the stored login and game, with no network, or else makes a guest. It also starts a
+     * closed client again.
      *
+     * @param {{ wait?: boolean }} [options] With `wait: false` it does not wait for a guest or for the
+     *   app's player, so a first launch needs no network. `player` is then null until there is one.
      * @returns {Promise<Game | null>}
      */
-    start(): Promise<Game | null>;
+    start({ wait }?: {
+        wait?: boolean;
+    }): Promise<Game | null>;
     /**
      * Puts a new game on the table. An open one comes from those fetched ahead, if one fits. A local
      * one needs no network and no player.

@@ -61,7 +61,7 @@ export type Question = {
 /**
  * With `local`, the device deals, and the service is sent the game when it can be reached.
  */
-export type Wish = Omit<NewGame, "id" | "copy_of" | "hints_used" | "undos_used"> & {
+export type Wish = Omit<NewGame, "id" | "hints_used" | "undos_used"> & {
     local?: boolean;
 };
 export type Commands = Command | readonly Command[] | null | undefined;
@@ -148,6 +148,9 @@ export type Change = {
     remote: boolean;
 };
 export type Dropped = {
+    /**
+     * Empty if the list of stored games is what is damaged.
+     */
     gameId: string;
     /**
      * For a damaged game, as many as can still be counted.

@@ -60,9 +60,10 @@ def reason_for(position: Position, moves: Sequence[Move]) -> Reason:
         move.source in (later.source, later.target) for later in moves[1 : _SOON + 1]
     )
     suits = {SUIT[each] for each in target[-1:] + source[-move.count :]}
-    if not is_wanted and target and len(suits) == 1:
+    if position.rules.runs_need_one_suit and not is_wanted and target and len(suits) == 1:
         top = target[-1]
-        return Reason("builds_run", f"Builds a run in one suit on the {card_name(top)}.", top)
+        built = "a run in one suit" if position.rules.runs_move else "down in suit"
+        return Reason("builds_run", f"Builds {built} on the {card_name(top)}.", top)
     return Reason("frees_card", f"Frees the {card_name(uncovered)}.", uncovered)
 
 

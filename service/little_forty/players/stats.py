@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from little_forty.common.formats import decode_json, encode_json
 from little_forty.players.tally import DailyTally, Tally
-from little_forty.players.wins import RecentWins
+from little_forty.players.totals import Totals
+from little_forty.players.wins import RecentWins, WinKind
 from little_forty.store.player_data import Counted, PlayerDataStore
 
 ALL_RULES = "all"
@@ -45,6 +46,8 @@ class Stats(NamedTuple):
     chosen: defaultdict[str, Tally]
     daily: DailyTally
     wins: RecentWins
+    # By `totals_name`.
+    totals: defaultdict[str, Totals]
 
     @classmethod
     def decode(cls, stored: bytes) -> "Stats":
@@ -54,7 +57,9 @@ class Stats(NamedTuple):
             for kind in ("dealt", "chosen")
         )
         daily = DailyTally(**fields.get("daily", {}))
-        return cls(dealt, chosen, daily, RecentWins(**fields.get("wins", {})))
+        totals = {name: Totals(**each) for name, each in fields.get("totals", {}).items()}
+        wins = RecentWins(**fields.get("wins", {}))
+        return cls(dealt, chosen, daily, wins, defaultdict(Totals, totals))
 
     def encode(self) -> bytes:
         return encode_json(self._asdict())
@@ -64,7 +69,12 @@ class Stats(NamedTuple):
         begins, ends = counted == Stage.DEALT, game.stage == Stage.OVER
         is_repeat = game.won and self.wins.has(game.game_id)
         if game.won and not is_repeat:
-            self.wins.add(game.game_id)
+            kind = WinKind(game.rules, game.chosen, game.assisted, game.had_help)
+            self.wins.add(game.game_id, kind)
+            # A time of zero was not measured.
+            for rules in (ALL_RULES, game.rules) if game.milliseconds else ():
+                name = totals_name(rules, chosen=game.chosen)
+                self.totals[name].absorb(Totals(1, game.moves, game.milliseconds))
         for tally in (group[ALL_RULES], group[game.rules]):
             if is_repeat:
                 tally.close(game.game_id)
@@ -87,10 +97,19 @@ class Stats(NamedTuple):
                 self.daily.win(game.ranked_day.toordinal())
 
     def add_guest(self, guest: "Stats") -> None:
-        self.wins.absorb(guest.wins)
+        for repeat in self.wins.absorb(guest.wins):
+            for name in (ALL_RULES, repeat.rules):
+                tally = (guest.chosen if repeat.chosen else guest.dealt)[name]
+                tally.take_back_win(assisted=repeat.assisted, had_help=repeat.had_help)
+        for name, totals in guest.totals.items():
+            self.totals[name].absorb(totals)
         for mine, theirs in ((self.dealt, guest.dealt), (self.chosen, guest.chosen)):
             for name, tally in theirs.items():
                 mine[name].absorb(tally)
+
+
+def totals_name(rules: str, *, chosen: bool) -> str:
+    return f"{'chosen' if chosen else 'dealt'} {rules}"
 
 
 def _tally(stored: dict[str, Any]) -> Tally:

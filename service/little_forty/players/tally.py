@@ -53,6 +53,12 @@ class Tally:
         self.fewest_moves = _least(self.fewest_moves, moves)
         self.best_time_ms = _least(self.best_time_ms, milliseconds)
 
+    def take_back_win(self, *, assisted: bool, had_help: bool) -> None:
+        self.played -= 1
+        self.won -= 1
+        self.won_unassisted -= not assisted
+        self.won_without_help -= not had_help
+
     def absorb(self, newer: "Tally") -> None:
         """Adds a guest's tally. The longer streak stands, and unfinished games stay unfinished."""
         self.current_streak = max(self.current_streak, newer.current_streak)

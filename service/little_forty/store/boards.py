@@ -62,6 +62,8 @@ if new_id ~= '' then return redis.call('HSET', terms, 'maker_id', new_id) end
 redis.call('HDEL', terms, 'maker_id', 'maker_result', 'label')""",
 )
 
+_PARS_FOUND_THROUGH = ("queue", "pars_found_through")
+
 _TAKE_FOR_PAR = Script(
     keys="deal par",
     args="seconds",
@@ -153,6 +155,16 @@ class BoardStore:
 
     def set_par(self, board: str, par: bytes) -> None:
         self._database.run(_SET_PAR, board_tag(board), line=par)
+
+    def pars_found_through(self) -> date | None:
+        """The day up to which every daily deal has its par, if a worker has noted one."""
+        with self._database.commands() as redis:
+            stored = redis.get(self._database.key(*_PARS_FOUND_THROUGH))
+        return date.fromisoformat(stored.decode()) if stored else None
+
+    def note_pars_found_through(self, day: date) -> None:
+        with self._database.commands() as redis:
+            redis.set(self._database.key(*_PARS_FOUND_THROUGH), day.isoformat())
 
     def has_deal(self, board: str) -> bool:
         return self.have_deals([board])[0]

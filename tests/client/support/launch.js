@@ -13,7 +13,7 @@ const setItem = (key, value) => {
 const storage = { getItem: (key) => items[key], setItem, removeItem: (key) => setItem(key) };
 const client = new Client({ url, storage });
 
-if (await client.start()) {
+if (await client.start({ wait: false })) {
   const { played, won } = (await client.account.stats()).chosen;
   console.log(client.game.status, client.sync.state, played, won);
 } else {

@@ -35,7 +35,6 @@ from little_forty.games.changes import (
     BackToWinnable,
     Batch,
 )
-from little_forty.games.client_ids import CLIENT_ID_PATTERN, copy_id
 from little_forty.rules import (
     Deal,
     LoggedCommand,
@@ -53,6 +52,9 @@ from little_forty.store.player_data import Listing
 DEAL_FIELDS = ("deal_number", "cards", "position")
 # With the commands that a game can take, this still fits a stored counter.
 MAX_EARLIER_HELP = 10_000
+# An id that the service makes is 16 bytes in base64url, so it ends with A, Q, g or w. A client's
+# ends otherwise, and so cannot take over an id that a hint or an attempt still refers to.
+_CLIENT_ID = re.compile(r"[A-Za-z0-9_-]{21}[0-9_-]")
 _BAD_CURSOR = "Send the `next` of the page before, as it is."
 
 
@@ -64,15 +66,9 @@ def _position(line: str) -> tuple[Deal, tuple[Move, ...]]:
 
 
 def _client_id(text: str) -> str:
-    if not re.fullmatch(CLIENT_ID_PATTERN, text):
-        raise ValidationError("Send 21 random characters from A-Z, a-z, 0-9, _ and -, then a _.")
+    if not _CLIENT_ID.fullmatch(text):
+        raise ValidationError("Send 21 characters of base64url, and then a digit, _ or -.")
     return text
-
-
-def _copy_id(text: str) -> str:
-    if not re.fullmatch(ID_PATTERN, text):
-        raise ValidationError("Send a game's id.")
-    return copy_id(text)
 
 
 def _log(text: str) -> list[LoggedCommand]:
@@ -158,30 +154,18 @@ class NewGameSchema(NamesADeal):
     id = Text(
         _client_id,
         metadata=described(
-            "For a game that was dealt on the device: 21 random characters of base64url, then "
-            "`_`. Sent again, it finds the same game. It needs a token and a deal."
-        ),
-    )
-    copy_of = Text(
-        _copy_id,
-        metadata=described(
-            "As `id`, for a win that this game can no longer take. The copy has this id with `-` "
-            "as its last character. Of a game and its copy, only one win counts."
+            "For a game that was played on a device: 21 random characters of base64url, and then "
+            "a digit, `_` or `-`. Sent again, it finds the same game. It needs a token and a deal. "
+            "An id that differs from another only in its last character makes a copy of that "
+            "game, and of a game and its copies only one win counts."
         ),
     )
     hints_used = Whole(0, MAX_EARLIER_HELP, metadata=described("For a copy: the original's."))
     undos_used = Whole(0, MAX_EARLIER_HELP, metadata=described("For a copy: the original's."))
 
-    @post_load
-    def _to_id(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        if "copy_of" in data:
-            data["id"] = data.pop("copy_of")
-        return data
-
     @validates_schema
     def _upload_has_deal(self, data: dict[str, Any], **_: Any) -> None:
-        at_most_one(data, "id", "copy_of")
-        for name in ("id", "copy_of", "hints_used", "undos_used"):
+        for name in ("id", "hints_used", "undos_used"):
             if data.get(name) and not data.keys() & DEAL_FIELDS:
                 raise ValidationError("Send it with deal_number, cards or position.", name)
 

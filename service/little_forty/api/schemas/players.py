@@ -139,6 +139,9 @@ class TallySchema(Answer):
     best_streak = whole("The longest streak.")
     fewest_moves = whole("In a win.", null=True)
     best_time_ms = whole("The least `elapsed_ms` of a win.", null=True, format="int64")
+    measured_wins = whole("The wins in the two totals. Divide by it for an average.")
+    total_moves = whole("The sum of those wins' `move_count`.", format="int64")
+    total_time_ms = whole("The sum of their `elapsed_ms`.", format="int64")
 
 
 class TalliesSchema(TallySchema):

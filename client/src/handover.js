@@ -1,0 +1,64 @@
+// When the player changes, passes on or removes what the last one has on this device.
+
+/** @import { Player } from "./api.js" */
+/** @import { Core } from "./core.js" */
+/** @import { GameRecord } from "./sync/record.js" */
+/** @import { PlayerChange } from "./types.js" */
+import { Prediction } from "./sync/prediction.js";
+
+/**
+ * @param {Core} core
+ * @param {PlayerChange} change
+ * @param {string[]} ids The games at the time of the change. The app may have dealt another since.
+ */
+export async function handOver({ records, spares, table, mark }, { player, previous, cause }, ids) {
+  const isLeaving = cause === "logout" || cause === "delete";
+  const heir = previous?.guest ? player?.id : undefined;
+  if (previous && (isLeaving || heir)) await spares.handOver(previous.id, heir);
+  if (isLeaving) for (const id of ids) await table.forget(id);
+  // A guest whose login got no answer may be an account by now, and can come back for their moves.
+  const mayReturn = !previous?.guest || (await mark.isSet());
+  await records.load();
+
+  for (const record of records.all) {
+    const { game, owner, queue } = record;
+    const wasOwn = owner === previous?.id;
+    if (
+      isLeaving &&
+      ids.includes(game.id) &&
+      (!queue.length || (cause === "delete" && (wasOwn || !owner)))
+    ) {
+      await records.remove(game.id);
+      continue;
+    }
+    /** @type {Partial<GameRecord>} */
+    const changes = {};
+    if (wasOwn && queue.length && !previous.guest) changes.ownerName = nameOf(previous);
+    const name = changes.ownerName ?? record.ownerName;
+    if (wasOwn && heir) changes.owner = heir;
+    else if (player?.guest === false && (!owner || name === nameOf(player)))
+      changes.owner = player.id;
+    else if (wasOwn && previous.guest && queue.length && (!mayReturn || isWon(record)))
+      changes.owner = "";
+    if (Object.keys(changes).length)
+      await records.update(game.id, (latest) => ({
+        ...latest,
+        ...changes,
+        readAt: latest.readAt + 1,
+      }));
+  }
+}
+
+/**
+ * An account that a restored backup lacks is made again under this name, with another id.
+ *
+ * @param {Player} account
+ */
+function nameOf({ issuer, external_id, username }) {
+  return JSON.stringify(external_id ? [issuer, external_id] : username?.toLowerCase());
+}
+
+/** @param {GameRecord} record */
+function isWon(record) {
+  return new Prediction(record).game.status === "won";
+}
