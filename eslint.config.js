@@ -26,5 +26,6 @@ export default defineConfig(
       globals: { AbortController: "readonly", clearTimeout: "readonly", setTimeout: "readonly" },
     },
   },
+  { files: [`${STATIC}/service_worker.js`], languageOptions: { globals: globals.serviceworker } },
   { files: [`${STATIC}/docs.js`], languageOptions: { globals: { SwaggerUIBundle: "readonly" } } },
 );

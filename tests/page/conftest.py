@@ -14,6 +14,8 @@ from tests.support.service import Service
 CHROMIUM_FLAGS = [
     # Without a graphics card, emulating one costs more than drawing directly.
     "--disable-gpu",
+    # The same cards then give the same pixels, in whatever order they were drawn.
+    "--disable-partial-raster",
     # Fewer processes pass fewer messages.
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
@@ -75,6 +77,8 @@ def browser():
 
 def new_device(browser, **device):
     defaults = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-US"}
+    # A worker would fetch every file a second time, and answer before a test's own routes.
+    defaults["service_workers"] = "block"
     context = browser.new_context(**DESKTOP | defaults | device)
     context.set_default_timeout(PATIENCE * 1000)
     return context

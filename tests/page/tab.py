@@ -62,15 +62,20 @@ class Tab:
             const { client } = await import("./assets/session.js");
             const { save } = await import("./assets/saved.js");
             const { closeDialog } = await import("./assets/panels/dialogs.js");
-            const { say } = await import("./assets/panels/messages.js");
+            const { unsay } = await import("./assets/panels/messages.js");
             closeDialog();
             for (const card of document.querySelectorAll(".thrown")) card.remove();
-            for (const name of ["grade", "four-colours", "peek", "lost"]) save(name, "");
+            for (const name of ["grade", "daily-rules", "peek", "lost"]) save(name, "");
+            for (const look of document.querySelectorAll("#settings :checked"))
+                if (document.body.classList.contains(look.id)) look.click();
             await client.account.logOut();
-            say("");
+            for (const topic of ["", "player"]) unsay(topic);
         }"""
         # A service that was started since the last test does not know the token.
         self.allow_failure("401")
+        self.allow_failure("404")
+        self.call("refresh")
+        self.ready()
         with self.dealing():
             self.page.evaluate(script)
         self._expected_failures.clear()
@@ -106,7 +111,7 @@ class Tab:
     def resume(self, game):
         self.call("resume", game["id"])
         expect(self.table).to_have_attribute("data-game", game["id"])
-        return self
+        return self.pause()
 
     @contextmanager
     def moving(self, changes=1):
@@ -138,10 +143,17 @@ class Tab:
         box = locator.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + 8
 
+    def pause(self):
+        """As if half a second had passed, so that the next press begins a gesture of its own."""
+        self.page.evaluate("dispatchEvent(new PointerEvent('pointercancel'))")
+        return self
+
     def click(self, card):
+        self.pause()
         self.page.mouse.click(*self.point_on(self.card(card)))
 
     def draw(self):
+        self.pause()
         self.page.mouse.click(*self.point_on(self.place("stock")))
 
     def drag(self, card, place):
@@ -190,11 +202,21 @@ class Tab:
         return within.get_by_role("button", name=label, exact=True).first
 
     def press(self, label):
-        self.button(label).click()
+        self.pause().button(label).click()
 
     def keys(self, *keys):
+        self.pause()
         for key in keys:
             self.page.keyboard.press(key)
+
+    def choose_game(self, name):
+        self.dialog.get_by_label(name, exact=True).check()
+
+    def figures(self):
+        """The open dialog's figures, by name."""
+        expect(self.dialog.locator("dd").first).to_be_visible()
+        names, values = (self.dialog.locator(tag).all_text_contents() for tag in ("dt", "dd"))
+        return dict(zip(names, values, strict=True))
 
     def submit_login(self, button, username, password=PASSWORD):
         self.dialog.get_by_label("Username").fill(username)
@@ -223,7 +245,8 @@ class Tab:
         self.page.evaluate(script, [method, list(arguments)])
 
     def _check_console(self, message):
-        is_expected = any(text in message.text for text in self._expected_failures)
+        expected = [*self._expected_failures, "Service Worker registration blocked"]
+        is_expected = any(text in message.text for text in expected)
         if message.type in ("error", "warning") and not is_expected:
             self.faults.append(f"{message.text} ({message.location['url']})")
 

@@ -60,7 +60,7 @@ def test_log_in_and_win_the_daily_deal_with_help(tab, service):
     tab.press("See your game")
     expect(tab.message).to_contain_text("You won this game.")
     tab.press("Statistics")
-    expect(tab.page.locator("#stats-totals")).to_contain_text("Played1Won1Won unaided0")
+    assert tab.figures().items() >= {"Played": "1", "Won": "1", "Won unaided": "0"}.items()
 
 
 def test_par_is_shown_with_the_deal_and_its_leaderboard_once_it_is_found(tab, service):
@@ -78,16 +78,71 @@ def test_par_is_shown_with_the_deal_and_its_leaderboard_once_it_is_found(tab, se
     expect(tab.dialog.get_by_role("table")).to_have_accessible_name(f"Leaderboard Par {par}")
 
 
-def test_today_s_deal_is_today_s_when_midnight_has_passed(tab, service):
+def test_a_dialog_that_is_left_open_follows_midnight_and_the_close(service_and_site, open_tab):
+    service, site = service_and_site
+    tab = open_tab(site=site, fake_clock=True)
     tab.log_in("night_owl", button="Register")
+    tab.api.post("/v1/daily/games", {}).expect(201)
     service.clock.set("2027-03-10T23:59:00")
     tab.press("Daily")
     expect(tab.dialog).to_contain_text(re.compile(r"win by Mar 11, 2:00\sAM, when this day closes"))
     service.clock.advance(120)
+    tab.page.clock.fast_forward(15_000)
+    expect(tab.page.locator("#daily-date")).to_have_text("Thursday, March 11, 2027")
+    tab.press("Day before")
+    expect(tab.button("Resume ranked attempt")).to_be_enabled()
+    service.clock.set("2027-03-11T02:01:00")
+    tab.page.clock.fast_forward(15_000)
+    expect(tab.button("Play unranked")).to_be_enabled()
+
+
+def test_a_press_just_after_midnight_spends_no_attempt(tab, service):
+    tab.log_in("night_owl", button="Register")
+    service.clock.set("2027-03-10T23:59:00")
+    tab.press("Daily")
+    expect(tab.button("Play today’s deal")).to_be_enabled()
+    service.clock.advance(120)
+    tab.press("Play today’s deal")
+    expect(tab.dialog).to_contain_text("A new day has begun")
+    expect(tab.page.locator("#daily-date")).to_have_text("Thursday, March 11, 2027")
+    assert tab.api.get("/v1/daily").expect(200)["deals"][0]["game_id"] is None
     with tab.dealing():
         tab.press("Play today’s deal")
-    expect(tab.message).to_contain_text("A new day has begun")
     assert (tab.game["daily"]["date"], tab.game["daily"]["ranked"]) == ("2027-03-11", True)
+
+
+def test_a_day_that_was_won_in_another_game_opens_as_won(tab, service):
+    tab.log_in("all_rounder", button="Register")
+    attempt = tab.api.post("/v1/daily/games", {"rules": "any_suit"}).expect(201)
+    tab.api.upload(attempt, secret_line(service, rules="any_suit"))
+    tab.press("Daily")
+    expect(tab.dialog).to_contain_text("as all_rounder. Your game: won (Little Forty, any suit).")
+    expect(tab.dialog.get_by_label("Game")).to_have_value("any_suit")
+    tab.dialog.get_by_label("Game").select_option("pysol")
+    tab.dialog.get_by_text("Calendar").click()
+    expect(tab.page.locator("#month button")).to_have_accessible_name(re.compile(": won"))
+
+
+def test_a_double_click_on_play_unranked_makes_one_game_and_opens_it(tab, service):
+    tab.log_in("hasty", button="Register")
+    service.clock.set("2027-03-11T12:00:00")
+    tab.press("Daily")
+    tab.press("Day before")
+    with tab.dealing():
+        tab.button("Play unranked").dblclick()
+    games = tab.api.get("/v1/me/games").expect(200)["games"]
+    assert [game["id"] for game in games if game["daily"]] == [tab.game["id"]]
+
+
+def test_the_date_and_close_stay_in_sight_above_the_calendar(tab):
+    tab.page.set_viewport_size({"width": 360, "height": 640})
+    tab.log_in("small_phone", button="Register")
+    assert tab.page.locator("#open-account span").bounding_box()["width"] > 60
+    tab.press("Daily")
+    tab.dialog.get_by_text("Calendar").click()
+    day = tab.page.locator("#month button")
+    for part in (day, tab.page.locator("#daily-date"), tab.button("Close")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_yesterday_s_attempt_is_called_ranked_until_the_day_closes(tab, service):
@@ -131,7 +186,7 @@ def test_the_calendar_shows_how_each_day_went_and_a_past_day_is_played_from_it(t
         expect(days).to_have_text(["10", "11", "12"])
 
     open_march()
-    expect(days.first).to_have_accessible_name("Wednesday, March 10, 2027: won")
+    expect(days.first).to_have_accessible_name("Wednesday, March 10, 2027: won (Little Forty)")
     wednesday = tab.dialog.get_by_text("We", exact=True)
     assert days.first.bounding_box()["x"] == wednesday.bounding_box()["x"]
     tab.press("Thursday, March 11, 2027: not played")
@@ -141,4 +196,12 @@ def test_the_calendar_shows_how_each_day_went_and_a_past_day_is_played_from_it(t
     with tab.moving():
         tab.draw()
     open_march()
-    expect(days.nth(1)).to_have_accessible_name("Thursday, March 11, 2027: begun")
+    expect(days.nth(1)).to_have_accessible_name("Thursday, March 11, 2027: begun (Little Forty)")
+    begun = tab.game
+    tab.keys("Escape")
+    tab.load()
+    open_march()
+    days.nth(1).click()
+    with tab.dealing():
+        tab.press("Resume unranked")
+    assert (tab.game["id"], tab.game["move_count"]) == (begun["id"], 1)

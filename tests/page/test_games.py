@@ -17,7 +17,7 @@ def test_new_deals_follow_the_choices_made(tab):
     assert tab.game["winnable"]
     with tab.dealing():
         tab.press("New deal")
-        tab.dialog.get_by_label("Any suit").check()
+        tab.choose_game("Little Forty, any suit")
         tab.dialog.get_by_label("Hard").check()
         tab.press("Deal")
     assert (tab.game["rules"], tab.game["grade"]) == ("any_suit", "hard")
@@ -35,7 +35,7 @@ def test_new_deals_follow_the_choices_made(tab):
     assert tab.game["deal"]["number"] == "99999999999999999999"
     tab.assert_shows_the_game()
     tab.press("How to play")
-    expect(tab.dialog).to_contain_text("Runs move in any suits.")
+    expect(tab.dialog).to_contain_text("in any suits, move together")
     for aid in ("Autoplay", "Auto complete"):
         expect(tab.dialog).to_contain_text(aid)
 
@@ -47,14 +47,14 @@ def test_a_deal_number_is_read_as_people_type_it(tab):
             tab.keys("n")
             tab.dialog.get_by_label("deal number").fill(typed)
             tab.keys("Enter")
-        expect(tab.page.locator("#deal-facts")).to_have_text(f"Same suit · Deal {number}")
+        expect(tab.page.locator("#deal-facts")).to_have_text(f"Little Forty · Deal {number}")
 
 
 def test_new_deal_keeps_nothing_that_was_cancelled_or_refused(tab):
     tab.allow_failure("422")
     number = tab.dialog.get_by_label("deal number")
     tab.press("New deal")
-    tab.dialog.get_by_label("Any suit").check()
+    tab.choose_game("Little Forty, any suit")
     number.fill("0")
     tab.press("Deal")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("deal number")
@@ -199,16 +199,35 @@ def test_the_clock_stops_while_hidden_and_the_win_shows_the_time_that_statistics
     expect(tab.page.locator("#clock")).to_have_text(time)
 
 
-def test_diplomat_shows_eight_piles_and_only_its_own_rules(tab):
-    for name, unused, lines in (("Diplomat", 2, 0), ("PySol", 0, 1)):
-        with tab.dealing():
-            tab.press("New deal")
-            tab.dialog.get_by_label(name).check()
-            tab.press("Deal")
-        expect(tab.page.get_by_label("not used in this game")).to_have_count(unused)
-        tab.page.keyboard.press("?")
-        expect(tab.dialog.locator("#help-rules")).not_to_be_empty()
-        expect(tab.dialog.get_by_role("listitem").filter(has_text="four passes")).to_have_count(
-            lines
-        )
-        tab.page.keyboard.press("Escape")
+def test_a_loss_is_known_again_after_undo_and_redo(tab):
+    lost = "The game cannot be won from here."
+    tab.load(WASTED_STOCK).press("Hint")
+    expect(tab.message).to_have_text(lost)
+    for key, is_known in (("u", False), ("r", True)):
+        with tab.moving():
+            tab.keys(key)
+        assert (lost in tab.message.text_content()) == is_known
+
+
+def test_a_refused_deal_number_is_told_at_its_field_until_it_is_changed(tab):
+    number, alert = tab.dialog.get_by_label("deal number"), tab.dialog.locator(".remark")
+    tab.press("New deal")
+    number.fill("ms40000")
+    tab.press("Deal")
+    expect(number).to_be_focused()
+    expect(number).to_have_accessible_description(
+        "'ms40000' is not a deal here: numbers with ms end at 31999."
+    )
+    assert 0 < alert.bounding_box()["y"] - number.bounding_box()["y"] < 60
+    tab.keys("Backspace")
+    expect(alert).to_be_empty()
+
+
+def test_a_failure_of_the_store_is_told_in_a_player_s_words(open_tab):
+    tab = open_tab(fake_clock=True)
+    tab.allow_failure("503")
+    problem = {"status": 503, "code": "store_unavailable", "detail": "It cannot reach its store."}
+    longer = {"Retry-After": "60"}
+    tab.page.route("**/hints*", lambda r: r.fulfill(status=503, json=problem, headers=longer))
+    tab.press("Hint")
+    expect(tab.message).to_have_text("The service cannot be reached just now.")

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from little_forty.deals.shipped_lists import shipped_numbers
+from little_forty.rules import SAME_SUIT
 from tests.page.tab import ACE
 from tests.support.client import DRAW, over_http
 
@@ -40,19 +42,19 @@ def test_a_reload_keeps_moves_that_the_service_has_not_had(tab):
     tab.assert_shows_the_game()
 
 
-def test_a_first_visit_in_an_outage_can_try_again(tab):
+def test_a_first_visit_in_an_outage_gets_a_winnable_deal_from_the_device(tab):
     tab.page.evaluate("localStorage.clear()")
     tab.page.route("**/v1/**", lambda route: route.abort())
     with tab.page.expect_event("requestfailed"):
         tab.page.reload()
-    tab.page.clock.fast_forward(600)
-    expect(tab.message).to_have_text("Connecting…")
-    tab.page.clock.fast_forward(60_000)
-    expect(tab.message).to_contain_text("cannot be reached")
+    expect(tab.sign).to_have_text("Offline")
+    tab.page.clock.run_for(10_000)
+    with tab.ready().moving():
+        tab.draw()
     tab.page.unroute("**/v1/**")
-    tab.press("Try again")
-    tab.ready().assert_shows_the_game()
-    expect(tab.message).to_contain_text("Build down")
+    tab.call("flush")
+    tab.assert_shows_the_game()
+    assert int(tab.game["deal"]["number"]) in shipped_numbers(SAME_SUIT)
 
 
 def test_moves_made_offline_outlast_a_long_outage(tab):

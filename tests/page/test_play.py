@@ -1,7 +1,6 @@
 """Moving cards by mouse and keyboard."""
 
-import re
-
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.tab import ACE, RUN
@@ -43,13 +42,30 @@ def test_an_illegal_drag_names_the_rule_and_the_cards_go_back(tab):
     assert tab.game["version"] == 0
 
 
-def test_a_double_click_moves_one_card(tab):
-    tab.load()
-    with tab.moving(2):
-        tab.card("4H1").dblclick()
-        tab.draw()
-    assert tab.game["move_count"] == 2
-    assert len(tab.cards_in("waste")) == 3
+@pytest.mark.parametrize(("clicks", "slide"), [(2, 0), (2, 4), (3, 0)])
+def test_a_double_or_triple_click_moves_one_card(tab, clicks, slide):
+    before, mouse = tab.load("1 d").game["waste"], tab.page.mouse
+    x, y = tab.point_on(tab.card(before[-1]))
+    for count in range(1, clicks + 1):
+        mouse.move(x, y)
+        mouse.down(click_count=count)
+        mouse.move(x + slide, y)
+        mouse.up(click_count=count)
+    assert tab.game["waste"] == before[:-1]
+
+
+@pytest.mark.parametrize("deal", [{}, {"deal_number": "1"}], ids=["secret", "shown"])
+def test_a_double_click_draws_twice_but_spends_no_redeal(tab, deal):
+    tab.resume(tab.api.upload(tab.api.new_game(**deal), "d " * 19))
+    for changes in (2, 1):
+        with tab.moving(changes):
+            tab.pause().page.mouse.dblclick(*tab.point_on(tab.place("stock")))
+    assert (tab.game["stock_count"], tab.game["redeals_left"]) == (0, 3)
+
+
+def test_a_card_that_is_put_on_the_waste_is_refused_in_plain_words(tab):
+    tab.load("8 d").keys("2", "Space", "w", "Space")
+    expect(tab.message).to_have_text("Cards cannot be put on the waste.")
 
 
 def test_without_autoplay_a_click_picks_up_and_a_second_puts_down(tab):
@@ -82,28 +98,6 @@ def test_the_keyboard_plays_and_a_screen_reader_is_told(tab):
     pile = tab.page.get_by_role("group", name="Pile 1", exact=True).get_by_role("button")
     expect(pile.last).to_have_accessible_name("Seven of Diamonds")
     expect(tab.page.get_by_role("button", name="61 cards in the stock. 3 redeals")).to_be_visible()
-
-
-def test_the_keys_still_work_when_what_had_the_focus_has_gone(tab):
-    focused = tab.page.locator(":focus")
-    with tab.dealing():
-        tab.keys("3", "n", "Enter")
-    expect(tab.place("pile_2").locator(".card").last).to_be_focused()
-
-    for take_back in (["Restart", "Restart"], ["Undo"]):
-        with tab.moving(2):
-            tab.keys("d")
-            expect(tab.button("Undo")).to_be_enabled()
-            for label in take_back:
-                tab.button(label).press("Enter")
-        expect(tab.table).to_be_focused()
-        tab.keys("ArrowRight")
-        expect(focused).to_have_class(re.compile("card"))
-
-    tab.load().press("Hint")
-    with tab.moving():
-        tab.button("Play it").press("Enter")
-    expect(tab.table).to_be_focused()
 
 
 def test_cards_fly_unless_motion_is_reduced(tab):

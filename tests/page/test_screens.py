@@ -5,7 +5,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.tab import DESKTOP, ONLY_SHUTTLING, PHONE_ON_ITS_SIDE, SMALL_PHONE, WASTED_STOCK
+from tests.page.tab import (
+    DESKTOP,
+    ONLY_SHUTTLING,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    WASTED_STOCK,
+    phone,
+)
+from tests.support.client import DRAW
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # pile_0 holds 16 cards, from its four at the deal down to an Ace.
@@ -49,21 +57,42 @@ def test_the_bars_fit_every_width(tab):
             assert tab.page.evaluate(overflow) == [], (width, height)
 
 
-@pytest.mark.parametrize("device", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=["320", "740x330"])
+@pytest.mark.parametrize(
+    "device", [SMALL_PHONE, phone(568, 320), PHONE_ON_ITS_SIDE], ids=["320", "568", "740"]
+)
 def test_nothing_is_cut_off_on_a_small_screen(open_tab, device):
     tab = open_tab(**device).load(ONLY_SHUTTLING)
     expect(tab.button("Go back")).to_be_visible()
     for button in tab.page.locator("button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
 
+    for name in ("Restart", "Resign"):
+        box, label = (
+            tab.button(name).bounding_box(),
+            tab.button(name).locator("span").bounding_box(),
+        )
+        assert min(box["width"], box["height"]) >= 44
+        assert label["width"] > 30
+    assert tab.page.locator("#passes").evaluate("e => getComputedStyle(e).fontSize") == "12px"
+
+    tab.resume(tab.api.play(tab.api.new_game(), DRAW))
     tab.press("New deal")
-    title, first_choice = tab.dialog.get_by_role("heading"), tab.dialog.get_by_label("Same suit")
+    # The longest that the warning gets.
+    tab.page.locator("#leaving span").evaluate("e => e.replaceWith(e.textContent, e)")
+    for part in (tab.dialog.get_by_label("deal number"), tab.page.locator("#leaving")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    title, first_choice = (
+        tab.dialog.get_by_role("heading"),
+        tab.dialog.get_by_label("Little Forty").first,
+    )
     for part in (title, first_choice, tab.button("Deal")):
         expect(part).to_be_in_viewport(ratio=0.99)
     tab.dialog.get_by_label("deal number").fill("9" * 20)
     with tab.dealing():
         tab.press("Deal")
-    expect(tab.page.locator("#deal-facts")).to_have_text(f"Same suit · Deal {'9' * 20}")
+    expect(tab.page.locator("#deal-facts")).to_have_text(f"Little Forty · Deal {'9' * 20}")
+    expect(tab.page.locator("#deal-facts")).to_be_in_viewport(ratio=0.99)
+    assert tab.page.locator("#deal-facts").evaluate("e => e.scrollWidth <= e.clientWidth")
     expect(tab.sign).to_be_in_viewport(ratio=0.99)
     # A phone widens its viewport to fit whatever overflows.
     assert tab.page.evaluate("innerWidth") == device["viewport"]["width"]
@@ -82,7 +111,7 @@ def test_a_long_message_moves_no_card_on_an_upright_phone(open_tab):
 
 @pytest.mark.parametrize("device", [DESKTOP, SMALL_PHONE], ids=["desktop", "320"])
 def test_axe_finds_nothing_serious_in_any_view(open_tab, device):
-    tab = open_tab(**device).load("8 d")
+    tab = open_tab(**device).load("8 d d")
     tab.page.evaluate(AXE.read_text())
     found = {}
     run_axe = """async () => {
@@ -108,11 +137,18 @@ def test_axe_finds_nothing_serious_in_any_view(open_tab, device):
     tab.press("Hint")
     expect(tab.button("Play it")).to_be_visible()
     check("table")
-    for label in ("New deal", "Resign", "Settings", "How to play", "Log in"):
+    for label in (
+        "New deal",
+        "Resign",
+        "Settings",
+        "How to play",
+        "Log in",
+        "See 6 cards in the waste",
+    ):
         check_dialog(label)
     name = f"axe_{device['viewport']['width']}"
     tab.log_in(name, button="Register")
-    for label in (name, "Statistics", "Daily"):
+    for label in (name, "Challenge a friend", "Statistics", "Daily"):
         check_dialog(label)
     tab.win(tab.api.new_game(deal_number="1"))
     check("win")

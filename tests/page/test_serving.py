@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from little_forty.api.spec import openapi_document
 from tests.support.client import over_http
 
-PATHS = ("/", "/assets/main.js", "/docs", "/docs/swagger-ui-bundle.js")
+PATHS = ("/", "/service-worker.js", "/assets/main.js", "/docs", "/docs/swagger-ui-bundle.js")
 
 
 def test_every_file_comes_under_a_strict_policy_and_is_checked_before_reuse(site):

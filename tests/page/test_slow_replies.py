@@ -1,5 +1,6 @@
 """What the player does in a dialog while the service is slow, or out of reach."""
 
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import DRAW
 from tests.support.daily import fix_daily_deals
+from tests.support.processes import eventually
 
 
 @contextmanager
@@ -23,7 +25,7 @@ def closed_before_the_reply(tab, url):
     # A round trip, in which the page acts on the reply.
     tab.call("refresh")
     expect(tab.dialog).to_have_accessible_name("Settings")
-    expect(tab.page.locator("#settings .refusal")).to_be_empty()
+    expect(tab.page.locator("#settings .remark")).to_be_empty()
     tab.press("Close")
 
 
@@ -31,7 +33,7 @@ def test_closing_a_dialog_calls_off_its_deal_or_resume(tab):
     other, before = tab.api.play(tab.api.new_game(), DRAW), tab.game["id"]
     with closed_before_the_reply(tab, "**/v1/games"):
         tab.press("New deal")
-        tab.dialog.get_by_label("Any suit").check()
+        tab.choose_game("Little Forty, any suit")
         tab.press("Deal")
     with closed_before_the_reply(tab, f"**/v1/games/{other['id']}"):
         tab.press("Statistics")
@@ -63,11 +65,22 @@ def test_what_cannot_be_called_off_is_told_under_the_table(own_site, open_tab):
     assert tab.game["daily"]["ranked"]
 
 
-def test_new_deal_opens_before_the_rule_sets_have_come(tab):
-    tab.page.route("**/v1/rules", lambda _: None)
-    tab.page.reload()
-    tab.ready().press("New deal")
-    expect(tab.page.locator("#new-deal.loading")).to_be_visible()
+@pytest.mark.parametrize("action", ["Register", "Log out"])
+def test_a_button_shows_that_it_is_at_work_and_does_it_once(tab, action):
+    held = []
+    if action == "Log out":
+        tab.log_in("slow_to_leave", button="Register")
+    tab.page.route(re.compile("/players|/tokens/current"), lambda route: held.append(route))
+    with tab.page.expect_request(re.compile("/players|/tokens/current")):
+        tab.page.locator("#open-account").click()
+        if action == "Register":
+            tab.submit_login(action, "slow_to_join")
+        tab.press(action)
+    expect(tab.button(action)).to_have_attribute("aria-busy", "true")
+    tab.press(action)
+    tab.page.unroute_all()
+    expect(tab.dialog).to_have_count(0)
+    assert len(held) == 1
 
 
 @pytest.fixture
@@ -80,9 +93,10 @@ def offline_tab(open_tab):
 
 def test_a_command_behind_a_waiting_draw_is_said_to_be_not_done(offline_tab):
     tab = offline_tab
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
     tab.draw()
     tab.page.clock.fast_forward(2000)
-    expect(tab.message).to_have_text("Waiting for the connection. Your move is kept.")
+    expect(tab.message).to_contain_text("Waiting for the connection. Your move is kept.")
     tab.press("Resign")
     tab.press("Resign")
     expect(tab.message).to_contain_text("That was not done")
@@ -92,17 +106,43 @@ def test_a_command_behind_a_waiting_draw_is_said_to_be_not_done(offline_tab):
     expect(tab.dialog.get_by_label("Autoplay")).to_be_checked()
     with tab.moving():
         tab.page.context.set_offline(False)
+    expect(tab.message).to_contain_text("That was not done")
+    tab.page.clock.fast_forward(3000)
+    tab.page.clock.resume()
+    for line in (tab.message, tab.dialog.get_by_role("alert")):
+        expect(line).to_be_empty()
     assert (tab.game["status"], tab.game["autoplay"]) == ("playing", True)
     assert tab.api.new_game()["autoplay"]
 
 
-def test_a_setting_that_cannot_be_saved_is_said_to_be_for_this_game_only(offline_tab):
+def test_settings_that_are_changed_offline_hold_at_once_and_are_saved_later(offline_tab):
     tab = offline_tab
     tab.press("Settings")
-    with tab.page.expect_event("requestfailed", lambda request: "settings" in request.url):
-        tab.dialog.get_by_label("Autoplay").uncheck()
+    tab.dialog.get_by_label("Autoplay").uncheck()
+    tab.press("Close")
+    with tab.dealing():
+        tab.press("New deal")
+        tab.choose_game("Diplomat")
+        tab.press("Deal")
     tab.page.clock.run_for(10_000)
-    expect(tab.dialog.get_by_role("alert")).to_contain_text("for this game only")
-    expect(tab.dialog.get_by_label("Autoplay")).not_to_be_checked()
-    tab.page.context.set_offline(False)
-    assert not tab.game["autoplay"]
+    expect(tab.message).to_contain_text("Drag a card")
+    with tab.page.expect_response("**/me/settings"):
+        tab.page.context.set_offline(False)
+    game = tab.api.new_game()
+    assert (game["rules"], game["autoplay"]) == ("diplomat", False)
+
+
+@pytest.mark.parametrize("label", ["Hint", "Statistics", "Daily", "Challenge a friend"])
+def test_word_of_an_outage_ends_with_the_outage(open_tab, label):
+    tab = open_tab(fake_clock=True)
+    tab.allow_failure("ERR_FAILED")
+    tab.page.route("**/v1/**", lambda route: route.abort())
+    tab.press(label)
+    line = tab.message if label == "Hint" else tab.dialog.get_by_role("alert")
+    eventually(lambda: tab.page.clock.fast_forward(9000) or "be reached" in line.text_content())
+    tab.page.clock.fast_forward(60_000)
+    expect(line).to_contain_text("The service cannot be reached just now.")
+    tab.page.unroute("**/v1/**")
+    eventually(lambda: tab.page.clock.fast_forward(3000) or "reached" not in line.text_content())
+    expect(tab.sign).to_have_text("Saved")
+    expect(tab.page.locator("dialog[open].loading")).to_have_count(0)

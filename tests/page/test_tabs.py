@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.page.tab import ACE
-from tests.support.client import RESIGN
+from tests.support.client import DRAW, RESIGN, RESTART
 
 
 def test_two_tabs_follow_each_other(tab, new_tab):
@@ -57,12 +57,71 @@ def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_ta
     assert tab.api.game(left)["move_count"] == 1
 
 
-def test_when_another_device_has_resigned_its_game_wins_and_the_player_is_told(tab):
-    click = tab.load_secret()
+def test_a_device_catches_up_when_its_player_comes_back(open_tab):
+    tab = open_tab(fake_clock=True)
+    for come_back in (
+        lambda: tab.page.evaluate("dispatchEvent(new Event('focus'))"),
+        lambda: tab.page.clock.fast_forward(4000) or tab.page.mouse.move(5, 400),
+        lambda: tab.page.clock.fast_forward(4000) or tab.keys("Shift"),
+    ):
+        tab.api.play(tab.game, DRAW, DRAW)
+        with tab.moving():
+            come_back()
+        expect(tab.message).to_contain_text("played on elsewhere. Here it is as it stands.")
+    assert tab.cards_in("waste") == tab.stored_game["waste"]
+
+
+def test_what_was_dropped_is_named_and_word_of_it_outlasts_a_move(open_tab):
+    tab = open_tab(fake_clock=True).load()
     tab.allow_failure("409")
-    tab.api.play(tab.game, RESIGN)
-    tab.click(click["card"])
-    tab.draw()
-    expect(tab.message).to_contain_text("played on elsewhere. 2 moves made here had to be dropped.")
-    assert click["card"] in tab.cards_in(click["source"])
-    tab.assert_shows_the_game()
+    tab.page.route("**/v1/games/*", lambda _: None)
+    tab.page.route("**/moves", lambda _: None)
+    tab.keys("d", "d")
+    tab.press("Settings")
+    tab.dialog.get_by_label("Auto complete").uncheck()
+    for label in ("Close", "Resign", "Resign"):
+        tab.press(label)
+    tab.api.upload(tab.stored_game, "d " * 21)
+    tab.page.unroute_all()
+    lost = "So 2 moves, your change of a setting, and your resignation could not be saved."
+    expect(tab.message).to_contain_text(f"This game was played on elsewhere. {lost}")
+    tab.page.clock.fast_forward(60_000)
+    with tab.moving():
+        tab.draw()
+    expect(tab.message).to_contain_text(lost)
+
+
+def test_a_win_stays_on_the_table_and_counts_though_the_game_was_resigned_elsewhere(tab):
+    game = tab.api.new_game(deal_number="1")
+    *moves, last = tab.api.hint(game, "&line=true")["line"]
+    tab.resume(tab.api.play(game, *moves)).call("flush")
+    for failure in ("409", "ERR_INTERNET_DISCONNECTED"):
+        tab.allow_failure(failure)
+    tab.page.context.set_offline(True)
+    tab.play(last)
+    expect(tab.dialog).to_contain_text("It will be counted when the network is back.")
+    tab.api.play(game, RESIGN)
+    tab.page.context.set_offline(False)
+    expect(tab.sign).to_have_text("Saved")
+    expect(tab.dialog).not_to_contain_text("will be counted")
+    assert (tab.game["status"], tab.api.stats()["chosen"]["won"]) == ("won", 1)
+
+
+def test_the_win_screen_closes_if_the_win_is_dropped(tab):
+    game = tab.api.new_game(deal_number="1")
+    *moves, last = tab.api.hint(game, "&line=true")["line"]
+    for failure in ("404", "409"):
+        tab.allow_failure(failure)
+    # Without the moves of the other device, this one cannot upload a copy.
+    missing = {"status": 404, "code": "not_found", "detail": "There is no such route."}
+    tab.page.route("**/history?*", lambda route: route.fulfill(status=404, json=missing))
+    tab.resume(tab.api.play(game, *moves)).call("flush")
+    tab.page.route("**/v1/games/*", lambda _: None)
+    tab.page.route("**/moves", lambda _: None)
+    tab.play(last)
+    expect(tab.dialog).to_contain_text("You won!")
+    tab.api.play(game, RESTART)
+    for url in ("**/moves", "**/v1/games/*"):
+        tab.page.unroute(url)
+    expect(tab.message).to_contain_text("So 1 move could not be saved.")
+    expect(tab.dialog).to_have_count(0)

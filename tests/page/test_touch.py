@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.tab import ACE, PHONE, RUN
+from tests.page.tab import ACE, PHONE, RUN, SMALL_PHONE
 
 # The top two cards of the waste can both be played.
 TWO_FROM_THE_WASTE = "1 d"
@@ -39,8 +39,8 @@ def test_a_tap_that_slides_plays_one_card(tab):
         assert tab.game["move_count"] == 1
 
 
-@pytest.mark.parametrize(("seconds_apart", "cards"), [(0.12, 1), (0.25, 2)])
-def test_a_double_tap_plays_one_card_and_two_quick_taps_play_two(tab, seconds_apart, cards):
+@pytest.mark.parametrize(("seconds_apart", "cards"), [(0.12, 1), (0.3, 1), (0.6, 2)])
+def test_a_double_tap_plays_one_card_and_two_taps_apart_play_two(tab, seconds_apart, cards):
     before = tab.load(TWO_FROM_THE_WASTE).game
     top = tab.card(before["waste"][-1])
     with tab.moving(cards):
@@ -56,7 +56,7 @@ def test_tapping_hint_again_does_not_play_the_move(tab):
 
 
 def test_a_double_tap_on_a_button_leaves_its_dialog_open(tab):
-    tap_twice(tab, tab.load().button("Settings"), 0.12)
+    tap_twice(tab, tab.load().button("Settings"), 0.3)
     assert tab.game["move_count"] == 0
     expect(tab.dialog).to_be_visible()
 
@@ -66,6 +66,19 @@ def test_a_tap_outside_a_dialog_only_closes_it(tab):
     for behind in (tab.place("stock"), tab.button("Undo"), tab.button("Hint")):
         point = tab.point_on(behind)
         tab.press("Resign")
-        tab.touch(point)
+        tab.pause().touch(point)
         expect(tab.dialog).to_have_count(0)
     assert tab.game == before
+
+
+def test_the_second_tap_on_deal_reaches_nothing_behind_the_dialog(tab):
+    tab.page.set_viewport_size(SMALL_PHONE["viewport"])
+    tab.press("New deal")
+    tab.dialog.get_by_label("deal number").fill("8")
+    clicks = "window.clicks = 0; addEventListener('click', () => clicks++)"
+    tab.page.evaluate(clicks)
+    point, now = tab.point_on(tab.button("Deal")), time.time()
+    with tab.dealing():
+        tab.touch(point, at=now)
+    tab.touch(point, at=now + 0.3)
+    assert (tab.game["move_count"], tab.page.evaluate("clicks")) == (0, 1)

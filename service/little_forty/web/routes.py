@@ -3,18 +3,19 @@
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 
-_STATIC = Path(__file__).with_name("static")
-_CLIENT = Path(str(files("little_forty_client")))
+from little_forty.web import release
+
 _SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 
 _POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "object-src 'none'"
 )
-# With Trusted Types and no policy to make them, the browser itself refuses to parse text as markup.
-_PAGE_POLICY = f"{_POLICY}; require-trusted-types-for 'script'; trusted-types 'none'"
+# With Trusted Types the browser itself refuses to parse text as markup. The one policy that is
+# allowed gives only the service worker's address.
+_PAGE_POLICY = f"{_POLICY}; require-trusted-types-for 'script'; trusted-types service-worker"
 # Swagger UI's style sheet holds its icons as data URLs.
 _DOCS_POLICY = f"{_POLICY}; img-src 'self' data:"
 
@@ -23,30 +24,37 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
 }
 
-pages = Blueprint("page", __name__)
+pages = Blueprint("page", __name__, template_folder="templates")
 
 
 @pages.get("/")
 def index() -> Response:
-    return _send(_STATIC, "index.html", _PAGE_POLICY)
+    return _send_text(release.page(), ".html")
+
+
+@pages.get("/service-worker.js")
+def service_worker() -> Response:
+    """Beside the page, since a worker controls only the addresses under its own folder."""
+    return _send_text(release.service_worker(), ".js")
 
 
 @pages.get("/assets/<path:name>")
 def asset(name: str) -> Response:
-    return _send(_STATIC, name, _PAGE_POLICY)
+    return _send(release.STATIC, name, _PAGE_POLICY)
 
 
 @pages.get("/assets/client/<path:name>")
 def client_library(name: str) -> Response:
-    return _send(_CLIENT, name, _PAGE_POLICY)
+    return _send(release.CLIENT, name, _PAGE_POLICY)
 
 
 @pages.get("/docs")
 def docs() -> Response:
-    return _send(_STATIC, "docs.html", _DOCS_POLICY)
+    return _send(release.STATIC, "docs.html", _DOCS_POLICY)
 
 
 @pages.get("/docs/")
@@ -61,8 +69,20 @@ def docs_asset(name: str) -> Response:
 
 
 def _send(folder: Path, name: str, policy: str) -> Response:
-    """Browsers check each file's ETag before use, so a release never runs with stale modules."""
     response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    return _under(policy, response)
+
+
+def _send_text(text: str, suffix: str) -> Response:
+    response = Response(text, mimetype=_TYPES[suffix])
+    response.add_etag()
+    response.make_conditional(request)
+    return _under(_PAGE_POLICY, response)
+
+
+def _under(policy: str, response: Response) -> Response:
+    """Browsers check each file's ETag before use, so a release never runs with stale modules."""
+    response.headers["Cache-Control"] = "no-cache"
     response.headers["Content-Security-Policy"] = policy
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

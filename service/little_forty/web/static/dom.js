@@ -62,7 +62,7 @@ export const shape = (tag, attributes = {}, ...children) =>
 
 /** @param {string} name */
 export function icon(name) {
-  const drawing = shape("use", { href: `assets/images/icons.svg#${name}` });
+  const drawing = shape("use", { href: `#icon-${name}` });
   return shape("svg", { class: "icon", "aria-hidden": true }, drawing);
 }
 

@@ -1,47 +1,50 @@
 // Wires the page together and starts it.
 
-/** @import { Change } from "./client/index.js" */
+/** @import { Change, Problem } from "./client/index.js" */
 
-import { Problem } from "./client/index.js";
 import { findAll } from "./dom.js";
-import { ignoreDoubleClicks } from "./double_clicks.js";
+import { joinGestures } from "./gestures.js";
+import { install } from "./install.js";
+import { followOtherDevices } from "./other_devices.js";
 import { logOut, setUpAccount } from "./panels/account.js";
+import { openLinkedChallenge, setUpChallenge } from "./panels/challenge.js";
 import { setUpDaily } from "./panels/daily.js";
-import { closeDialogAbout, prepareDialogs, sayInDialog } from "./panels/dialogs.js";
+import { deal } from "./panels/dealing.js";
+import { closeDialogAbout, prepareDialogs } from "./panels/dialogs.js";
 import { clearHint } from "./panels/hints.js";
-import { forgetLossIfUndone } from "./panels/known_loss.js";
+import { followLoss } from "./panels/known_loss.js";
 import { setUpLeaderboard } from "./panels/leaderboard.js";
-import { say, setNotice, waitFor } from "./panels/messages.js";
+import { say, setNotice, setUpMessages, waitFor } from "./panels/messages.js";
 import { narrateEvents } from "./panels/narration.js";
-import { deal, setUpNewDeal } from "./panels/new_deal.js";
+import { setUpNewDeal } from "./panels/new_deal.js";
 import { setUpNotices, showNotice } from "./panels/notices.js";
+import { reportRefusals } from "./panels/refusals.js";
 import { setUpSettings } from "./panels/settings.js";
 import { setUpStatus } from "./panels/status.js";
 import { SUSPENDED } from "./panels/suspension.js";
 import { setUpToolbar } from "./panels/toolbar.js";
+import { setUpWaste } from "./panels/waste.js";
 import { celebrate, setUpWin } from "./panels/win.js";
-import { client, game, ruleSetInPlay } from "./session.js";
-import { keepHolding, putBack } from "./table/hand.js";
+import { keepSendingPreferences } from "./preferences.js";
+import { client, game, ranking, rulesInPlay } from "./session.js";
 import { focusTableAfterDialog, keepFocus, restoreCursor } from "./table/focus.js";
+import { keepHolding, putBack } from "./table/hand.js";
 import { listenToKeyboard } from "./table/keyboard.js";
 import { listenToPointer } from "./table/pointer.js";
-import { buildTable, showGame, showPilesInUse, table } from "./table/view.js";
-import { counted } from "./words.js";
-
-// The client's `player` and `dropped` events tell the player of these.
-const TOLD_ELSEWHERE = ["invalid_token", "version_conflict"];
-const NOT_DONE = "That was not done, as an earlier move is waiting.";
+import { buildTable, showGame, showRules, table } from "./table/view.js";
 
 const controls = findAll("[inert]");
 let changesShown = 0;
 
 async function start() {
-  await waitFor("Connecting…", client.start());
-  if (!client.game) await deal();
+  const stored = await waitFor("Connecting…", client.start({ wait: false }));
+  // Its first draw would wait for the network, and leaving it loses nothing.
+  const isUnplayable = stored && !navigator.onLine && !stored.stock && !stored.begun && !ranking();
+  if (!stored || isUnplayable) await deal();
+  await openLinkedChallenge();
 }
 
 function startAgain() {
-  say("");
   setNotice({ text: "" });
   return start();
 }
@@ -58,27 +61,25 @@ async function showChange(change) {
   if (cause === "open") {
     putBack();
     focusTableAfterDialog();
-    closeDialogAbout("game");
   }
+  if (cause === "open" || cause === "elsewhere") closeDialogAbout("table");
   if (!change.game) {
     setNotice({ text: "" });
     // The tab that closed the game deals the next one, unless it has gone.
     return remote ? offerToStart("Deal") : deal();
   }
-  // Without an answer all ten piles show. Whatever else needs the rule sets reports its own failure.
-  if (cause === "open")
-    ruleSetInPlay().then(
-      (rules) => rules && showPilesInUse(rules.pile_count),
-      () => {},
-    );
-  // No card has moved, but the service may know better whether the game is stuck.
-  if (cause === "confirm") return showNotice();
+  if (cause === "confirm") {
+    // No card has moved, but the game may be found to be stuck, or have been replaced by its copy.
+    if (table.dataset.game === previous?.id) table.dataset.game = game.id;
+    return showNotice();
+  }
 
   const count = ++changesShown;
-  // Word of why the last game was closed stays for the next.
-  if (previous) say("");
+  if (cause === "open") showRules(rulesInPlay());
+  if (cause === "elsewhere" && game.version !== previous?.version)
+    say("This game was played on elsewhere. Here it is as it stands.");
   clearHint();
-  forgetLossIfUndone();
+  followLoss(change);
   showNotice();
   narrateEvents(events);
   await showGame(game, change);
@@ -90,35 +91,23 @@ async function showChange(change) {
 }
 
 /**
- * Every refusal that its caller has no answer to ends here.
+ * With no game there is no menu, so the notice offers the way on.
  * @param {Problem} problem
  */
-function report(problem) {
-  if (problem.code === "player_suspended") return reportSuspension(problem);
-  if (!client.game) offerToStart("Try again");
-  if (TOLD_ELSEWHERE.includes(problem.code)) return;
-  const text = problem.code === "waiting" ? NOT_DONE : problem.message;
-  if (!sayInDialog(text, problem)) say(text, "warning");
-}
-
-/** @param {Problem} problem */
-function reportSuspension(problem) {
-  say("");
-  if (!client.game) {
-    // With no game there is no menu, and a logout brings no new deal.
-    const leave = async () => (await logOut()) && startAgain();
-    const actions = { "Try again": startAgain, "Log out": leave };
-    setNotice({ text: SUSPENDED, tone: "warning", actions });
-  } else if (client.sync.suspended) {
-    // The notice under the table says it too, but a dialog covers that.
-    sayInDialog(SUSPENDED, problem);
-  } else {
-    const text = "That account is suspended, so you cannot log in to it.";
-    if (!sayInDialog(text, problem)) say(text, "warning");
+function offerWayOn(problem) {
+  if (problem.code !== "player_suspended") {
+    offerToStart("Try again");
+    return false;
   }
+  // A logout with no game on the table brings no new deal.
+  const leave = async () => (await logOut()) && startAgain();
+  const actions = { "Try again": startAgain, "Log out": leave };
+  setNotice({ text: SUSPENDED, tone: "warning", actions });
+  return true;
 }
 
-ignoreDoubleClicks();
+joinGestures();
+setUpMessages();
 prepareDialogs();
 buildTable();
 setUpToolbar();
@@ -129,21 +118,16 @@ setUpSettings();
 setUpAccount();
 setUpDaily();
 setUpLeaderboard();
+setUpChallenge();
+setUpWaste();
 setUpWin();
 listenToPointer();
 listenToKeyboard();
 keepFocus();
-
+keepSendingPreferences();
+followOtherDevices();
+reportRefusals(offerWayOn);
 client.on("change", showChange);
-client.on("dropped", ({ count, problem }) => {
-  const isConflict = problem.code === "version_conflict";
-  const why = isConflict ? "The game was played on elsewhere." : problem.message;
-  say(`${why} ${counted(count, "move")} made here had to be dropped.`, "warning");
-});
-addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Problem)) return;
-  event.preventDefault();
-  report(event.reason);
-});
 
 start();
+install(showNotice);

@@ -1,6 +1,9 @@
 // What the page itself keeps across reloads, shared by all tabs. The library stores the rest.
 
-/** @typedef {"grade" | "four-colours" | "peek" | "lost"} Name */
+/**
+ * @typedef {"grade" | "daily-rules" | "peek" | "lost" | "settings" | "challenges" | "four-colours"
+ *   | "large-faces" | "left-handed" | "no-clock"} Name
+ */
 
 const PREFIX = "little-forty.";
 /** @type {Map<Name, string>} Stands in where the browser forbids storage. */
@@ -22,9 +25,33 @@ export function load(name) {
 export function save(name, value) {
   try {
     localStorage.setItem(PREFIX + name, value);
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }
+}
+
+/**
+ * @template {object} Value
+ * @param {Name} name
+ * @param {Value} empty Stands in for a value that is missing or damaged.
+ * @returns {Value}
+ */
+export function loadJson(name, empty) {
+  try {
+    const value = JSON.parse(load(name));
+    return value.constructor === empty.constructor ? value : empty;
+  } catch {
+    return empty;
+  }
+}
+
+/**
+ * @param {Name} name
+ * @param {object} value
+ */
+export function saveJson(name, value) {
+  save(name, JSON.stringify(value));
 }
 
 /**

@@ -1,8 +1,9 @@
 // The page's one client, and what the rest of the page reads from it.
 
-/** @import { Features, Game, RuleSet } from "./client/index.js" */
+/** @import { Features, Game } from "./client/index.js" */
 
 import { Client } from "./client/index.js";
+import { rulesNamed } from "./rule_sets.js";
 
 // Moves are retried for ever. Anything else fails soon, since a player is waiting for it.
 export const client = new Client({ guestSettings: { winnable: true }, retryForMs: 8000 });
@@ -13,8 +14,6 @@ export const client = new Client({ guestSettings: { winnable: true }, retryForMs
  */
 export let game;
 
-/** @type {RuleSet[] | undefined} */
-let knownRuleSets;
 /** @type {Features | undefined} */
 let knownFeatures;
 
@@ -22,14 +21,16 @@ client.on("change", (change) => (game = change.game ?? game));
 
 export const isOver = () => game.status === "won" || game.status === "resigned";
 
-/** The daily deal or the challenge that ranks the game, if one does. */
-export const ranking = () => [game.daily, game.challenge].find((each) => each?.ranked);
+export const isOffline = () => client.sync.state === "offline";
 
-export async function ruleSets() {
-  return (knownRuleSets ??= await client.ruleSets());
+export const rulesInPlay = () => rulesNamed(game.rules);
+
+/** The daily deal or the challenge that ranks the game, unless it closed before the game's end. */
+export function ranking(of = game) {
+  const hasEnded = of.status === "won" || of.status === "resigned";
+  const now = Math.max(Date.parse(of.updated_at), (!hasEnded && client.serverTime()) || 0);
+  return [of.daily, of.challenge].find((each) => each?.ranked && now < Date.parse(each.closes_at));
 }
-
-export const ruleSetInPlay = async () => (await ruleSets()).find(({ name }) => name === game.rules);
 
 /** Without an answer all count as on, since the service refuses what is off. */
 export async function features() {

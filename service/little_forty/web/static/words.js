@@ -53,31 +53,6 @@ export function landingName(game, target) {
   return top ? `onto the ${cardName(top)}` : "to an empty pile";
 }
 
-/**
- * Rule sets may be added, so a name that is not known here must still read well.
- * @param {string} rules
- */
-export function rulesName(rules) {
-  return (
-    { pysol: "PySol", forty_thieves: "Forty Thieves" }[rules] ??
-    capitalized(rules.replaceAll("_", " "))
-  );
-}
-
-/**
- * A narrow screen cuts the end off, so the deal's number, which can be long, comes last.
- * @param {Game} game
- */
-export function dealFacts(game) {
-  const facts = [
-    rulesName(game.rules),
-    game.daily && `${game.daily.ranked ? "Daily" : "Unranked daily"} ${game.daily.date}`,
-    game.grade && capitalized(game.grade),
-    game.deal?.number && !game.commitment && `Deal ${game.deal.number}`,
-  ];
-  return facts.filter(Boolean).join(" · ");
-}
-
 /** @param {number} milliseconds */
 export function duration(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);

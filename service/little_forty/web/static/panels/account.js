@@ -4,9 +4,10 @@ import { Problem } from "../client/index.js";
 import { find, findInput, onClick } from "../dom.js";
 import { client, features, game } from "../session.js";
 import { counted } from "../words.js";
-import { closeDialogAbout, isConfirmed, onSubmit, openLoadingDialog } from "./dialogs.js";
+import { closeDialogAbout, isConfirmed, onSubmit, whileBusy } from "./dialogs.js";
 import { changeGame } from "./game_change.js";
-import { say } from "./messages.js";
+import { openLoadingDialog } from "./loading.js";
+import { say, waitFor } from "./messages.js";
 
 /** @type {Record<string, string>} By the cause of the client's `player` event. */
 const DEPARTURES = {
@@ -20,12 +21,15 @@ let openNextDialog;
 /** False until the service has said, so that a login is never offered and then taken away. */
 let offersLogin = false;
 
+/** @type {typeof say} Word of who is playing replaces any earlier word of that. */
+const tell = (text, tone) => say(text, tone, { topic: "player" });
+
 export const hasAccount = () => client.player?.guest === false;
 
 export function setUpAccount() {
   client.on("player", ({ player, previous, cause }) => {
-    if (player?.id !== previous?.id) closeDialogAbout("player");
-    if (cause in DEPARTURES) say(DEPARTURES[cause], cause === "ended" ? "warning" : "plain");
+    if (previous && player?.id !== previous.id) closeDialogAbout("player");
+    if (cause in DEPARTURES) tell(DEPARTURES[cause], cause === "ended" ? "warning" : "plain");
     // The client counts the held moves once it has told of the player.
     if (cause === "ended" && !previous?.guest) queueMicrotask(tellOfHeldMoves);
     showPlayer();
@@ -37,17 +41,19 @@ export function setUpAccount() {
     await client.account[isNew ? "register" : "logIn"]({ username, password });
     if (!openNextDialog) await carryOn(closed);
     else if (!closed.aborted) openNextDialog();
-    say(`${isNew ? "Your account is made. " : ""}You are logged in as ${client.player?.username}.`);
+    tell(
+      `${isNew ? "Your account is made. " : ""}You are logged in as ${client.player?.username}.`,
+    );
   });
   onSubmit("#rename", async ({ username }) => {
     const player = await client.account.rename(username);
-    say(`Your username is now ${player.username}.`);
+    tell(`Your username is now ${player.username}.`);
   });
   onSubmit("#change-password", async ({ current_password, new_password }) => {
     await client.account.changePassword({ current_password, new_password });
     say("Your password is changed, and your other devices are logged out.");
   });
-  onClick("#log-out", logOut);
+  onClick("#log-out", () => whileBusy(find("#log-out"), logOut));
   onClick("#delete-account", deleteAccount);
 }
 
@@ -68,7 +74,7 @@ export async function logOut() {
     : "You cannot log in again on this page. Your account and its games are kept.";
   const isFinal = guest || has_password === false || !passwords;
   if (isFinal && !(await isConfirmed("Log out?", consequence, "Log out"))) return false;
-  await client.account.logOut();
+  await waitFor("Logging out…", client.account.logOut());
   return true;
 }
 
@@ -86,7 +92,7 @@ function tellOfHeldMoves() {
   const { held } = client.sync;
   const moves = counted(held, "move");
   const advice = offersLogin ? `Log in again to save ${moves}.` : `${moves} could not be saved.`;
-  if (held) say(`${DEPARTURES.ended} ${advice}`, "warning");
+  if (held) tell(`${DEPARTURES.ended} ${advice}`, "warning");
 }
 
 function showPlayer() {
@@ -94,6 +100,7 @@ function showPlayer() {
   const label = offersLogin ? "Log in" : "Account";
   find("#open-account span").textContent = player?.username ?? label;
   find("#open-account").title = hasAccount() ? "Your account" : label;
+  document.body.classList.toggle("logged-in", hasAccount());
   find("#account-name").textContent = player?.username ?? "";
   // A player that an earlier release stored lacks the field, and has a password.
   find("#change-password").hidden = player?.has_password === false;
@@ -114,10 +121,10 @@ async function deleteAccount() {
   const consequence = "Your games, statistics and leaderboard entries go with it, for good.";
   if (!(await isConfirmed("Delete your account?", consequence, "Delete"))) return;
   try {
-    await client.account.delete();
+    await waitFor("Deleting your account…", client.account.delete());
   } catch (error) {
     if (!(error instanceof Problem && error.code === "invalid_token")) throw error;
     const advice = offersLogin ? " Log in again to delete it." : "";
-    say(`Your login had ended, so nothing was deleted.${advice}`, "warning");
+    tell(`Your login had ended, so nothing was deleted.${advice}`, "warning");
   }
 }

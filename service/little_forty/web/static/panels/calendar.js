@@ -1,12 +1,13 @@
-// A month of daily deals, with how each went for the player. Pressing a day chooses it.
+// A month of daily deals, with how each went for the player in any of the games. Pressing a day chooses it.
 
-/** @import { Calendar } from "../client/index.js" */
-/** @typedef {{date: string, rules: string}} Choice */
-/** @typedef {{month: string, today: string, chosen: Choice}} View `month` is its first day. */
+/** @import { CalendarDay } from "../client/index.js" */
+/** @typedef {{month: string, today: string, chosen: string}} View `month` is its first day. */
 
 import { button, element, find, findButton, onClick } from "../dom.js";
+import { rulesName } from "../rule_sets.js";
 import { client } from "../session.js";
 import { dayName } from "../words.js";
+import { keepTrying } from "./loading.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 /** @type {Record<string, string>} */
@@ -16,27 +17,49 @@ const calendar = find("#calendar", HTMLDetailsElement);
 
 /** @type {View} What was last asked for. A slower answer about another is dropped. */
 let wanted;
-/** @type {(date: string) => unknown} */
+/** @type {(date: string, rules?: string) => unknown} */
 let choose;
 
-/** @param {(date: string) => unknown} onChoice */
+/** @param {typeof choose} onChoice Is given the game that was played that day, if any was. */
 export function setUpCalendar(onChoice) {
   choose = onChoice;
   calendar.addEventListener("toggle", async () => {
-    await show(wanted);
+    await turnTo(wanted);
     if (calendar.open) calendar.scrollIntoView({ block: "nearest" });
   });
-  onClick("#earlier-month", () => show({ ...wanted, month: dayOf(wanted.month, -1) }));
-  onClick("#later-month", () => show({ ...wanted, month: dayOf(wanted.month, 1) }));
+  onClick("#earlier-month", () => turnTo({ ...wanted, month: dayOf(wanted.month, -1) }));
+  onClick("#later-month", () => turnTo({ ...wanted, month: dayOf(wanted.month, 1) }));
 }
 
 /**
  * Turns to the month of the chosen day.
- * @param {Choice} chosen
+ * @param {string} chosen
  * @param {string} today
  */
 export function showInCalendar(chosen, today) {
-  return show({ month: dayOf(chosen.date, 0), today, chosen });
+  return show({ month: dayOf(chosen, 0), today, chosen });
+}
+
+/**
+ * Of one day's deals, the one that went best.
+ * @param {CalendarDay[]} deals
+ */
+export function bestOf(deals) {
+  const merit = (/** @type {CalendarDay} */ { status, ranked }) =>
+    2 * ["unplayed", "resigned", "playing", "won"].indexOf(status) + Number(ranked);
+  return deals.toSorted((a, b) => merit(b) - merit(a)).at(0);
+}
+
+/** @param {CalendarDay} deal */
+export function outcome({ status, ranked, rules, game_id }) {
+  const how = (STATUSES[status] ?? status) + (status === "won" && !ranked ? ", unranked" : "");
+  return game_id ? `${how} (${rulesName(rules)})` : how;
+}
+
+/** @param {View} view */
+function turnTo(view) {
+  wanted = view;
+  return calendar.open ? keepTrying(() => show(wanted)) : show(view);
 }
 
 /** @param {View} view */
@@ -47,7 +70,7 @@ async function show(view) {
   const { month, today, chosen } = view;
   const last = dayOf(month, 1, 0);
   findButton("#later-month").disabled = last >= today;
-  const query = { from: month, to: last < today ? last : today, rules: chosen.rules };
+  const query = { from: month, to: last < today ? last : today };
   const { days } = await client.account.calendar(query);
   if (wanted !== view) return;
 
@@ -60,8 +83,8 @@ async function show(view) {
   });
   const cells = Array.from({ length: new Date(last).getUTCDate() }, (_, index) => {
     const date = dayOf(month, 0, index + 1);
-    const day = days.find((each) => each.date === date);
-    return day ? dayButton(day, date === chosen.date) : plainCell(index + 1);
+    const day = bestOf(days.filter((each) => each.date === date));
+    return day ? dayButton(day, date === chosen) : plainCell(index + 1);
   });
   cells[0].style.gridColumn = String(first.getUTCDay() || 7);
   find("#month").replaceChildren(...WEEKDAYS.map(plainCell), ...cells);
@@ -69,17 +92,17 @@ async function show(view) {
 }
 
 /**
- * @param {Calendar["days"][number]} day
+ * @param {CalendarDay} day
  * @param {boolean} isChosen
  */
-function dayButton({ date, status, ranked }, isChosen) {
-  const outcome = (STATUSES[status] ?? status) + (status === "won" && !ranked ? ", unranked" : "");
-  return button(Number(date.slice(-2)), () => choose(date), {
-    "aria-label": `${dayName(date)}: ${outcome}`,
+function dayButton(day, isChosen) {
+  const { date, status, ranked, rules, game_id } = day;
+  return button(Number(date.slice(-2)), () => choose(date, game_id ? rules : undefined), {
+    "aria-label": `${dayName(date)}: ${outcome(day)}`,
     "aria-current": isChosen,
     "data-status": status,
     "data-ranked": ranked,
-    title: outcome,
+    title: outcome(day),
   });
 }
 

@@ -1,28 +1,42 @@
 // The daily deal: today's, or an earlier day's. Dates come from the service and are in UTC.
 
-/** @import { Daily, DailyDeal, Game, Leaderboard } from "../client/index.js" */
-/** @import { Choice } from "./calendar.js" */
+/** @import { CalendarDay, Daily, DailyDeal, Game, Leaderboard } from "../client/index.js" */
 
-import { Problem } from "../client/index.js";
 import { element, find, findButton, onClick } from "../dom.js";
+import { aids, preferences } from "../preferences.js";
+import { nullIf } from "../problems.js";
+import { rulesName } from "../rule_sets.js";
+import { load, save } from "../saved.js";
 import { client, features } from "../session.js";
-import { dayName, moment, rulesName } from "../words.js";
+import { dayName, moment } from "../words.js";
 import { hasAccount, openLogin } from "./account.js";
 import { kindsOfHelp } from "./assistance.js";
-import { setUpCalendar, showInCalendar } from "./calendar.js";
-import { closeDialogAfter, openLoadingDialog } from "./dialogs.js";
-import { changeGameAndClose } from "./game_change.js";
+import { bestOf, outcome, setUpCalendar, showInCalendar } from "./calendar.js";
+import { closeDialog, sayInDialog, whileBusy } from "./dialogs.js";
+import { changeGame } from "./game_change.js";
 import { readLeaderboard, showLeaderboard } from "./leaderboard.js";
+import { keepFresh, keepTrying, openLoadingDialog } from "./loading.js";
 import { say } from "./messages.js";
 
-/** @typedef {{day: Daily, deal: DailyDeal, board: Leaderboard, attempt: Game | null}} Day */
-/** @typedef {{label: string, act?: () => unknown, obstacle?: string}} Invitation */
+/** @typedef {{date: string, rules: string}} Choice */
+/** @typedef {{day: Daily, deal: DailyDeal, board: Leaderboard, begun: Game | null}} Found */
+/** @typedef {{label: string, act?: (closed: AbortSignal) => unknown, obstacle?: string}} Invitation */
+/**
+ * @typedef {object} View All that the dialog shows.
+ * @property {Choice} choice
+ * @property {Daily} today
+ * @property {Found | null} found Null for a past day that had no deal.
+ * @property {CalendarDay[]} played The player's games of that day.
+ * @property {Invitation} offer
+ */
 
 const DAY_MS = 86_400_000;
 
 const rulesMenu = find("#daily-rules", HTMLSelectElement);
+const play = findButton("#play-daily");
 
-let today = "";
+/** @type {View} */
+let shown;
 /** @type {Choice} What was last asked for. A slower answer about another is dropped. */
 let chosen;
 
@@ -30,90 +44,146 @@ export function setUpDaily() {
   onClick("#open-daily", openDaily);
   onClick("#earlier-day", () => stepDays(-1));
   onClick("#later-day", () => stepDays(1));
-  setUpCalendar((date) => show({ ...chosen, date }));
-  rulesMenu.addEventListener("change", () => show({ ...chosen, rules: rulesMenu.value }));
+  onClick("#play-daily", () => whileBusy(play, accept));
+  setUpCalendar((date, rules) => choose({ date, rules: rules ?? chosen.rules }));
+  rulesMenu.addEventListener("change", () => {
+    save("daily-rules", rulesMenu.value);
+    return choose({ ...chosen, rules: rulesMenu.value });
+  });
 }
 
 /** @param {Choice} [choice] */
-export function openDaily(choice) {
-  return openLoadingDialog("#daily", async () => {
-    const { date, deals } = await client.daily.day();
-    today = date;
-    rulesMenu.replaceChildren(
-      ...deals.map(({ rules }) => element("option", { value: rules }, rulesName(rules))),
-    );
-    await show(choice ?? { date, rules: client.player?.settings.rules ?? deals[0].rules });
-  });
+export async function openDaily(choice) {
+  const fill = async () => show((chosen = choice ?? usualChoice(await client.daily.day())));
+  if (await openLoadingDialog("#daily", fill)) keepFresh(followClock);
+}
+
+/**
+ * Today, and the game last chosen here, unless the player has played only another today.
+ * @param {Daily} today
+ */
+function usualChoice({ date, deals }) {
+  const played = deals.filter(({ game_id }) => game_id);
+  const offered = (played.length ? played : deals).map(({ rules }) => rules);
+  const liked = [load("daily-rules"), preferences().rules].find((each) => offered.includes(each));
+  return { date, rules: liked ?? offered[0] };
 }
 
 /** @param {number} days */
 function stepDays(days) {
   const date = new Date(Date.parse(chosen.date) + days * DAY_MS).toISOString().slice(0, 10);
-  if (date <= today) return show({ ...chosen, date });
+  if (date <= shown.today.date) return choose({ ...chosen, date });
+}
+
+/** @param {Choice} choice */
+function choose(choice) {
+  chosen = choice;
+  // Until the answer comes, the button is still that of the day before.
+  play.disabled = true;
+  return keepTrying(async () => chosen === choice && show(choice));
 }
 
 /** @param {Choice} choice */
 async function show(choice) {
-  const play = findButton("#play-daily");
-  chosen = choice;
-  // Until the answer comes, the button is still that of the day before.
-  play.disabled = true;
-  const [found, { passwords }] = await Promise.all([
-    read(choice),
-    features(),
-    showInCalendar(choice, today),
-  ]);
-  if (chosen !== choice) return;
-  find("#daily-date").textContent = dayName(choice.date);
-  rulesMenu.value = choice.rules;
-  findButton("#later-day").disabled = choice.date === today;
-  find("#daily-about").textContent = found ? about(found) : "There was no deal on this day.";
-  const par = found?.deal.par;
-  find("#daily-par").textContent = par ? `Par is ${par} moves, the solver’s shortest win.` : "";
-  showLeaderboard(found?.board ?? null);
+  const view = await read(choice);
+  if (chosen === choice) await draw(view);
+}
 
-  const { label, act, obstacle } = found ? invitation(found, passwords) : { label: "No deal" };
-  find("#daily-obstacle").textContent = obstacle ?? "";
-  play.textContent = label;
-  play.disabled = !act;
-  play.onclick = act ?? null;
+/** Shows what midnight, or a day's close, has changed. Resolves with whether it changed anything. */
+async function followClock() {
+  const before = shown;
+  if (chosen !== before.choice) return false;
+  let view = await read(before.choice);
+  const wasToday = before.choice.date === before.today.date;
+  if (wasToday && view.today.date !== before.today.date)
+    view = await read({ ...before.choice, date: view.today.date });
+  const gist = (/** @type {View} */ { today, found, offer }) =>
+    String([today.date, found?.board.closed, offer.label]);
+  if (shown !== before || chosen !== before.choice || gist(view) === gist(before)) return false;
+  chosen = view.choice;
+  await draw(view);
+  return true;
+}
+
+/**
+ * The button does what it says only if that still holds.
+ * @param {AbortSignal} closed
+ */
+async function accept(closed) {
+  const { today, offer } = shown;
+  if (hasAccount() && (await followClock())) {
+    const what = shown.today.date === today.date ? "This day has moved on" : "A new day has begun";
+    if (!closed.aborted) sayInDialog(`${what}. Here is how it stands now.`, { tone: "plain" });
+  } else if (!closed.aborted) {
+    await offer.act?.(closed);
+    if (!closed.aborted) closeDialog();
+  }
 }
 
 /**
  * @param {Choice} choice
- * @returns {Promise<Day | null>} Null for a past day that had no deal.
+ * @returns {Promise<View>}
  */
-async function read({ date, rules }) {
-  try {
-    const [day, board] = await Promise.all([client.daily.day(date), readLeaderboard(date, rules)]);
-    const deal = day.deals.find((each) => each.rules === rules);
-    if (!deal || (!deal.ready && date !== today)) return null;
-    const id = !board.closed && deal.game_id;
-    return { day, deal, board, attempt: id ? await readAttempt(id) : null };
-  } catch (error) {
-    if (error instanceof Problem && error.code === "daily_not_found") return null;
-    throw error;
-  }
+async function read(choice) {
+  const { date } = choice;
+  const [today, found, { days }, { passwords }] = await Promise.all([
+    client.daily.day(),
+    readDay(choice).catch(nullIf("daily_not_found")),
+    client.account.calendar({ from: date, to: date }),
+    features(),
+  ]);
+  const isToday = date === today.date;
+  const had = found && (found.deal.ready || isToday) ? found : null;
+  const offer = had ? invitation(had, isToday, passwords) : { label: "No deal" };
+  return { choice, today, found: had, played: days.filter(({ game_id }) => game_id), offer };
 }
 
 /**
- * @param {string} id
- * @returns {Promise<Game | null>} Null if the game was deleted.
+ * @param {Choice} choice
+ * @returns {Promise<Found | null>}
  */
-async function readAttempt(id) {
-  try {
-    return await client.request("GET", `games/${id}`);
-  } catch (error) {
-    if (error instanceof Problem && error.code === "game_not_found") return null;
-    throw error;
+async function readDay({ date, rules }) {
+  const [day, board] = await Promise.all([client.daily.day(date), readLeaderboard(date, rules)]);
+  const deal = day.deals.find((each) => each.rules === rules);
+  if (!deal) return null;
+  if (board.closed) {
+    const games = hasAccount() ? await client.account.unfinishedGames() : [];
+    const begun = games.find((each) => each.daily?.date === date && each.rules === rules);
+    return { day, deal, board, begun: begun ?? null };
   }
+  const attempt = deal.game_id ? client.request("GET", `games/${deal.game_id}`) : null;
+  return { day, deal, board, begun: (await attempt?.catch(nullIf("game_not_found"))) ?? null };
 }
 
-/** @param {Day} found */
-function about({ day, deal, board }) {
+/** @param {View} view */
+function draw(view) {
+  const { choice, today, found, played, offer } = (shown = view);
+  rulesMenu.replaceChildren(...today.deals.map(({ rules }) => new Option(rulesName(rules), rules)));
+  rulesMenu.value = choice.rules;
+  find("#daily-date").textContent = dayName(choice.date);
+  findButton("#later-day").disabled = choice.date === today.date;
+  const best = played.find(({ rules }) => rules === choice.rules) ?? bestOf(played);
+  const standing = best ? ` Your game: ${outcome(best)}.` : "";
+  const name = element("b", {}, element("bdi", {}, client.player?.username ?? "a guest"));
+  find("#daily-player").replaceChildren("You are playing as ", name, `.${standing}`);
+  find("#daily-about").textContent = found ? about(found, today) : "There was no deal on this day.";
+  const par = found?.deal.par;
+  find("#daily-par").textContent = par ? `Par is ${par} moves, the solver’s shortest win.` : "";
+  showLeaderboard(found?.board ?? null);
+  find("#daily-obstacle").textContent = offer.obstacle ?? "";
+  play.textContent = offer.label;
+  play.disabled = !offer.act;
+  return showInCalendar(choice.date, today.date);
+}
+
+/**
+ * @param {Found} found
+ * @param {Daily} today
+ */
+function about({ day, deal, board }, today) {
   const closes = moment(day.closes_at);
   if (board.closed) return "This day has closed, so a game of its deal is unranked.";
-  if (day.date !== today)
+  if (day.date !== today.date)
     return (
       `This day is over. An attempt that was begun in time is ranked until ${closes}. ` +
       "The deal is secret until then, and can be played unranked afterwards."
@@ -128,37 +198,31 @@ function about({ day, deal, board }) {
 
 /**
  * The label of the main button, and what it does, if anything.
- * @param {Day} found
+ * @param {Found} found
+ * @param {boolean} isToday
  * @param {boolean} canLogIn
  * @returns {Invitation}
  */
-function invitation({ day: { date }, deal: { rules }, board, attempt }, canLogIn) {
+function invitation({ day: { date }, deal: { rules, game_id }, board, begun }, isToday, canLogIn) {
   const choice = { date, rules };
   if (!hasAccount()) {
     if (canLogIn) return { label: "Log in to play", act: () => openLogin(() => openDaily(choice)) };
     const obstacle = "The daily deal needs an account, which this page does not offer.";
     return { label: "Needs an account", obstacle };
   }
-  if (attempt) {
-    const goesOn = ["playing", "stuck"].includes(attempt.status);
-    const act = () => changeGameAndClose(() => client.resume(attempt.id));
-    return { label: goesOn ? "Resume ranked attempt" : "See your game", act };
+  const start = () => client.daily.play({ ...choice, ...aids() });
+  if (begun) {
+    const resume = board.closed ? "Resume unranked" : "Resume ranked attempt";
+    const label = ["playing", "stuck"].includes(begun.status) ? resume : "See your game";
+    return { label, act: (closed) => changeGame(() => client.resume(begun.id), closed) };
   }
-  if (date === today) return { label: "Play today’s deal", act: () => playToday(choice) };
-  if (!board.closed) return { label: "Not playable yet" };
-  return { label: "Play unranked", act: () => changeGameAndClose(() => client.daily.play(choice)) };
-}
-
-/**
- * It names no date, since midnight may have passed while the dialog was open. Closing the
- * dialog does not call it off, since the service starts the clock of the one ranked attempt.
- * @param {Choice} shown
- */
-function playToday({ date, rules }) {
-  return closeDialogAfter(async (closed) => {
-    const { daily } = await client.daily.play({ rules });
-    if (daily && daily.date !== date)
-      say(`A new day has begun, so this is the deal of ${dayName(daily.date)}.`);
-    else if (closed.aborted) say("Your attempt at the daily deal had already begun. Here it is.");
-  });
+  if (board.closed) return { label: "Play unranked", act: (closed) => changeGame(start, closed) };
+  if (game_id) return { label: "Attempt used" };
+  if (!isToday) return { label: "Not playable yet" };
+  // Closing the dialog does not call it off, since the service starts the clock of the one attempt.
+  const act = async (/** @type {AbortSignal} */ closed) => {
+    await start();
+    if (closed.aborted) say("Your attempt at the daily deal had already begun. Here it is.");
+  };
+  return { label: "Play today’s deal", act };
 }

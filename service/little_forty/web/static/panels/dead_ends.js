@@ -3,13 +3,13 @@
 /** @import { Command } from "../client/index.js" */
 /** @import { Notice } from "./messages.js" */
 
-import { client, game } from "../session.js";
+import { client, game, isOffline } from "../session.js";
 import { movedBy } from "../table/places.js";
 import { cardName, counted, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
 import { hint } from "./hints.js";
 import { isKnownLost } from "./known_loss.js";
-import { say } from "./messages.js";
+import { say, waitFor } from "./messages.js";
 import { openNewDeal } from "./new_deal.js";
 import { undo } from "./toolbar.js";
 
@@ -33,7 +33,7 @@ export function deadEndNotice() {
 function offer(text, first = {}) {
   const actions = {
     ...first,
-    "Go back": game.hints_allowed ? goBack : undo,
+    "Go back": game.hints_allowed && !isOffline() ? goBack : undo,
     "New deal": openNewDeal,
   };
   return { text, tone: "warning", actions };
@@ -42,8 +42,7 @@ function offer(text, first = {}) {
 /** To the last position that is known to be winnable. */
 async function goBack() {
   if (!(await acceptsHelp())) return;
-  say("Looking for where the game was lost…");
-  const analysis = await client.analyse();
+  const analysis = await waitFor("Looking for where the game was lost…", client.analyse());
   if (!analysis) return;
   if (analysis.verdict === "winnable") return say("This game can still be won.");
   if (!analysis.rewind) return say("No earlier position is known to be winnable.");

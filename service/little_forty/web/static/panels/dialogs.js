@@ -1,8 +1,11 @@
-// What all dialogs share: a close button, a line for refusals, and forms that submit once.
+// What all dialogs share: a close button, a line for remarks, and slow work that is done once.
 // A closed dialog keeps nothing that was typed into it, and a late answer leaves other dialogs alone.
+
+/** @import { Tone } from "./messages.js" */
 
 import { Problem } from "../client/index.js";
 import { button, element, find, findAll, icon } from "../dom.js";
+import { say, unsay } from "./messages.js";
 
 const dialogs = [...document.querySelectorAll("dialog")];
 /** @type {Map<HTMLDialogElement | undefined, AbortController>} Aborted when the dialog closes. */
@@ -12,15 +15,22 @@ const late = new WeakSet();
 
 export const openedDialog = () => dialogs.find(({ open }) => open);
 
+/** Aborted when the dialog that is open now closes. */
+export const dialogClosed = () => showings.get(openedDialog())?.signal ?? AbortSignal.abort();
+
+const lineOf = (/** @type {HTMLElement} */ dialog) => find(`#${dialog.id}-remark`);
+
 export function prepareDialogs() {
   for (const dialog of dialogs) {
     const heading = find(`#${dialog.id} h2`);
     heading.id = `${dialog.id}-title`;
     dialog.setAttribute("aria-labelledby", heading.id);
-    heading.after(button(icon("close"), closeDialog, { class: "close", "aria-label": "Close" }));
-    dialog.append(element("p", { class: "refusal", role: "alert" }));
+    const close = button(icon("close"), closeDialog, { class: "close", "aria-label": "Close" });
+    const line = element("p", { id: `${dialog.id}-remark`, class: "remark", role: "alert" });
+    dialog.prepend(element("div", { class: "title" }, heading, close), line);
     // Escape closes a dialog without `closeDialog`.
     dialog.addEventListener("close", () => dialog.open || clear(dialog));
+    dialog.addEventListener("input", () => endRemark(dialog));
     closeOnBackdrop(dialog);
   }
 }
@@ -39,26 +49,12 @@ export function openDialog(selector) {
 }
 
 /**
- * Opens at once, and shows its content when `fill` has brought that up to date.
- * @param {string} selector
- * @param {() => Promise<unknown>} fill
- */
-export async function openLoadingDialog(selector, fill) {
-  const dialog = find(selector);
-  dialog.classList.add("loading");
-  openDialog(selector);
-  await forDialog(fill);
-  dialog.classList.remove("loading");
-  findAll("[autofocus]", dialog)[0]?.focus({ preventScroll: true });
-}
-
-/**
  * Does slow work for the dialog that is open. The work is given a signal of that dialog's closing.
  * @param {(closed: AbortSignal) => Promise<unknown>} work
  * @returns {Promise<boolean>} Whether the dialog has stayed open.
  */
 export async function forDialog(work) {
-  const closed = showings.get(openedDialog())?.signal ?? AbortSignal.abort();
+  const closed = dialogClosed();
   try {
     await work(closed);
   } catch (error) {
@@ -68,9 +64,32 @@ export async function forDialog(work) {
   return !closed.aborted;
 }
 
-/** @param {(closed: AbortSignal) => Promise<unknown>} work */
-export async function closeDialogAfter(work) {
-  if (await forDialog(work)) closeDialog();
+/**
+ * Does what a button of the open dialog is for, unless the dialog is at work already. The button
+ * shows that it is busy.
+ * @param {Element | null} pressed
+ * @param {(closed: AbortSignal) => Promise<unknown>} work
+ */
+export async function whileBusy(pressed, work) {
+  const dialog = openedDialog();
+  if (!dialog || dialog.querySelector("[aria-busy]")) return;
+  endRemark(dialog);
+  pressed?.setAttribute("aria-busy", "true");
+  await forDialog((closed) =>
+    work(closed).finally(() => closed.aborted || pressed?.removeAttribute("aria-busy")),
+  );
+}
+
+/**
+ * As `whileBusy`, and the work's success closes the dialog.
+ * @param {Element | null} pressed
+ * @param {(closed: AbortSignal) => Promise<unknown>} work
+ */
+export function closeDialogAfter(pressed, work) {
+  return whileBusy(pressed, async (closed) => {
+    await work(closed);
+    if (!closed.aborted) closeDialog();
+  });
 }
 
 export function closeDialog() {
@@ -80,23 +99,33 @@ export function closeDialog() {
 }
 
 /**
- * For when the game or the player is replaced, as by another tab.
- * @param {"game" | "player"} subject
+ * For when the cards or the player are no longer those that the dialog speaks of.
+ * @param {"table" | "player"} subject
  */
 export function closeDialogAbout(subject) {
   if (openedDialog()?.matches(`[data-about~="${subject}"]`)) closeDialog();
 }
 
 /**
- * Returns whether a dialog was open to say it in.
+ * Returns whether a dialog was open to say it in. About a field, it is said there, and the field
+ * gets the focus. It ends when the player types, or presses a button that does work.
  * @param {string} text
- * @param {Problem} [cause]
+ * @param {{cause?: Problem, field?: string, tone?: Tone, holds?: () => boolean}} about
  */
-export function sayInDialog(text, cause) {
-  const line = openedDialog()?.querySelector(".refusal");
-  if (!line || (cause && late.has(cause))) return false;
-  line.textContent = text;
-  if (text) line.scrollIntoView({ block: "nearest" });
+export function sayInDialog(text, { cause, field, tone = "warning", holds = () => true } = {}) {
+  const dialog = openedDialog();
+  if (!dialog || (cause && late.has(cause))) return false;
+  endRemark(dialog);
+  const line = lineOf(dialog);
+  const input = findAll("input", dialog).find(
+    (each) => field && each.getAttribute("name") === field,
+  );
+  input?.closest("label")?.after(line);
+  input?.setAttribute("aria-invalid", "true");
+  input?.setAttribute("aria-describedby", line.id);
+  input?.focus();
+  say(text, tone, { holds, line, topic: line });
+  line.scrollIntoView({ block: "nearest" });
   return true;
 }
 
@@ -108,20 +137,13 @@ export function sayInDialog(text, cause) {
  */
 export function onSubmit(selector, submit) {
   const form = find(`${selector} form`, HTMLFormElement);
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (form.ariaBusy === "true") return;
-    form.ariaBusy = "true";
-    sayInDialog("");
     const values = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
     const action = event.submitter?.getAttribute("value") ?? "";
-    await closeDialogAfter(async (closed) => {
-      try {
-        await submit({ ...Object.fromEntries(values), action }, closed);
-      } finally {
-        if (!closed.aborted) form.ariaBusy = "false";
-      }
-    });
+    return closeDialogAfter(event.submitter, (closed) =>
+      submit({ ...Object.fromEntries(values), action }, closed),
+    );
   });
 }
 
@@ -144,14 +166,21 @@ export function isConfirmed(question, consequence, yes) {
 }
 
 /** @param {HTMLDialogElement} dialog */
+export function endRemark(dialog) {
+  const [line, title] = [lineOf(dialog), find(`#${dialog.id} .title`)];
+  unsay(line);
+  if (title.nextSibling !== line) title.after(line);
+  for (const input of findAll("[aria-invalid]", dialog))
+    for (const name of ["aria-invalid", "aria-describedby"]) input.removeAttribute(name);
+}
+
+/** @param {HTMLDialogElement} dialog */
 function clear(dialog) {
   showings.get(dialog)?.abort();
-  for (const form of dialog.querySelectorAll("form")) {
-    form.reset();
-    form.ariaBusy = "false";
-  }
+  for (const form of dialog.querySelectorAll("form")) form.reset();
+  for (const busy of findAll("[aria-busy]", dialog)) busy.removeAttribute("aria-busy");
   for (const details of dialog.querySelectorAll("details")) details.open = false;
-  for (const line of findAll(".refusal", dialog)) line.textContent = "";
+  endRemark(dialog);
 }
 
 /**

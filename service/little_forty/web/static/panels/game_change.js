@@ -3,8 +3,12 @@
 import { client } from "../session.js";
 import { closeDialogAfter } from "./dialogs.js";
 
-/** @param {() => Promise<unknown>} open A deal or a resume. */
-export const changeGameAndClose = (open) => closeDialogAfter((closed) => changeGame(open, closed));
+/**
+ * @param {HTMLElement} pressed
+ * @param {() => Promise<unknown>} open A deal or a resume.
+ */
+export const changeGameAndClose = (pressed, open) =>
+  closeDialogAfter(pressed, (closed) => changeGame(open, closed));
 
 /**
  * Resolves with whether the change was made.

@@ -4,19 +4,20 @@
 /** @import { Notice } from "./messages.js" */
 
 import { load } from "../saved.js";
-import { client, game, isOver } from "../session.js";
+import { client, game, isOffline, isOver } from "../session.js";
 import { markCards, markPlaces } from "../table/marks.js";
 import { movedBy, placeFor } from "../table/places.js";
 import { cardName, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
 import { noteLoss } from "./known_loss.js";
-import { say } from "./messages.js";
+import { beginWait, say } from "./messages.js";
 
 /** @type {Hint | null} */
 let shown = null;
 /** @type {Promise<Hint | null> | null} The question about the table as it stands. */
 let asked = null;
 let onAnswer = () => {};
+let endWait = () => {};
 
 /** @param {() => void} listener Called after each answer. */
 export const watchHints = (listener) => (onAnswer = listener);
@@ -24,16 +25,18 @@ export const watchHints = (listener) => (onAnswer = listener);
 export const hintedMove = () => shown?.move;
 
 export async function hint() {
+  if (isOffline() && !navigator.onLine && !shown)
+    return say("Hints need the network.", "warning", { holds: isOffline });
   // A card may be about to turn up, and the hint is wanted for what that leaves.
   await client.play(() => null);
   if (isOver() || !game.hints_allowed || !(await acceptsHelp()) || shown || asked) return;
-  say("Looking for a way to win…");
   const question = (asked = client.hint({ peek: Boolean(load("peek")) }));
+  endWait = beginWait("Looking for a way to win…");
   try {
     const answer = await question;
     if (answer && asked === question) show(answer);
   } finally {
-    if (asked === question) asked = null;
+    if (asked === question) forgetQuestion();
   }
 }
 
@@ -42,9 +45,15 @@ export function playHint() {
 }
 
 export function clearHint() {
-  shown = asked = null;
+  shown = null;
+  forgetQuestion();
   markCards("hinted", []);
   markPlaces("hinted-place", []);
+}
+
+function forgetQuestion() {
+  asked = null;
+  endWait();
 }
 
 /** @returns {Notice | undefined} */
@@ -61,10 +70,9 @@ export function hintNotice() {
 /** @param {Hint} answer */
 function show(answer) {
   const { move, reason, verdict } = answer;
-  say("");
   if (verdict === "unwinnable") noteLoss();
-  else if (!move) say(reason?.text ?? "");
-  else shown = answer;
+  else if (move) shown = answer;
+  else if (reason) say(reason.text);
 
   if (move?.type === "move") {
     const cards = movedBy(game, move);

@@ -5,6 +5,7 @@
 import { element, find, onClick, tableRow } from "../dom.js";
 import { client } from "../session.js";
 import { duration } from "../words.js";
+import { whileBusy } from "./dialogs.js";
 
 const PAGE_SIZE = 10;
 
@@ -12,13 +13,14 @@ const PAGE_SIZE = 10;
 let shown = null;
 
 export function setUpLeaderboard() {
-  onClick("#more-winners", async () => {
-    const before = shown;
-    if (!before?.next) return;
-    const page = await readLeaderboard(before.date, before.rules, before.next);
-    if (shown === before)
-      showLeaderboard({ ...page, entries: [...before.entries, ...page.entries] });
-  });
+  onClick("#more-winners", () => whileBusy(find("#more-winners"), showMore));
+}
+
+async function showMore() {
+  const before = shown;
+  if (!before?.next) return;
+  const page = await readLeaderboard(before.date, before.rules, before.next);
+  if (shown === before) showLeaderboard({ ...page, entries: [...before.entries, ...page.entries] });
 }
 
 /**
@@ -36,7 +38,8 @@ export function showLeaderboard(board) {
   /** @param {LeaderboardEntry} entry */
   const isMine = (entry) => entry.username === me?.username;
   const listed = me && !entries.some(isMine) ? [...entries, me] : entries;
-  find("#leaderboard tbody").replaceChildren(...listed.map((entry) => row(entry, isMine(entry))));
+  const rows = listed.map((entry) => resultRow(entry.username, entry, isMine(entry)));
+  find("#leaderboard tbody").replaceChildren(...rows);
   find("#board-par").textContent = par ? `Par ${par}` : "";
   find("#leaderboard").hidden = !listed.length;
   find("#no-winners").hidden = !board || listed.length > 0;
@@ -44,11 +47,12 @@ export function showLeaderboard(board) {
 }
 
 /**
- * @param {LeaderboardEntry} entry
+ * @param {string} name
+ * @param {{rank?: number, moves: number, time_ms: number, assisted: boolean}} result
  * @param {boolean} isMine
  */
-function row({ rank, username, moves, time_ms: time, assisted }, isMine) {
-  const who = [element("span", { class: "rank" }, rank), element("bdi", {}, username)];
+export function resultRow(name, { rank, moves, time_ms: time, assisted }, isMine) {
+  const who = [element("span", { class: "rank" }, rank ?? ""), element("bdi", {}, name)];
   const note = assisted ? [" ", element("small", {}, "assisted")] : [];
   return tableRow([...who, ...note], [moves, duration(time)], { "aria-current": isMine });
 }

@@ -1,8 +1,11 @@
-// The line under the table. It holds a notice, which follows from the state of the game, and in
-// front of that a passing remark and what the page is waiting for. Neither of those takes away a
-// notice that offers an action.
+// What the page tells the player. A remark stays for as long as its cause, and long enough to read.
+//
+// The line under the table holds a notice, which follows from the state of the game, and in front of
+// that the remarks and what the page is waiting for. Those never take away a notice that offers an
+// action. Each dialog has a line of its own for remarks.
 
 import { button, find } from "../dom.js";
+import { client } from "../session.js";
 
 /** @typedef {"plain" | "hint" | "warning"} Tone */
 /**
@@ -11,25 +14,75 @@ import { button, find } from "../dom.js";
  * @property {Tone} [tone]
  * @property {Record<string, () => unknown>} [actions] By label. The first is the suggested one.
  */
+/**
+ * @typedef {object} Remark
+ * @property {string} text
+ * @property {Tone} tone
+ * @property {() => boolean} holds Whether its cause is still there.
+ * @property {unknown} topic A remark replaces any other on its topic at once.
+ * @property {HTMLElement} line
+ * @property {number} shownAt
+ */
 
 // A shorter wait is the usual round trip, and needs no explaining.
 const LONG_WAIT_MS = 600;
+const READING_MS = { least: 2500, perLetter: 50 };
 
+const mainLine = find("#message-text");
+
+/** @type {Remark[]} */
+let remarks = [];
 /** @type {Notice[]} Only the latest is shown. */
 let waits = [];
 /** @type {Notice} */
 let notice = { text: "" };
-/** @type {Notice} */
-let remark = { text: "" };
+// Counts the changes to the table, and the remarks that are about no more than those.
+let happenings = 0;
+let timer = 0;
+
+export function setUpMessages() {
+  client.on("change", ({ cause, game, previous }) => {
+    // Word of why the last game was closed stays for the next.
+    if (cause !== "confirm" && game && previous) happenings += 1;
+    review();
+  });
+  client.on("sync", review);
+  // Nothing is read while the page is out of sight.
+  document.addEventListener("visibilitychange", () => {
+    for (const remark of remarks) remark.shownAt = performance.now();
+    review();
+  });
+}
 
 /**
- * The remark stays until the next one, or the next move.
+ * A cause that lasts until so many more things have happened.
+ * @param {number} count
+ */
+export function forNext(count) {
+  const end = ++happenings + count;
+  return () => happenings < end;
+}
+
+/**
  * @param {string} text
  * @param {Tone} tone
+ * @param {Partial<Pick<Remark, "holds" | "topic" | "line">>} about
  */
-export function say(text, tone = "plain") {
-  remark = { text, tone };
-  showText();
+export function say(text, tone = "plain", about = {}) {
+  const { holds = forNext(1), topic = tone === "warning" ? text : "", line = mainLine } = about;
+  const others = remarks.filter((each) => each.topic !== topic);
+  remarks = [...others, { text, tone, holds, topic, line, shownAt: performance.now() }];
+  review();
+}
+
+/**
+ * Ends a remark that the player has acted on, and so has read.
+ * @param {unknown} topic
+ */
+export function unsay(topic) {
+  for (const remark of remarks)
+    if (remark.topic === topic) Object.assign(remark, { holds: () => false, shownAt: -Infinity });
+  review();
 }
 
 /**
@@ -41,12 +94,12 @@ export function beginWait(text, tone = "plain") {
   const wait = { text, tone };
   const timer = setTimeout(() => {
     waits.push(wait);
-    showText();
+    review();
   }, LONG_WAIT_MS);
   return () => {
     clearTimeout(timer);
     waits = waits.filter((each) => each !== wait);
-    showText();
+    review();
   };
 }
 
@@ -62,7 +115,7 @@ export function setNotice(current) {
   const labels = ({ actions = {} }) => Object.keys(actions);
   const hasSameButtons = String(labels(current)) === String(labels(notice));
   notice = current;
-  showText();
+  review();
   // A button that is replaced loses the focus, and any click that is half made.
   if (hasSameButtons) return;
   const buttons = labels(notice).map((label) => button(label, () => notice.actions?.[label]()));
@@ -70,11 +123,28 @@ export function setNotice(current) {
   find("#message-actions").replaceChildren(...buttons);
 }
 
-function showText() {
-  const shown = [remark, ...waits.slice(-1)].filter(({ text }) => text);
-  if (!shown.length || notice.actions) shown.push(notice);
+function review() {
+  const lines = new Set([mainLine, ...remarks.map(({ line }) => line)]);
+  const unreadMs = (/** @type {Remark} */ { text, shownAt }) =>
+    shownAt + Math.max(READING_MS.least, text.length * READING_MS.perLetter) - performance.now();
+  remarks = remarks.filter((remark) => remark.holds() || document.hidden || unreadMs(remark) > 0);
+  clearTimeout(timer);
+  const unread = remarks.map(unreadMs).filter((ms) => ms > 0);
+  if (unread.length) timer = setTimeout(review, Math.min(...unread));
+  for (const line of lines) show(line);
+}
+
+/** @param {HTMLElement} line */
+function show(line) {
+  /** @type {Notice[]} */
+  const shown = remarks.filter((remark) => remark.line === line);
+  if (line === mainLine) {
+    shown.push(...waits.slice(-1));
+    if (!shown.length || notice.actions) shown.push(notice);
+  }
   const text = shown.flatMap((each) => each.text || []).join(" ");
-  find("#message").dataset.tone = shown.at(-1)?.tone ?? remark.tone ?? "plain";
+  const isWarning = shown.some(({ tone }) => tone === "warning");
+  line.dataset.tone = isWarning ? "warning" : (shown.at(-1)?.tone ?? "plain");
   // A screen reader reads the line again each time that it is set.
-  if (find("#message-text").textContent !== text) find("#message-text").textContent = text;
+  if (line.textContent !== text) line.textContent = text;
 }

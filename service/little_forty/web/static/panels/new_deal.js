@@ -1,33 +1,34 @@
-// New deal, with its rule set and grade, and the Winnable switch beside it.
+// New deal, with its game and grade, and the Winnable switch beside it.
 
-/** @import { NewGame, RuleSet } from "../client/index.js" */
+/** @import { Rules } from "../rule_sets.js" */
 
 import { element, find, findInput, onClick, onSwitch } from "../dom.js";
+import { prefer, preferences } from "../preferences.js";
+import { RULE_SETS, rulesInBrief, rulesName, rulesNamed } from "../rule_sets.js";
 import { load, save } from "../saved.js";
-import { client, game, isOver, ruleSets } from "../session.js";
-import { rulesName } from "../words.js";
-import { onSubmit, openLoadingDialog } from "./dialogs.js";
+import { client, game, isOver } from "../session.js";
+import { deal } from "./dealing.js";
+import { onSubmit, openDialog } from "./dialogs.js";
 import { changeGame } from "./game_change.js";
-import { waitFor } from "./messages.js";
 import { checkStreak, mayHoldStreak } from "./streak.js";
 
-const winnable = findInput("#winnable");
-
 export function setUpNewDeal() {
-  const showWinnable = () => (winnable.checked = client.player?.settings.winnable ?? true);
+  const showWinnable = () => (findInput("#winnable").checked = preferences().winnable);
+  showWinnable();
   client.on("player", showWinnable);
   onSwitch("#winnable", (isOn) => {
     if (!isOn) save("grade", "");
-    return client.account.saveSettings({ winnable: isOn }).finally(showWinnable);
+    prefer({ winnable: isOn });
   });
+  find("#rule-sets").append(...RULE_SETS.map(choice));
+  find("#rule-sets").addEventListener("change", describeChoice);
   onClick("#open-new-deal", openNewDeal);
   onSubmit("#new-deal", async ({ rules, grade, deal_number: typed }, closed) => {
-    const number = typed.trim();
-    const wish = { rules, ...(number ? { deal_number: number } : randomDeal(grade)) };
-    if (!(await changeGame(() => client.deal(wish), closed))) return;
+    const wish = { rules, grade, deal_number: typed.trim() };
+    if (!(await changeGame(() => deal(wish, closed), closed))) return;
     // Choices are kept only once they have given a deal.
     save("grade", grade);
-    if (rules !== client.player?.settings.rules) await client.account.saveSettings({ rules });
+    if (rules !== preferences().rules) prefer({ rules });
   });
 }
 
@@ -39,29 +40,22 @@ export function openNewDeal() {
   showLeaving();
   // Read now, so that the next game's warning is ready before its first move.
   checkStreak().then(showLeaving);
-  return openLoadingDialog("#new-deal", async () => {
-    find("#rule-sets div").replaceChildren(...(await ruleSets()).map(choice));
-    const chosen = { rules: client.player?.settings.rules, grade: load("grade") };
-    for (const [name, value] of Object.entries(chosen))
-      for (const radio of find("#new-deal").querySelectorAll("input"))
-        if (radio.name === name) radio.checked = radio.value === value;
-  });
+  openDialog("#new-deal");
+  const chosen = { rules: preferences().rules, grade: load("grade") };
+  for (const radio of find("#new-deal").querySelectorAll("input"))
+    if (radio.type === "radio") radio.checked = Reflect.get(chosen, radio.name) === radio.value;
+  describeChoice();
 }
 
-/** @param {NewGame} [wish] */
-export const deal = (wish) => waitFor("Dealing…", client.deal(wish));
-
-/** The service takes the rule set and the aids from the player's saved settings. */
-export function dealAnother() {
-  return deal(randomDeal(load("grade")));
+function describeChoice() {
+  const rules = rulesNamed(
+    find("#rule-sets").querySelector(":checked")?.getAttribute("value") ?? "",
+  );
+  find("#rules-summary").textContent = rules ? rulesInBrief(rules) : "";
 }
 
-/** @param {string} grade Empty for any. */
-const randomDeal = (grade) => (grade ? { grade } : { winnable: winnable.checked });
-
-/** @param {RuleSet} ruleSet */
-function choice({ name, description }) {
+/** @param {Rules} rules */
+function choice({ name }) {
   const radio = element("input", { type: "radio", name: "rules", value: name });
-  const about = element("small", {}, description);
-  return element("label", { class: "option" }, radio, rulesName(name), about);
+  return element("label", {}, radio, rulesName(name));
 }

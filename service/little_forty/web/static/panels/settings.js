@@ -1,12 +1,14 @@
 // Settings. An aid changes both the game in play and the games to come.
 
-import { Problem } from "../client/index.js";
 import { findInput, onClick, onSwitch } from "../dom.js";
+import { aids, prefer } from "../preferences.js";
 import { load, save, whenAnotherTabSaves } from "../saved.js";
 import { client, game, isOver } from "../session.js";
-import { forDialog, openDialog, sayInDialog } from "./dialogs.js";
+import { forDialog, openDialog } from "./dialogs.js";
 
 const AIDS = /** @type {const} */ (["autoplay", "auto_complete"]);
+// Each is the id of a switch, the name that it is saved under, and a class of the page's body.
+const LOOKS = /** @type {const} */ (["four-colours", "large-faces", "left-handed", "no-clock"]);
 
 export function setUpSettings() {
   onClick("#open-settings", () => {
@@ -15,44 +17,41 @@ export function setUpSettings() {
   });
   for (const aid of AIDS) onSwitch(`#${aid}`, (isOn) => forDialog(() => setAid(aid, isOn)));
   onSwitch("#fair-hints", (isOn) => save("peek", isOn ? "" : "on"));
-  onSwitch("#four-colours", (isOn) => {
-    save("four-colours", isOn ? "on" : "");
-    showColours();
-  });
+  for (const look of LOOKS) {
+    onSwitch(`#${look}`, (isOn) => {
+      save(look, isOn ? "on" : "");
+      showLooks();
+    });
+    whenAnotherTabSaves(look, showLooks);
+  }
   client.on("change", showSwitches);
   client.on("player", showSwitches);
   whenAnotherTabSaves("peek", showSwitches);
-  whenAnotherTabSaves("four-colours", showColours);
-  showColours();
+  showLooks();
 }
 
 function showSwitches() {
   if (!client.game) return;
-  const inForce = (isOver() && client.player?.settings) || game;
+  const inForce = isOver() ? aids() : game;
   for (const aid of AIDS) findInput(`#${aid}`).checked = inForce[aid];
   findInput("#fair-hints").checked = !load("peek");
 }
 
 /**
- * After a failure the switch shows what is in force, and the refusal says how far the change got.
+ * After a refusal the switch shows what is in force.
  * @param {(typeof AIDS)[number]} aid
  * @param {boolean} isOn
  */
 async function setAid(aid, isOn) {
-  sayInDialog("");
   try {
     await client.play(() => (isOver() ? null : { type: "settings", [aid]: isOn }));
-    await client.account.saveSettings({ [aid]: isOn });
-  } catch (error) {
+    prefer({ [aid]: isOn });
+  } finally {
     showSwitches();
-    if (!(error instanceof Problem) || isOver() || game[aid] !== isOn) throw error;
-    const detail = `The setting is changed for this game only. ${error.message}`;
-    throw new Problem({ ...error.body, detail });
   }
 }
 
-function showColours() {
-  const isOn = Boolean(load("four-colours"));
-  findInput("#four-colours").checked = isOn;
-  document.body.classList.toggle("four-colours", isOn);
+function showLooks() {
+  for (const look of LOOKS)
+    findInput(`#${look}`).checked = document.body.classList.toggle(look, Boolean(load(look)));
 }

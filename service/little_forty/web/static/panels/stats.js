@@ -1,45 +1,120 @@
-// The player's statistics, and their unfinished games to resume.
+// The player's statistics, their unfinished games to resume, and their challenges.
 
-/** @import { Game, Stats } from "../client/index.js" */
+/** @import { Game, Stats, Tally } from "../client/index.js" */
 
 import { button, element, figures, find, tableRow } from "../dom.js";
+import { rulesName } from "../rule_sets.js";
 import { client, game } from "../session.js";
-import { counted, dealFacts, duration, moment, rulesName } from "../words.js";
-import { openLoadingDialog } from "./dialogs.js";
+import { counted, duration, moment } from "../words.js";
+import { openChallenge } from "./challenge.js";
+import { knownChallenges } from "./challenge_list.js";
+import { dealFacts } from "./facts.js";
 import { changeGameAndClose } from "./game_change.js";
+import { openLoadingDialog } from "./loading.js";
+
+const NONE = "–";
 
 export function openStats() {
   return openLoadingDialog("#stats", async () => {
     const { account } = client;
     const [stats, games] = await Promise.all([account.stats(), account.unfinishedGames()]);
-    showTallies(stats);
+    showTable(stats);
+    const menu = find("#stats-rules", HTMLSelectElement);
+    const names = Object.keys(stats.by_rules);
+    menu.replaceChildren(...names.map((name) => new Option(rulesName(name), name)));
+    menu.append(new Option("All games", ""));
+    menu.value = game.rules;
+    menu.onchange = () => showFigures(stats, menu.value);
+    showFigures(stats, menu.value);
     const others = games.filter(({ id }) => id !== game.id);
-    find("#unfinished ul").replaceChildren(...others.map((each) => unfinished(each, stats)));
-    find("#unfinished").hidden = !others.length;
+    showList(
+      "#unfinished",
+      others.map((each) => unfinished(each, stats)),
+    );
+    showList("#challenges", knownChallenges().map(challenge));
   });
 }
 
-/** @param {Stats} stats */
-function showTallies(stats) {
+/**
+ * @param {Stats} stats
+ * @param {string} rules Empty for all.
+ */
+function showFigures(stats, rules) {
+  const tally = allDeals(stats, rules);
+  const { measured_wins: measured, total_moves, total_time_ms } = tally;
   const totals = figures({
-    Played: stats.played,
-    Won: stats.won,
-    "Won unaided": stats.won_unassisted,
-    Streak: stats.current_streak,
+    Played: tally.played,
+    Won: tally.won,
+    "Win rate": winRate(tally),
+    "Won unaided": tally.won_unassisted,
+    "Average moves": measured ? Math.round(total_moves / measured) : NONE,
+    "Average time": time(total_time_ms / measured),
+    "Fewest moves": tally.fewest_moves ?? NONE,
+    "Best time": time(tally.best_time_ms),
+    "Streak, all games": stats.current_streak,
     "Best streak": stats.best_streak,
     "Daily streak": stats.daily.current_streak,
   });
   find("#stats-totals").replaceChildren(...totals);
-  const rows = Object.entries(stats.by_rules).map(([rules, tally]) => row(rulesName(rules), tally));
-  find("#stats-table tbody").replaceChildren(...rows, row("Chosen deals", stats.chosen));
+}
+
+/** @param {Stats} stats */
+function showTable(stats) {
+  const rows = Object.keys(stats.by_rules).map((name) =>
+    row(rulesName(name), allDeals(stats, name)),
+  );
+  const totals = [row("All games", allDeals(stats, "")), row("Chosen deals", stats.chosen)];
+  find("#stats-table tbody").replaceChildren(...rows, ...totals);
 }
 
 /**
- * @param {string} name
- * @param {Stats["by_rules"][string]} tally
+ * The service's deals and the chosen ones together.
+ * @param {Stats} stats
+ * @param {string} rules Empty for all.
+ * @returns {Tally}
  */
-function row(name, { played, won, fewest_moves: moves, best_time_ms: time }) {
-  return tableRow([name], [played, won, moves ?? "–", time === null ? "–" : duration(time)]);
+function allDeals(stats, rules) {
+  const [dealt, chosen] = [stats, stats.chosen].map((group) => group.by_rules[rules] ?? group);
+  const both = { ...dealt };
+  for (const name of SUMS) both[name] += chosen[name];
+  for (const name of RECORDS) {
+    const records = [dealt[name], chosen[name]].filter((record) => record !== null);
+    both[name] = records.length ? Math.min(...records) : null;
+  }
+  return both;
+}
+
+const SUMS = /** @type {const} */ ([
+  "played",
+  "won",
+  "won_unassisted",
+  "measured_wins",
+  "total_moves",
+  "total_time_ms",
+]);
+const RECORDS = /** @type {const} */ (["fewest_moves", "best_time_ms"]);
+
+/** Rounded down, so that only a perfect record reads 100%. */
+const winRate = (/** @type {Tally} */ { played, won }) =>
+  played ? `${Math.floor((100 * won) / played)}%` : NONE;
+
+const time = (/** @type {number | null} */ ms) => (ms ? duration(ms) : NONE);
+
+/**
+ * @param {string} name
+ * @param {Tally} tally
+ */
+function row(name, tally) {
+  return tableRow([name], [tally.played, tally.won, winRate(tally), time(tally.best_time_ms)]);
+}
+
+/**
+ * @param {string} selector
+ * @param {HTMLElement[]} items
+ */
+function showList(selector, items) {
+  find(`${selector} ul`).replaceChildren(...items);
+  find(selector).hidden = !items.length;
 }
 
 /**
@@ -50,6 +125,13 @@ function unfinished(listed, stats) {
   const facts = [counted(listed.move_count, "move"), moment(listed.updated_at)];
   if (stats.current_streak && stats.streak_game_id === listed.id) facts.push("holds your streak");
   const details = element("small", {}, facts.join(" · "));
-  const resumeIt = button("Resume", () => changeGameAndClose(() => client.resume(listed.id)));
-  return element("li", {}, element("span", {}, dealFacts(listed), details), resumeIt);
+  const resume = button("Resume", () => changeGameAndClose(resume, () => client.resume(listed.id)));
+  return element("li", {}, element("span", {}, dealFacts(listed), details), resume);
+}
+
+/** @param {ReturnType<typeof knownChallenges>[number]} known */
+function challenge({ id, rules, opens_at, isMine }) {
+  const details = element("small", {}, `${isMine ? "Sent" : "Received"} · ${moment(opens_at)}`);
+  const results = button("Results", () => openChallenge(id));
+  return element("li", {}, element("span", {}, rulesName(rules), details), results);
 }

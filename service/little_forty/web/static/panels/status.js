@@ -2,7 +2,8 @@
 
 import { find } from "../dom.js";
 import { client, game } from "../session.js";
-import { capitalized, counted, dealFacts, duration } from "../words.js";
+import { capitalized, counted, duration } from "../words.js";
+import { dealFacts } from "./facts.js";
 import { beginWait } from "./messages.js";
 import { narrate } from "./narration.js";
 
@@ -21,15 +22,17 @@ export function setUpStatus() {
 
 function showProgress() {
   const toGo = CARD_COUNT - game.foundations.flat().length;
-  find("#deal-facts").textContent = find("#deal-facts").title = dealFacts(game);
   find("#move-count").textContent = counted(game.move_count, "move");
   find("#to-go").textContent = `${toGo} to go`;
   showClock();
 }
 
 function showClock() {
-  const time = client.game ? duration(client.elapsedMs()) : "";
-  if (find("#clock").textContent !== time) find("#clock").textContent = time;
+  if (!client.game) return;
+  // The facts change with time too: a game stops being ranked at its close.
+  const texts = { "#clock": duration(client.elapsedMs()), "#deal-facts": dealFacts(game) };
+  for (const [selector, text] of Object.entries(texts))
+    if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
 function showSync() {

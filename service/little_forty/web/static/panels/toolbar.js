@@ -1,7 +1,8 @@
 // The buttons around the table.
 
 import { element, find, findAll, findButton, icon, onClick } from "../dom.js";
-import { client, game, isOver, ranking, ruleSetInPlay } from "../session.js";
+import { rulesInFull, rulesName } from "../rule_sets.js";
+import { client, game, isOver, ranking, rulesInPlay } from "../session.js";
 import { acceptsHelp } from "./assistance.js";
 import { isConfirmed, openDialog } from "./dialogs.js";
 import { hint } from "./hints.js";
@@ -10,8 +11,9 @@ import { countsForStreak } from "./streak.js";
 
 export function setUpToolbar() {
   for (const button of findAll("[data-icon]")) {
-    button.title = button.textContent ?? "";
-    button.replaceChildren(icon(button.dataset.icon ?? ""), element("span", {}, button.title));
+    const label = button.textContent ?? "";
+    button.title = button.ariaLabel ?? label;
+    button.replaceChildren(icon(button.dataset.icon ?? ""), element("span", {}, label));
   }
   onClick("#undo", undo);
   onClick("#redo", () => client.play(() => (game.can_redo ? { type: "redo" } : null)));
@@ -51,10 +53,11 @@ async function resign() {
     await client.play({ type: "resign" });
 }
 
-async function openHelp() {
-  find("#help-rules").textContent = "";
+function openHelp() {
+  const rules = rulesInPlay();
+  const lines = rules ? rulesInFull(rules) : [];
+  find("#help-game").textContent = rulesName(game.rules);
+  find("#help-rules").replaceChildren(...lines.map((line) => element("li", {}, line)));
+  find("#last-pile-key").textContent = String((rules?.pile_count ?? 0) % 10);
   openDialog("#help");
-  const inPlay = await ruleSetInPlay();
-  find("#help-rules").textContent = inPlay?.description ?? "";
-  for (const line of findAll("#help .little-forty")) line.hidden = inPlay?.runs_move === false;
 }

@@ -81,5 +81,5 @@ function pip(suit, [x, y], size) {
  * @param {Record<string, number>} box
  */
 function drawing(name, box = {}) {
-  return shape("use", { href: `assets/images/cards.svg#${name}`, ...box });
+  return shape("use", { href: `#art-${name}`, ...box });
 }

@@ -2,11 +2,12 @@
 
 import { closest } from "../dom.js";
 import { openedDialog } from "../panels/dialogs.js";
-import { table, topOf } from "./view.js";
+import { placeElement, table, topOf } from "./view.js";
 
 /** The place that holds the tab stop. */
 export let cursor = "stock";
 // Someone who plays by pointer should not see a focus ring for pressing a shortcut.
+const STEERING_KEYS = /^(Tab|Enter|Escape|Arrow.*| )$/;
 let isSteering = false;
 /** @type {Element | null} */
 let lastFocused = null;
@@ -17,29 +18,31 @@ let lastFocused = null;
  */
 export function keepFocus() {
   addEventListener("pointerdown", () => (isSteering = false));
+  addEventListener("keydown", ({ key }) => (isSteering ||= STEERING_KEYS.test(key)), true);
   addEventListener("focusin", ({ target }) => {
     lastFocused = closest(target, "*");
-    if (!closest(target, "dialog")) isSteering = Boolean(closest(target, ".place :focus-visible"));
+    // The table as a whole has no ring to show.
+    if (target === table && isSteering) focusTable();
   });
   new MutationObserver(() => {
     if (!isFocusLost()) return;
     const dialog = openedDialog();
     if (dialog) dialog.querySelector("button")?.focus({ preventScroll: true });
-    else if (isSteering) moveCursor(cursor);
-    else table.focus({ preventScroll: true });
+    else focusTable();
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 
 /** A dialog gives the focus back to its button, but a new game is there to be played. */
 export function focusTableAfterDialog() {
-  const leaveButton = () =>
-    closest(document.activeElement, ".bar") && table.focus({ preventScroll: true });
+  const leaveButton = () => closest(document.activeElement, ".bar") && focusTable();
   openedDialog()?.addEventListener("close", leaveButton, { once: true });
 }
 
 /** After a move, the tab stop goes to the card that is now on top of its place. */
 export function restoreCursor() {
-  setTabStop(topOf(cursor), isSteering && !openedDialog());
+  if (placeElement(cursor).hidden) cursor = "stock";
+  const isOnControl = closest(document.activeElement, "button, input, dialog");
+  setTabStop(topOf(cursor), isSteering && !isOnControl && !openedDialog());
 }
 
 /**
@@ -47,8 +50,15 @@ export function restoreCursor() {
  * @param {HTMLElement} spot
  */
 export function moveCursor(place, spot = topOf(place)) {
+  if (placeElement(place).hidden) return;
   cursor = place;
+  isSteering = true;
   setTabStop(spot, true);
+}
+
+function focusTable() {
+  if (!isSteering) table.focus({ preventScroll: true });
+  else moveCursor(placeElement(cursor).hidden ? "stock" : cursor);
 }
 
 function isFocusLost() {

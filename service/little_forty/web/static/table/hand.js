@@ -70,15 +70,18 @@ export function keepHolding() {
  * @param {string} place
  */
 export function moveTo(spot, place) {
+  if (place === "waste") return say("Cards cannot be put on the waste.", "warning", { topic: "" });
   return client.play(() => (place === spot.place ? null : command(spot, targetFor(place))));
 }
 
 export function draw() {
-  return client.play(() => {
-    const moves = game.legal_moves.filter(({ type }) => type === "draw" || type === "redeal");
-    if (!moves.length) shake(spotsIn("stock"));
-    return moves;
-  });
+  // By what the player sees now. An earlier draw that waits may yet take the stock's last card.
+  const wanted = game.stock_count ? "draw" : "redeal";
+  if (!game.legal_moves.some(({ type }) => type === wanted) && !isOver()) {
+    shake(spotsIn("stock"));
+    say(`The stock is used up${game.waste.length ? ", and there is no redeal left" : ""}.`);
+  }
+  return client.play(() => game.legal_moves.filter(({ type }) => type === wanted));
 }
 
 /** @param {Spot} spot */

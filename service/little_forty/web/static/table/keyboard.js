@@ -3,14 +3,13 @@
 import { closest, find } from "../dom.js";
 import { openedDialog } from "../panels/dialogs.js";
 import { hint, hintedMove, playHint } from "../panels/hints.js";
+import { openWaste } from "../panels/waste.js";
 import { cursor, moveCursor } from "./focus.js";
 import { click, draw, pickUpOrPutDown, putBack } from "./hand.js";
 import { FOUNDATIONS, PILES } from "./places.js";
-import { spotAt, spotsIn, table } from "./view.js";
+import { pilesInUse, spotAt, spotsIn, table } from "./view.js";
 
 /** @typedef {Record<string, (event: KeyboardEvent) => unknown>} Keys */
-
-const TOP_ROW = ["stock", "waste", ...FOUNDATIONS];
 
 /** @param {string} selector */
 const press = (selector) => () => find(selector).click();
@@ -35,6 +34,7 @@ const ANYWHERE = {
   h: () => (hintedMove() ? playHint() : hint()),
   n: press("#open-new-deal"),
   "?": press("#open-help"),
+  l: openWaste,
   w: () => moveCursor("waste"),
   f: () => moveCursor(FOUNDATIONS[0]),
   escape: putBack,
@@ -53,7 +53,8 @@ export function listenToKeyboard() {
   addEventListener("keydown", (event) => {
     if (table.inert || event.altKey || openedDialog()) return;
     const plain = closest(event.target, "button, input") ? ANYWHERE : OFF_CONTROLS;
-    const act = (event.ctrlKey || event.metaKey ? WITH_CONTROL : plain)[event.key.toLowerCase()];
+    const keys = event.ctrlKey || event.metaKey ? WITH_CONTROL : plain;
+    const act = keys[event.key.toLowerCase()] ?? keys[keyByPosition(event)];
     if (!act) return;
     event.preventDefault();
     // A key that is held down would make moves faster than the player could see them.
@@ -61,7 +62,26 @@ export function listenToKeyboard() {
   });
 }
 
-const rowOfCursor = () => (PILES.includes(cursor) ? PILES : TOP_ROW);
+/**
+ * The Latin letter or the digit that is printed on a key, for a layout that types something else.
+ * @param {KeyboardEvent} event
+ */
+function keyByPosition({ key, code, shiftKey }) {
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  // A layout that moves the Latin letters about is taken at its word.
+  const isLatinLayout = /^[ -~]$/.test(key);
+  return (
+    (shiftKey ? undefined : digit) ?? (isLatinLayout ? undefined : letter?.toLowerCase()) ?? ""
+  );
+}
+
+/** From left to right. */
+function topRow() {
+  const isMirrored = document.body.classList.contains("left-handed");
+  return isMirrored ? [...FOUNDATIONS, "waste", "stock"] : ["stock", "waste", ...FOUNDATIONS];
+}
+
+const rowOfCursor = () => (PILES.includes(cursor) ? pilesInUse() : topRow());
 
 /** @param {number} step */
 function goAcross(step) {
@@ -78,6 +98,6 @@ function goAlong(from, step) {
   const spots = spotsIn(cursor);
   const next = spots[spots.indexOf(from) + step];
   if (next) return moveCursor(cursor, next);
-  const row = rowOfCursor();
-  moveCursor((row === PILES ? TOP_ROW : PILES)[row.indexOf(cursor)]);
+  const otherRow = PILES.includes(cursor) ? topRow() : pilesInUse();
+  moveCursor(otherRow[Math.min(rowOfCursor().indexOf(cursor), otherRow.length - 1)]);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Spot } from "./view.js" */
 
+import { isSpentPress } from "../gestures.js";
 import { game } from "../session.js";
 import { canLift, click, destinations, moveTo, putBack } from "./hand.js";
 import { markPlaces } from "./marks.js";
@@ -90,7 +91,7 @@ async function release(current, event) {
   press = null;
   if (!hasMoved && isReleased && Math.hypot(...slide(current, event)) >= SLIDE_PIXELS) {
     hasMoved = true;
-    return click(spot);
+    return isSpentPress || click(spot);
   }
   if (!cards.length) return;
   const place = isReleased && landing(spot, cards[0].getBoundingClientRect());

@@ -1,6 +1,7 @@
 // Keeps the table's elements in step with the game. A card keeps one element while it is face up.
 
 /** @import { Change, Game } from "../client/index.js" */
+/** @import { Rules } from "../rule_sets.js" */
 /** @import { Layout } from "./places.js" */
 /** @typedef {{place: string, card: string}} Spot `card` is empty for the place itself. */
 
@@ -10,7 +11,7 @@ import { drawCard, suitMark } from "./card_art.js";
 import { flyFrom, wantsMotion } from "./motion.js";
 import { FOUNDATIONS, FOUNDATION_SUITS, PILES, layoutAfter, layoutOf } from "./places.js";
 
-const WASTE_FAN = 3;
+export const WASTE_FAN = 3;
 /**
  * Any other cause, such as a restart, may hold hundreds of events, and is shown as one sweep.
  * @type {Record<string, number>}
@@ -27,6 +28,8 @@ const passesLeft = element("span", { id: "passes", "aria-hidden": true });
 
 /** @type {Game | undefined} The game that is being shown, or was last. */
 let latest;
+/** @type {Rules | undefined} */
+let rulesShown;
 
 /** @param {string} place */
 export const placeElement = (place) => places[place];
@@ -93,14 +96,16 @@ export async function showGame(game, { previous, events }) {
   arrange(layoutOf(game));
 }
 
-/** @param {number} count */
-export function showPilesInUse(count) {
-  PILES.forEach((place, index) => {
-    const state = index < count ? "empty" : "not used in this game";
-    places[place].classList.toggle("unused", index >= count);
-    placeholderOf(place).setAttribute("aria-label", `${capitalized(placeName(place))}, ${state}`);
-  });
+/** @param {Rules | undefined} rules */
+export function showRules(rules) {
+  rulesShown = rules;
+  PILES.forEach(
+    (place, index) => (places[place].hidden = index >= (rules?.pile_count ?? Infinity)),
+  );
+  table.dataset.piles = String(pilesInUse().length);
 }
+
+export const pilesInUse = () => PILES.filter((place) => !places[place].hidden);
 
 /** @param {string} place */
 const placeholderOf = (place) => findAll(".placeholder", places[place])[0];
@@ -128,7 +133,9 @@ function showStock({ stock_count: count, redeals_left: redeals, legal_moves: mov
   const canRedeal = moves.some(({ type }) => type === "redeal");
   placeholder.dataset.state = count ? "cards" : canRedeal ? "redeal" : "spent";
   stockCount.textContent = String(count);
-  passesLeft.textContent = redeals ? `${counted(redeals, "redeal")} left` : "Last pass";
+  places.stock.dataset.repeats = placeholder.dataset.state;
+  const lastPass = rulesShown?.redeals === 0 ? "One pass" : "Last pass";
+  passesLeft.textContent = redeals ? `${counted(redeals, "redeal")} left` : lastPass;
   const action = count
     ? `Draw, ${counted(count, "card")} in the stock`
     : canRedeal
