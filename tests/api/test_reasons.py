@@ -56,12 +56,7 @@ def test_every_reason_along_winning_lines_is_true(rules):
             assert is_true(reason, position, moves), (number, played, reason)
             assert (" of " in reason.text) == (reason.card is not None)
             assert reason.card is None or card_name(reason.card) in reason.text
+            assert rules.runs_move or "run" not in reason.text
             codes.add(reason.code)
-    assert codes >= {
-        "draw",
-        "to_foundation",
-        "plays_waste",
-        "empties_pile",
-        "frees_card",
-        "builds_run",
-    }
+    assert codes >= {"draw", "to_foundation", "plays_waste", "empties_pile", "frees_card"}
+    assert ("builds_run" in codes) == rules.runs_need_one_suit

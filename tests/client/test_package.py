@@ -94,7 +94,7 @@ def test_the_committed_declarations_are_current(run, tmp_path):
 def test_a_first_launch_wins_with_no_network_and_the_next_counts_it_once(run, app, url):
     shutil.copy(ROOT / "tests/client/support/launch.js", app)
     line, nowhere = format_moves(line_by_hand()), f"http://127.0.0.1:{free_port()}"
-    assert run("node", "launch.js", nowhere, line, cwd=app) == "won offline\n"
+    assert run("node", "launch.js", nowhere, line, cwd=app) == "won null\n"
     for _ in range(2):
         assert run("node", "launch.js", url, cwd=app) == "won saved 1 1\n"
 

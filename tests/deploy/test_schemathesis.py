@@ -85,6 +85,7 @@ class Subject:
             "playMoves": {"moves": [{"type": "restart"}]},
             "updateGameSettings": {"autoplay": False},
             "createSolve": {"deal_number": "1"},
+            "mergeGuest": {"guest_token": "ended"},
             "updateMe": {"username": f"{self.username}b"},
             "createPlayerToken": {"external_id": self.username},
             "logIn": {"username": self.username, "password": PASSWORD},

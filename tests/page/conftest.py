@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import make_server
+from werkzeug.wrappers import Response
 
 from little_forty.api import create_app
 from little_forty.store.clients import open_memory_client
@@ -52,6 +53,11 @@ def own_server():
     server.server_close()
 
 
+def buffered(app):
+    """Werkzeug's server leaves a file open if the browser gives up on it."""
+    return lambda environ, start: Response.from_app(app, environ, buffered=True)(environ, start)
+
+
 @pytest.fixture
 def own_site(own_server):
     """Starts a service for one test, with settings of its own and a clock that the test moves."""
@@ -60,7 +66,7 @@ def own_site(own_server):
         def start(**settings):
             service = Service(lambda _: open_memory_client(), **settings)
             stack.enter_context(closing(service))
-            own_server.app = create_app(service.backend)
+            own_server.app = buffered(create_app(service.backend))
             return service, f"http://127.0.0.1:{own_server.port}"
 
         yield start

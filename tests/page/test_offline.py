@@ -103,7 +103,8 @@ def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
 
     with phone() as tab:
         tab.page.evaluate(INSTALLED)
-        with tab.load().moving():
+        tab.page.reload()
+        with tab.ready().load().moving():
             tab.click(ACE)
         # During an upgrade, the worker comes from one release and a file from another.
         mark(files[0], "one")

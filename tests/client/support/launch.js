@@ -26,6 +26,6 @@ if (await client.start({ wait: false })) {
       isStock ? { type: "click", source: "stock" } : { type: "move", source, target: to, count },
     );
   }
-  console.log(client.game.status, client.sync.state);
+  console.log(client.game.status, client.player);
 }
 await client.close();

@@ -6,21 +6,27 @@
 import { client } from "./session.js";
 
 const SCRIPT = "service-worker.js";
+const TAKEOVER_MS = 3000;
+
+const workers = navigator.serviceWorker;
 
 /** @type {ServiceWorker | null} A new release that is stored whole. */
 let waiting = null;
 
+/** Moves on to a release that an earlier visit stored. Call it before the client starts. */
+export async function useNewestRelease() {
+  if (!workers?.controller) return;
+  // The client stores every move, and with `close` the time as well.
+  workers.addEventListener("controllerchange", () => client.close().then(() => location.reload()));
+  const next = (await workers.getRegistration())?.waiting;
+  if (next) await letTakeOver(next);
+}
+
 /** @param {() => void} onRelease Called when a new release is ready. */
 export async function install(onRelease) {
-  const workers = navigator.serviceWorker;
   // A browser that forbids storage refuses the worker too, and so does one with no network.
   const registration = await workers?.register(scriptAddress()).catch(() => null);
   if (!registration) return;
-  // The client stores every move, and with `close` the time as well.
-  workers.addEventListener("controllerchange", () => client.close().then(() => location.reload()));
-  // The page has only just opened, so a reload interrupts nothing.
-  registration.waiting?.postMessage({ isAsked: false });
-
   const note = () => {
     waiting = workers.controller && registration.waiting;
     onRelease();
@@ -37,9 +43,25 @@ export async function install(onRelease) {
 
 /** @returns {Notice | undefined} */
 export function releaseNotice() {
-  if (!waiting) return;
-  const update = () => waiting?.postMessage({ isAsked: true });
+  const next = waiting;
+  if (!next) return;
+  const update = async () => {
+    await client.close();
+    await letTakeOver(next);
+    location.reload();
+  };
   return { text: "A new version is ready. Your game is kept.", actions: { Update: update } };
+}
+
+/**
+ * The page must be quiet meanwhile: Chromium puts off the change if a request reaches the old worker.
+ * @param {ServiceWorker} next
+ */
+async function letTakeOver(next) {
+  if (document.readyState !== "complete")
+    await new Promise((resolve) => addEventListener("load", resolve));
+  next.postMessage("take over");
+  await new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
 }
 
 /**

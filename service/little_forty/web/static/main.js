@@ -4,7 +4,7 @@
 
 import { findAll } from "./dom.js";
 import { joinGestures } from "./gestures.js";
-import { install } from "./install.js";
+import { install, useNewestRelease } from "./install.js";
 import { followOtherDevices } from "./other_devices.js";
 import { logOut, setUpAccount } from "./panels/account.js";
 import { openLinkedChallenge, setUpChallenge } from "./panels/challenge.js";
@@ -129,5 +129,6 @@ followOtherDevices();
 reportRefusals(offerWayOn);
 client.on("change", showChange);
 
+await useNewestRelease();
 start();
 install(showNotice);

@@ -12,7 +12,8 @@ const CACHE = PREFIX + RELEASE;
 
 self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(removeOtherReleases()));
-self.addEventListener("message", (event) => event.waitUntil(takeOver(event.data)));
+// A page asks for this once it has loaded all its files, and every tab then reloads.
+self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
@@ -36,13 +37,6 @@ async function storeRelease() {
 async function removeOtherReleases() {
   for (const name of await caches.keys())
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
-}
-
-/** Unless the player has asked, it waits while another tab is open, which may be in use. */
-async function takeOver({ isAsked }) {
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  if (isAsked || tabs.filter(({ url }) => url.startsWith(scope)).length < 2)
-    await self.skipWaiting();
 }
 
 async function stored(address, request) {
