@@ -162,6 +162,16 @@ export class Client {
   }
 
   /**
+   * The player's games that `resume` can open with no network, oldest first.
+   *
+   * @returns {Game[]}
+   */
+  storedGames() {
+    const { records, table } = coreOf(this);
+    return records.all.filter((each) => table.isOwn(each)).map((each) => new Prediction(each).game);
+  }
+
+  /**
    * The game in play as one line of text, for `replay` or `deal`. It needs no network for a game
    * that shows its `deal`, and is refused for any other.
    *

@@ -60,6 +60,11 @@ export class Table {
     return (await this.#own(id))?.game ?? this.#core.session.send(request, { retryForMs });
   }
 
+  /** @param {GameRecord} record */
+  isOwn({ owner }) {
+    return !owner || owner === this.#core.session.player?.id;
+  }
+
   /**
    * Shows the game that is stored as the one in play.
    *
@@ -150,9 +155,8 @@ export class Table {
 
   /** @param {string} id */
   async #own(id) {
-    const { records, session } = this.#core;
-    const record = id ? await records.update(id) : undefined;
-    return record && ["", session.player?.id].includes(record.owner) ? record : undefined;
+    const record = id ? await this.#core.records.update(id) : undefined;
+    return record && this.isOwn(record) ? record : undefined;
   }
 
   async #storedId() {

@@ -285,12 +285,9 @@ scenario(
   },
 );
 
-for (const mishap of [
-  expire,
-  (game, world) => world.api("PATCH", `games/${game.id}`, { autoplay: false }),
-]) {
+for (const name of ["expires", "has its settings changed"]) {
   scenario(
-    "a win from a position counts, though none of its moves had been sent",
+    `a win from a position counts if its game ${name} before any move is sent`,
     async (world) => {
       const client = await world.playing(SHOWN_DEAL);
       const line = await world.solution(client.game);
@@ -300,7 +297,9 @@ for (const mishap of [
       world.link.fault = ({ path }) => path.endsWith("/moves") && "drop request";
       await client.deal({ local: true, position });
       await world.clock.sleep(1000);
-      await mishap(await playOut(client, line.slice(20)), world);
+      const won = await playOut(client, line.slice(20));
+      if (name === "expires") expire(won);
+      else await world.api("PATCH", `games/${won.id}`, { autoplay: false });
       await expectOneWin(world, client);
     },
   );

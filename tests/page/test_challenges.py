@@ -26,25 +26,30 @@ def test_a_friend_plays_a_won_deal_as_a_guest_and_both_see_the_results(tab, new_
     tab.press("Challenge a friend")
     link = link_of(tab)
     assert tab.page.evaluate("shared") == [link]
-    expect(rows(tab)).to_have_text(["You assisted"])
+    expect(rows(tab)).to_have_text(["1You assisted"])
     tab.press("Close")
 
     friend = new_tab(link.removeprefix(tab.site) + ").", **PHONE)
     expect(friend.dialog).to_contain_text("A friend challenges you to a deal of Little Forty")
+    friend.button("Close").tap()
+    friend.press("See challenge")
     with friend.ready().dealing():
         friend.button("Play this deal").tap()
     assert (friend.game["piles"], friend.page.url) == (game["piles"], f"{tab.site}/")
+    tab.press("Challenge a friend")
+    expect(tab.dialog).to_contain_text("Begun, but not won: 1 other player.")
+    tab.press("Close")
     friend.api.play(friend.game, *line[:-1])
     with friend.moving():
         friend.call("refresh")
     friend.play(line[-1])
     expect(friend.dialog).to_contain_text("You won!")
     friend.press("See results")
-    expect(rows(friend)).to_have_text(["Your challenger assisted", "1You"])
+    expect(rows(friend)).to_have_text(["1You", "2Your challenger assisted"])
 
     tab.page.reload()
     tab.ready().press("See results")
-    expect(rows(tab)).to_have_text(["You assisted", "1A friend"])
+    expect(rows(tab)).to_have_text(["1A friend", "2You assisted"])
     tab.press("Close")
     expect(tab.message).to_have_text("You won this game.")
 

@@ -15,9 +15,10 @@ from little_forty.web import release
 from tests.page.conftest import CHROMIUM_FLAGS
 from tests.page.tab import ACE, PHONE, Tab
 from tests.support.games import line_by_hand, winnable_numbers
-from tests.support.processes import PATIENCE, require
+from tests.support.processes import PATIENCE, eventually, require
 
 INSTALLED = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL)"
+IS_GONE = "navigator.serviceWorker.getRegistration().then((found) => !found)"
 
 
 @pytest.fixture
@@ -151,3 +152,14 @@ def test_with_no_service_worker_cards_that_move_offline_are_drawn_whole(browser,
             tab.page.evaluate("document.querySelector('#art-H').remove()")
             assert (tab.faults, tab.table.screenshot() in pictures) == ([], False)
     assert pictures[0] == pictures[1]
+
+
+def test_a_page_that_the_operator_turns_off_leaves_the_browser(phone, own_site, own_server):
+    with phone() as tab:
+        tab.page.evaluate(INSTALLED)
+        own_site(page=False)
+        own_server.app = DispatcherMiddleware(NotFound(), {"/games/forty": own_server.app})
+        for failure in ("401", "404"):
+            tab.allow_failure(failure)
+        tab.page.reload()
+        eventually(lambda: tab.page.evaluate(IS_GONE))

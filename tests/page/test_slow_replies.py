@@ -146,3 +146,20 @@ def test_word_of_an_outage_ends_with_the_outage(open_tab, label):
     eventually(lambda: tab.page.clock.fast_forward(3000) or "reached" not in line.text_content())
     expect(tab.sign).to_have_text("Saved")
     expect(tab.page.locator("dialog[open].loading")).to_have_count(0)
+
+
+def test_offline_statistics_say_so_at_once_and_resume_a_game_of_the_device(offline_tab):
+    tab = offline_tab
+    for number in "12":
+        with tab.dealing():
+            tab.keys("n")
+            tab.dialog.get_by_label("deal number").fill(number)
+            tab.keys("Enter")
+        tab.keys("d")
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
+    tab.press("Statistics")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("This loads as soon as it can.")
+    with tab.dealing():
+        tab.press("Resume")
+    tab.page.clock.resume()
+    expect(tab.page.locator("#status")).to_contain_text(re.compile(r"Deal 1\s+1 move"))

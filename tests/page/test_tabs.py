@@ -71,6 +71,18 @@ def test_a_device_catches_up_when_its_player_comes_back(open_tab):
     assert tab.cards_in("waste") == tab.stored_game["waste"]
 
 
+def test_an_account_s_moves_are_sent_before_its_player_reaches_another_device(open_tab):
+    tab = open_tab(fake_clock=True)
+    tab.log_in("on_the_move", button="Register")
+    tab.load().page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
+    with tab.moving():
+        tab.click(ACE)
+    with tab.page.expect_response("**/moves"):
+        tab.page.clock.run_for(2000)
+    tab.page.clock.resume()
+    assert tab.stored_game["move_count"] == 1
+
+
 def test_what_was_dropped_is_named_and_word_of_it_outlasts_a_move(open_tab):
     tab = open_tab(fake_clock=True).load()
     tab.allow_failure("409")
@@ -84,7 +96,7 @@ def test_what_was_dropped_is_named_and_word_of_it_outlasts_a_move(open_tab):
     tab.api.upload(tab.stored_game, "d " * 21)
     tab.page.unroute_all()
     lost = "So 2 moves, your change of a setting, and your resignation could not be saved."
-    expect(tab.message).to_contain_text(f"This game was played on elsewhere. {lost}")
+    expect(tab.message).to_have_text(f"This game was played on elsewhere. {lost}")
     tab.page.clock.fast_forward(60_000)
     with tab.moving():
         tab.draw()

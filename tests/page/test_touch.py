@@ -82,3 +82,29 @@ def test_the_second_tap_on_deal_reaches_nothing_behind_the_dialog(tab):
         tab.touch(point, at=now)
     tab.touch(point, at=now + 0.3)
     assert (tab.game["move_count"], tab.page.evaluate("clicks")) == (0, 1)
+
+
+def test_a_card_in_flight_takes_no_tap_from_the_stock(tab):
+    tab.load().page.emulate_media(reduced_motion="no-preference")
+    freeze = """() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...given) {
+            const flight = animate.apply(this, given);
+            flight.pause();
+            flight.currentTime = 30;
+            return flight;
+        };
+        window.thaw = () => {
+            Element.prototype.animate = animate;
+            for (const flight of document.getAnimations()) flight.cancel();
+        };
+    }"""
+    tab.page.evaluate(freeze)
+    with tab.moving():
+        tab.keys("d")
+    box = tab.place("stock").bounding_box()
+    places = """({ x, y, width }) => [0.2, 0.5, 0.8].map((part) =>
+        document.elementFromPoint(x + width * part, y + 20).closest(".place").dataset.place)"""
+    under_the_finger = tab.page.evaluate(places, box)
+    tab.page.evaluate("thaw()")
+    assert under_the_finger == ["stock"] * 3

@@ -86,6 +86,12 @@ export class Client {
      */
     resume(id: string): Promise<Game>;
     /**
+     * The player's games that `resume` can open with no network, oldest first.
+     *
+     * @returns {Game[]}
+     */
+    storedGames(): Game[];
+    /**
      * The game in play as one line of text, for `replay` or `deal`. It needs no network for a game
      * that shows its `deal`, and is refused for any other.
      *

@@ -36,21 +36,29 @@ def page() -> str:
         }
         for rules in RULE_SETS.values()
     ]
-    return render_template("little_forty/index.html", rule_sets=rule_sets)
+    modules = [address for address in _files() if address.endswith(".js")]
+    return render_template("little_forty/index.html", rule_sets=rule_sets, modules=modules)
 
 
 @cache
 def service_worker() -> str:
     """It lists the digest of every file, so a browser sees any new release as a new worker."""
     digests = {"./": _digest(page().encode())}
-    for prefix, folder, pattern in (("assets", STATIC, "*.*"), ("assets/client", CLIENT, "*.js")):
-        for file in sorted(folder.rglob(pattern)):
-            if file.name not in _NOT_THE_PAGE_S:
-                name = file.relative_to(folder).as_posix()
-                digests[f"{prefix}/{name}"] = _digest(file.read_bytes())
+    digests |= {address: _digest(file.read_bytes()) for address, file in _files().items()}
     listed = orjson.dumps(digests)
     release = f'const RELEASE = "{sha256(listed).hexdigest()[:16]}";'
     return f"{release}\nconst FILES = {listed.decode()};\n{_SERVICE_WORKER.read_text('utf-8')}"
+
+
+def _files() -> dict[str, Path]:
+    """By their addresses, relative to the page."""
+    folders = (("assets", STATIC, "*.*"), ("assets/client", CLIENT, "*.js"))
+    return {
+        f"{prefix}/{file.relative_to(folder).as_posix()}": file
+        for prefix, folder, pattern in folders
+        for file in sorted(folder.rglob(pattern))
+        if file.name not in _NOT_THE_PAGE_S
+    }
 
 
 def _digest(content: bytes) -> str:

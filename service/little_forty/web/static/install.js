@@ -36,9 +36,23 @@ export async function install(onRelease) {
   watch();
   note();
   // An installed app may not be opened afresh for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || check(registration));
+  if (workers.controller) await check(registration);
+}
+
+/**
+ * Looks for a new release. If the operator has turned the page off, it is not opened again.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function check(registration) {
+  if (!navigator.onLine) return;
+  try {
+    await registration.update();
+  } catch {
+    const answer = await fetch(SCRIPT, { method: "HEAD" }).catch(() => null);
+    const isOwnAnswer = answer?.headers.get("Content-Type") === "application/problem+json";
+    if (isOwnAnswer && answer?.status === 404) await registration.unregister();
+  }
 }
 
 /** @returns {Notice | undefined} */

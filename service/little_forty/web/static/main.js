@@ -77,7 +77,9 @@ async function showChange(change) {
   const count = ++changesShown;
   if (cause === "open") showRules(rulesInPlay());
   if (cause === "elsewhere" && game.version !== previous?.version)
-    say("This game was played on elsewhere. Here it is as it stands.");
+    say("This game was played on elsewhere. Here it is as it stands.", "plain", {
+      topic: "elsewhere",
+    });
   clearHint();
   followLoss(change);
   showNotice();

@@ -3,26 +3,39 @@
 
 import { client, isOffline } from "./session.js";
 
-// After so long with no sign of play here, the game may have been played on elsewhere.
+// After so long with no sign of the player here, they may be at another device.
 const AWAY_MS = 3000;
 const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown"];
 
-let knownAt = performance.now();
+let seenAt = performance.now();
+let timer = 0;
 
 export function followOtherDevices() {
-  client.on("change", () => (knownAt = performance.now()));
   addEventListener("focus", catchUp);
-  addEventListener("blur", () => client.sync.unsent && client.flush().catch(() => {}));
+  addEventListener("blur", sendMoves);
   for (const sign of SIGNS_OF_LIFE)
-    addEventListener(sign, () => isBack() && catchUp(), { capture: true, passive: true });
-  // A player who is thinking, pointer in hand, has not been away.
-  for (const sign of SIGNS_OF_LIFE) addEventListener(sign, () => (knownAt = performance.now()));
+    addEventListener(sign, notePlayer, { capture: true, passive: true });
+  client.on("change", ({ cause }) => {
+    seenAt = performance.now();
+    // Only an account has other devices, which must find the moves when the player gets there.
+    if (cause !== "play" || client.player?.guest !== false) return;
+    clearTimeout(timer);
+    timer = setTimeout(sendMoves, AWAY_MS / 2);
+  });
 }
 
-/** Unsent moves show that the player was here moments ago. */
-const isBack = () => performance.now() - knownAt > AWAY_MS && !client.sync.unsent;
+function notePlayer() {
+  // Unsent moves show that the game was last played here.
+  if (performance.now() - seenAt > AWAY_MS && !client.sync.unsent) catchUp();
+  seenAt = performance.now();
+}
+
+// The player asked for neither of these, so a failure is not theirs to hear of.
 
 function catchUp() {
-  // The player did not ask for this, so its failure is not theirs to hear of.
   if (client.game && !isOffline()) client.refresh().catch(() => {});
+}
+
+function sendMoves() {
+  if (client.sync.unsent && !isOffline()) client.flush().catch(() => {});
 }

@@ -6,13 +6,13 @@
 import { Problem } from "./client/index.js";
 import { counted } from "./words.js";
 
-const UNREACHABLE = "The service cannot be reached just now.";
+export const UNREACHABLE = "The service cannot be reached just now.";
 const BUSY = "That was a lot at once. Try again in a moment.";
 const GONE = "That game is no longer kept.";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
-  waiting: "That was not done, as an earlier move was waiting.",
+  waiting: "That was not done, as a move was waiting.",
   damaged: "What this device had stored of a game was damaged.",
   rate_limited: BUSY,
   too_many_searches: BUSY,

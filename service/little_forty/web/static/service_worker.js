@@ -20,7 +20,7 @@ self.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   const name = address.startsWith(scope) && (address.slice(scope.length) || "./");
   if (event.request.method === "GET" && Object.hasOwn(FILES, name))
-    event.respondWith(stored(address, event.request));
+    event.respondWith(stored(address, event));
 });
 
 /**
@@ -39,6 +39,9 @@ async function removeOtherReleases() {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
 }
 
-async function stored(address, request) {
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+async function stored(address, event) {
+  const file = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  // The browser has cleared the cache.
+  if (!file && address === scope) event.waitUntil(storeRelease());
+  return file ?? fetch(event.request);
 }

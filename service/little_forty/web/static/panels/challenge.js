@@ -8,7 +8,7 @@ import { aids } from "../preferences.js";
 import { nullIf } from "../problems.js";
 import { client, features, game, isOver } from "../session.js";
 import { hasAccount, openLogin } from "./account.js";
-import { knownChallenges, remember } from "./challenge_list.js";
+import { knownChallenges, noteAttempt, remember } from "./challenge_list.js";
 import { describeChallenge, showResults } from "./challenge_results.js";
 import { closeDialogAfter, dialogClosed, sayInDialog } from "./dialogs.js";
 import { changeGameAndClose } from "./game_change.js";
@@ -141,6 +141,7 @@ function invitation({ id, attempt, status, accounts_only, maker_result }, isMine
 function begin(id) {
   return closeDialogAfter(play, async (closed) => {
     await client.challenges.play(id, aids());
+    noteAttempt(id);
     if (closed.aborted) say("Your attempt at the challenge had already begun. Here it is.");
   });
 }

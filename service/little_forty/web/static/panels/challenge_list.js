@@ -13,14 +13,15 @@ import { client } from "../session.js";
  * @property {boolean} isMine Whether it was made here.
  * @property {string} [madeAt] Names the game that was on the table then.
  * @property {number} othersWon How many other players had won when it was last shown.
- * @property {boolean} isClosed
+ * @property {boolean} isWatched Whether it is open, and the player has made it or taken it on.
  */
 
 const MOST_KEPT = 20;
 const MOST_WATCHED = 3;
 
-/** @type {string | undefined} A challenge with a result that the player has not seen. */
-export let withNews;
+/** @typedef {{id: string, text: string, action: string}} News */
+/** @type {News | undefined} What the player should look at. */
+export let news;
 let onNews = () => {};
 
 /** @returns {Known[]} Newest first. */
@@ -31,24 +32,39 @@ export const knownChallenges = () => loadJson("challenges", []);
  * @param {string} [madeAt] For one that was made here.
  */
 export function remember(challenge, madeAt) {
-  const { id, rules, opens_at, status } = challenge;
+  const { id, rules, opens_at, status, attempt } = challenge;
   const known = knownChallenges();
   const earlier = known.find((each) => each.id === id);
   const made = madeAt ?? earlier?.madeAt;
   /** @type {Known} */
   const entry = {
     ...{ id, rules, opens_at, isMine: Boolean(made), madeAt: made },
-    ...{ othersWon: othersWon(challenge), isClosed: status === "closed" },
+    ...{
+      othersWon: othersWon(challenge),
+      isWatched: status !== "closed" && Boolean(made ?? attempt),
+    },
   };
   const all = earlier ? known.map((each) => (each === earlier ? entry : each)) : [entry, ...known];
   saveJson("challenges", all.slice(0, MOST_KEPT));
-  if (withNews === id) tell(undefined);
+  if (status === "open" && !made && !attempt)
+    tell({ id, text: "You have been challenged.", action: "See challenge" });
+  else if (news?.id === id) tell(undefined);
   return entry;
 }
 
-/** @param {() => void} listener Called when `withNews` changes. */
+/** @param {string} id Of a challenge whose attempt has just begun. */
+export function noteAttempt(id) {
+  const watch = (/** @type {Known} */ each) =>
+    each.id === id ? { ...each, isWatched: true } : each;
+  saveJson("challenges", knownChallenges().map(watch));
+  if (news?.id === id) tell(undefined);
+}
+
+/** @param {() => void} listener Called when `news` changes. */
 export function watchChallenges(listener) {
   onNews = listener;
+  // Word of a challenge does not follow the player through a game of their own.
+  client.on("change", ({ cause }) => cause === "play" && news && tell(undefined));
   client.on("player", ({ cause }) => {
     if (cause === "start") lookForNews();
     if (cause !== "logout" && cause !== "delete") return;
@@ -59,19 +75,24 @@ export function watchChallenges(listener) {
 }
 
 async function lookForNews() {
-  const watched = knownChallenges().filter(({ isMine, isClosed }) => isMine && !isClosed);
+  const watched = knownChallenges().filter(({ isWatched }) => isWatched);
   for (const known of watched.slice(0, MOST_WATCHED)) {
     // The player did not ask for this, so its failure is not theirs to hear of.
     const challenge = await client.challenges.get(known.id).catch(() => null);
     if (!challenge) continue;
-    if (othersWon(challenge) > known.othersWon) return tell(known.id);
+    if (othersWon(challenge) > known.othersWon)
+      return tell({
+        id: known.id,
+        text: "A friend has won the deal of your challenge.",
+        action: "See results",
+      });
     remember(challenge);
   }
 }
 
-/** @param {string | undefined} id */
-function tell(id) {
-  withNews = id;
+/** @param {News | undefined} latest */
+function tell(latest) {
+  news = latest;
   onNews();
 }
 

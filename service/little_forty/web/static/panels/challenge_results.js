@@ -1,6 +1,7 @@
 // What the challenge dialog says of a challenge, and its players' results side by side.
 
 /** @import { Challenge, ChallengeEntry, ChallengeLeaderboard } from "../client/index.js" */
+/** @typedef {{assisted: boolean, moves: number, time_ms: number}} Win */
 
 import { element, find, tableRow } from "../dom.js";
 import { rulesName } from "../rule_sets.js";
@@ -41,21 +42,42 @@ export function showResults(challenge, { entries, me }, isMine) {
   const { attempt, maker_result, maker_username, players, winners } = challenge;
   const isMe = (/** @type {ChallengeEntry} */ { rank }) => rank === me?.rank;
   const listed = me && !entries.some(isMe) ? [...entries, me] : entries;
-  const rows = listed.map((entry) =>
-    resultRow(isMe(entry) ? "You" : (entry.username ?? "A friend"), entry, isMe(entry)),
-  );
-  if (maker_result) {
-    const name = isMine ? "You" : (maker_username ?? "Your challenger");
-    const isWin = maker_result.status === "won";
-    rows.unshift(isWin ? resultRow(name, maker_result, isMine) : unranked(name, "resigned"));
+  const results = listed.map((entry) => ({
+    ...entry,
+    name: isMe(entry) ? "You" : (entry.username ?? "A friend"),
+    isMine: isMe(entry),
+  }));
+  const maker = isMine ? "You" : (maker_username ?? "Your challenger");
+  if (maker_result?.status === "won") {
+    // The maker's game is not on the board, so it is given its place here.
+    const behind = results.filter((entry) => isBetter(maker_result, entry));
+    const rank = results.length - behind.length + 1;
+    for (const entry of behind) entry.rank += 1;
+    results.splice(rank - 1, 0, { ...maker_result, rank, username: null, name: maker, isMine });
   }
+  const rows = results.map((entry) => resultRow(entry.name, entry, entry.isMine));
+  if (maker_result?.status === "resigned") rows.push(unranked(maker, "resigned"));
   if (attempt && !me)
     rows.push(unranked("You", attempt.status === "won" ? "won, unranked" : attempt.status));
   find("#challenge-results tbody").replaceChildren(...rows);
   find("#challenge-results").hidden = !rows.length;
-  find("#challenge-count").textContent = players
-    ? `${counted(players, "player")} took it on, and ${winners} won.`
-    : "No one has taken it on yet.";
+  const others = players - Number(Boolean(attempt));
+  const trying = others - (winners - Number(Boolean(me)));
+  find("#challenge-count").textContent = !others
+    ? "No one else has taken it on yet."
+    : trying > 0
+      ? `Begun, but not won: ${counted(trying, "other player")}.`
+      : "";
+}
+
+/**
+ * As the service ranks wins.
+ * @param {Win} one
+ * @param {Win} other
+ */
+function isBetter(one, other) {
+  const lead = Number(other.assisted) - Number(one.assisted) || other.moves - one.moves;
+  return (lead || other.time_ms - one.time_ms) >= 0;
 }
 
 /**

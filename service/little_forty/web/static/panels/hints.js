@@ -25,7 +25,7 @@ export const watchHints = (listener) => (onAnswer = listener);
 export const hintedMove = () => shown?.move;
 
 export async function hint() {
-  if (isOffline() && !navigator.onLine && !shown)
+  if (isOffline() && (!navigator.onLine || client.sync.waiting) && !shown)
     return say("Hints need the network.", "warning", { holds: isOffline });
   // A card may be about to turn up, and the hint is wanted for what that leaves.
   await client.play(() => null);

@@ -48,11 +48,11 @@ export function showLeaderboard(board) {
 
 /**
  * @param {string} name
- * @param {{rank?: number, moves: number, time_ms: number, assisted: boolean}} result
+ * @param {{rank: number, moves: number, time_ms: number, assisted: boolean}} result
  * @param {boolean} isMine
  */
 export function resultRow(name, { rank, moves, time_ms: time, assisted }, isMine) {
-  const who = [element("span", { class: "rank" }, rank ?? ""), element("bdi", {}, name)];
+  const who = [element("span", { class: "rank" }, rank), element("bdi", {}, name)];
   const note = assisted ? [" ", element("small", {}, "assisted")] : [];
   return tableRow([...who, ...note], [moves, duration(time)], { "aria-current": isMine });
 }

@@ -1,7 +1,7 @@
 // Dialogs whose content comes from the service. They wait out an outage, and stay up to date.
 
 import { find, findAll } from "../dom.js";
-import { inPlainWords, isOutage } from "../problems.js";
+import { UNREACHABLE, inPlainWords, isOutage } from "../problems.js";
 import { client, isOffline } from "../session.js";
 import {
   dialogClosed,
@@ -12,6 +12,7 @@ import {
   sayInDialog,
 } from "./dialogs.js";
 
+const OFFLINE = `${UNREACHABLE} This loads as soon as it can.`;
 const RETRY_MS = 2000;
 const REFRESH_MS = 15_000;
 
@@ -38,6 +39,7 @@ export async function openLoadingDialog(selector, fill) {
  */
 export function keepTrying(read) {
   const dialog = openedDialog();
+  if (isOffline()) sayInDialog(OFFLINE);
   return forDialog(async (closed) => {
     while (dialog && !closed.aborted) {
       try {
@@ -45,7 +47,7 @@ export function keepTrying(read) {
         return closed.aborted || endRemark(dialog);
       } catch (error) {
         if (!isOutage(error)) throw error;
-        if (!closed.aborted) sayInDialog(inPlainWords(error));
+        if (!closed.aborted) sayInDialog(isOffline() ? OFFLINE : inPlainWords(error));
         do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         while (isOffline() && client.player && !closed.aborted);
       }

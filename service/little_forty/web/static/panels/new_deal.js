@@ -5,7 +5,7 @@
 import { element, find, findInput, onClick, onSwitch } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";
 import { RULE_SETS, rulesInBrief, rulesName, rulesNamed } from "../rule_sets.js";
-import { load, save } from "../saved.js";
+import { load, save, whenAnotherTabSaves } from "../saved.js";
 import { client, game, isOver } from "../session.js";
 import { deal } from "./dealing.js";
 import { onSubmit, openDialog } from "./dialogs.js";
@@ -16,6 +16,7 @@ export function setUpNewDeal() {
   const showWinnable = () => (findInput("#winnable").checked = preferences().winnable);
   showWinnable();
   client.on("player", showWinnable);
+  whenAnotherTabSaves("settings", showWinnable);
   onSwitch("#winnable", (isOn) => {
     if (!isOn) save("grade", "");
     prefer({ winnable: isOn });

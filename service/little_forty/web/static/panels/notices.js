@@ -8,7 +8,7 @@ import { whenAnotherTabSaves } from "../saved.js";
 import { client, game, isOffline, isOver, ranking, rulesInPlay } from "../session.js";
 import { moment } from "../words.js";
 import { openChallenge } from "./challenge.js";
-import { watchChallenges, withNews } from "./challenge_list.js";
+import { news, watchChallenges } from "./challenge_list.js";
 import { deadEndNotice } from "./dead_ends.js";
 import { hintNotice, watchHints } from "./hints.js";
 import { setNotice } from "./messages.js";
@@ -29,12 +29,12 @@ export function setUpNotices() {
 
 export function showNotice() {
   if (!client.game) return;
-  const news = challengeNotice() ?? releaseNotice();
+  const aside = challengeNotice() ?? releaseNotice();
   if (client.sync.suspended) setNotice(suspensionNotice());
-  else if (isOver()) setNotice(news ?? endingNotice());
+  else if (isOver()) setNotice(aside ?? endingNotice());
   else
     setNotice(
-      stockNotice() ?? hintNotice() ?? deadEndNotice() ?? streakNotice() ?? news ?? welcome(),
+      stockNotice() ?? hintNotice() ?? deadEndNotice() ?? streakNotice() ?? aside ?? welcome(),
     );
 }
 
@@ -46,15 +46,14 @@ function endingNotice() {
 /** @returns {Notice | undefined} */
 function stockNotice() {
   if (!isOffline() || !client.sync.waiting) return;
-  return { text: "A new deal needs no network.", actions: { "New deal": openNewDeal } };
+  return { text: "Only the service knows the next card.", actions: { "New deal": openNewDeal } };
 }
 
 /** @returns {Notice | undefined} */
 function challengeNotice() {
-  const id = withNews;
-  if (!id) return;
-  const actions = { "See results": () => openChallenge(id) };
-  return { text: "A friend has won the deal of your challenge.", tone: "hint", actions };
+  if (!news) return;
+  const { id, text, action } = news;
+  return { text, tone: "hint", actions: { [action]: () => openChallenge(id) } };
 }
 
 /** @returns {Notice} */
@@ -64,6 +63,7 @@ function welcome() {
   if (ranked) return { text: `A win is ranked until ${moment(ranked.closes_at)}.` };
   const rule =
     rules && `Build ${building(rules)}${rules.runs_move ? "" : ", one card at a time"}. `;
-  const how = game.autoplay ? "Click a card to move it, or drag it." : "Drag a card to move it.";
+  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+  const how = game.autoplay ? `${press} a card to move it, or drag it.` : "Drag a card to move it.";
   return { text: (rule ?? "") + how };
 }

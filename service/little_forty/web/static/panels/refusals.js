@@ -4,7 +4,7 @@ import { Problem } from "../client/index.js";
 import { describeDrop, fieldAtFault, inPlainWords, isOutage } from "../problems.js";
 import { client, isOffline } from "../session.js";
 import { sayInDialog } from "./dialogs.js";
-import { forNext, say } from "./messages.js";
+import { forNext, say, unsay } from "./messages.js";
 import { SUSPENDED } from "./suspension.js";
 
 // A loss is worth more than a glance, so word of it outlasts a few moves.
@@ -17,6 +17,7 @@ const told = new WeakSet();
 export function reportRefusals(withoutGame) {
   client.on("dropped", (dropped) => {
     told.add(dropped.problem);
+    unsay("elsewhere");
     say(describeDrop(dropped), "warning", { holds: forNext(MOVES_AFTER_A_DROP) });
   });
   addEventListener("unhandledrejection", (event) => {

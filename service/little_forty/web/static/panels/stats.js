@@ -4,7 +4,7 @@
 
 import { button, element, figures, find, tableRow } from "../dom.js";
 import { rulesName } from "../rule_sets.js";
-import { client, game } from "../session.js";
+import { client, game, isOffline } from "../session.js";
 import { counted, duration, moment } from "../words.js";
 import { openChallenge } from "./challenge.js";
 import { knownChallenges } from "./challenge_list.js";
@@ -15,6 +15,8 @@ import { openLoadingDialog } from "./loading.js";
 const NONE = "–";
 
 export function openStats() {
+  // These can be resumed with no network, so they show while the rest loads.
+  showUnfinished(isOffline() ? client.storedGames().toReversed() : []);
   return openLoadingDialog("#stats", async () => {
     const { account } = client;
     const [stats, games] = await Promise.all([account.stats(), account.unfinishedGames()]);
@@ -26,11 +28,7 @@ export function openStats() {
     menu.value = game.rules;
     menu.onchange = () => showFigures(stats, menu.value);
     showFigures(stats, menu.value);
-    const others = games.filter(({ id }) => id !== game.id);
-    showList(
-      "#unfinished",
-      others.map((each) => unfinished(each, stats)),
-    );
+    showUnfinished(games, stats);
     showList("#challenges", knownChallenges().map(challenge));
   });
 }
@@ -118,12 +116,26 @@ function showList(selector, items) {
 }
 
 /**
+ * @param {Game[]} games
+ * @param {Stats} [stats]
+ */
+function showUnfinished(games, stats) {
+  const others = games.filter(
+    ({ id, begun, status }) => id !== game.id && begun && ["playing", "stuck"].includes(status),
+  );
+  showList(
+    "#unfinished",
+    others.map((each) => unfinished(each, stats)),
+  );
+}
+
+/**
  * @param {Game} listed
- * @param {Stats} stats
+ * @param {Stats} [stats]
  */
 function unfinished(listed, stats) {
   const facts = [counted(listed.move_count, "move"), moment(listed.updated_at)];
-  if (stats.current_streak && stats.streak_game_id === listed.id) facts.push("holds your streak");
+  if (stats?.current_streak && stats.streak_game_id === listed.id) facts.push("holds your streak");
   const details = element("small", {}, facts.join(" · "));
   const resume = button("Resume", () => changeGameAndClose(resume, () => client.resume(listed.id)));
   return element("li", {}, element("span", {}, dealFacts(listed), details), resume);

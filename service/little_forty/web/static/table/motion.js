@@ -17,7 +17,8 @@ export function flyFrom(card, from, { delay = 0, turnsOver = false } = {}) {
   const scale = from.width / to.width;
   const shift = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
   const start = `${shift} scale(${turnsOver ? 0 : scale}, ${scale})`;
-  const aloft = { zIndex: 2, visibility: "visible" };
+  // A card that passes over the stock must not take the tap that is meant for that.
+  const aloft = { zIndex: 2, visibility: "visible", pointerEvents: "none" };
   return card.animate(
     [
       { transform: start, ...aloft },
