@@ -33,7 +33,11 @@ export class Session extends Emitter {
   /** @type {Player | null} The stored account, if `start` found that the app's token is another's. */
   replacedAtStart = null;
   #parts;
-  /** @type {{ token: string | null } | null} The login that `start` could not take from storage. */
+  /**
+   * Set until a login that is not in storage has been found. With a null token the app is asked.
+   *
+   * @type {{ token: string | null } | null}
+   */
   #wanted = null;
   /** The token of a guest whose games have yet to join the player's. */
   #guest = "";
@@ -255,7 +259,7 @@ export class Session extends Emitter {
       else await this.save(this.token, own, "login");
     } else if (player || !token) this.#adopt(token, player, "elsewhere");
     // Two tabs have stored their logins at once. The token's player goes on.
-    else if (await storedPlayer(this.#parts.store)) this.#wanted = { token };
+    else if (await storedPlayer(this.#parts.store)) this.#wanted ??= { token: null };
     this.#isStandIn &&= this.#parts.store.isLoginUnread;
   }
 
