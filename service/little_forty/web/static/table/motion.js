@@ -17,12 +17,13 @@ export function flyFrom(card, from, { delay = 0, turnsOver = false } = {}) {
   const scale = from.width / to.width;
   const shift = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
   const start = `${shift} scale(${turnsOver ? 0 : scale}, ${scale})`;
-  // A card that passes over the stock must not take the tap that is meant for that.
-  const aloft = { zIndex: 2, visibility: "visible", pointerEvents: "none" };
+  const aloft = { zIndex: 2, visibility: "visible" };
   return card.animate(
     [
-      { transform: start, ...aloft },
-      { transform: "none", ...aloft },
+      { transform: start, pointerEvents: "none", ...aloft },
+      // Until it has all but landed, it takes no tap that is meant for what it passes over.
+      { offset: 0.8, pointerEvents: "none" },
+      { transform: "none", pointerEvents: "auto", ...aloft },
     ],
     { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" },
   );
