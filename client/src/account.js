@@ -50,7 +50,7 @@ export class Account {
     const core = coreOf(this);
     await core.start();
     core.doubtWins();
-    await flush(this).catch(nullIf("player_suspended"));
+    await core.flush().catch(nullIf("player_suspended"));
     await core.logins.logOut();
     await core.handedOver;
   }
@@ -152,13 +152,11 @@ export class Account {
  */
 async function enter(account, logIn) {
   const core = coreOf(account);
-  await flush(account).catch(nullIf("player_suspended"));
+  await core.flush().catch(nullIf("player_suspended"));
   const player = await logIn(core.logins);
   await core.handedOver;
   // The login stands even if the network fails now.
-  await Promise.all([core.current.game ?? core.table.follow(false), flush(account)]).catch(
-    () => {},
-  );
+  await Promise.all([core.current.game ?? core.table.follow(false), core.flush()]).catch(() => {});
   return player;
 }
 
@@ -180,11 +178,4 @@ async function update(account, path, body) {
  */
 function read(account, path, query) {
   return sendAfterMoves(account, { method: "GET", path: withQuery(path, query) });
-}
-
-/** @param {Account} account */
-async function flush(account) {
-  const core = coreOf(account);
-  await core.start();
-  await core.sender.flush();
 }

@@ -262,8 +262,7 @@ export class Client {
 
   /** Sends what is unsent now, and resolves once the server has it. */
   async flush() {
-    await coreOf(this).start();
-    await coreOf(this).sender.flush();
+    await coreOf(this).flush();
   }
 
   /** As `flush`, and also takes up what other tabs and devices have done. */

@@ -114,6 +114,12 @@ export class Core extends Emitter {
     });
   }
 
+  /** Resolves once the server has every move. */
+  async flush() {
+    await this.start();
+    await this.sender.flush();
+  }
+
   /** Waits for the player. With a game to show, it soon gives up on a server that is away. */
   async waitForPlayer() {
     const { current, session, table } = this;

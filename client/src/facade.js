@@ -27,7 +27,6 @@ export function coreOf(facade) {
  */
 export async function sendAfterMoves(facade, request) {
   const core = coreOf(facade);
-  await core.start();
-  await core.sender.flush();
+  await core.flush();
   return core.session.send(request);
 }

@@ -8,8 +8,13 @@ import { numberedDeal, openingOf } from "./rules/deals.js";
 import { Engine, isOver } from "./rules/engine.js";
 import { moveOf } from "./rules/history.js";
 import { withoutHistory } from "./rules/knowledge.js";
-import { NotationError, formatPosition } from "./rules/notation.js";
-import { parseCards, parseDealNumber, parsePosition } from "./rules/notation.js";
+import {
+  NotationError,
+  formatPosition,
+  parseCards,
+  parseDealNumber,
+  parsePosition,
+} from "./rules/notation.js";
 import { RULE_SETS, cardsOf } from "./rules/position.js";
 
 const DEAL_FIELDS = /** @type {const} */ (["deal_number", "cards", "position"]);

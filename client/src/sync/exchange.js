@@ -11,7 +11,7 @@ import { Problem, hasCode } from "../problem.js";
 import { withoutHistory } from "../rules/knowledge.js";
 import { Prediction, sendableCount } from "./prediction.js";
 import { adopting, batchOf, confirmed, haveSameBase, requeued, withGame } from "./record.js";
-import { isBehind } from "./recovery.js";
+import { hasDiverged, isBehind } from "./recovery.js";
 
 const MOST_COMMANDS = 2000;
 // The same batch would get these again. A bare rewind is 403 where hints are rationed.
@@ -162,7 +162,7 @@ export class Exchange {
     const { length } = batch.body.moves;
     const count = Math.min(refusal.index ?? Math.floor(length / 2), length - 1);
     const game = await this.#send({ method: "GET", path: `games/${id}` });
-    const hasChanged = isBehind(record, game) || game.version !== record.game.version;
+    const hasChanged = hasDiverged(record, game);
     if (hasChanged || !count)
       return this.#recoverer.disagree(record, game, hasChanged ? conflict(record, game) : refusal);
     await this.#records.update(id, (latest) =>

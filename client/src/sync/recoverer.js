@@ -13,7 +13,7 @@ import { randomGameId } from "../random.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
 import { copyId, dropped, haveSameBase, isResent, localRecord, requeued } from "./record.js";
-import { appliedCount, copied, isBehind, rebased, resent } from "./recovery.js";
+import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./recovery.js";
 
 /**
  * @typedef {object} Parts
@@ -61,7 +61,7 @@ export class Recoverer {
     const record = await records.afterOtherTabs(asked);
     if (!record || !haveSameBase(record, asked)) return;
     const hasLost = isBehind(record, game);
-    const hasChanged = hasLost || game.version !== record.game.version;
+    const hasChanged = hasDiverged(record, game);
     if (!hasLost) await this.learnPast(id);
     const past = hasChanged && !isOver(game) ? await this.#pastOf(game) : [];
     const log = game.version > record.game.version ? await this.#logAfter(record) : [];

@@ -44,6 +44,16 @@ export function isBehind({ game: own }, game) {
 }
 
 /**
+ * Whether the server's game is no longer the one that the record's queue was made for.
+ *
+ * @param {GameRecord} record
+ * @param {Game} game
+ */
+export function hasDiverged(record, game) {
+  return isBehind(record, game) || game.version !== record.game.version;
+}
+
+/**
  * How many commands at the front of the queue the server has already.
  *
  * @param {GameRecord} record
@@ -101,9 +111,10 @@ export function resent(record, found, now) {
  */
 export function copied(record, owner, now) {
   const prediction = new Prediction(record);
-  const [{ game: won, engine }, opening] = [prediction, openingOf(prediction)];
-  const id = copyId(won);
-  if (won.status !== "won" || !engine || !opening || !id) return null;
+  const { game: won, engine } = prediction;
+  if (won.status !== "won") return null;
+  const [opening, id] = [openingOf(prediction), copyId(won)];
+  if (!engine || !opening || !id) return null;
   const { rules, autoplay, open, deal, assisted } = won;
   const cards = deal?.number ? { deal_number: deal.number } : { cards: dealOf(opening) };
   // Auto complete's own moves are among those that are sent.

@@ -19,7 +19,7 @@ let knownFeatures;
 
 client.on("change", (change) => (game = change.game ?? game));
 
-export const isOver = () => game.status === "won" || game.status === "resigned";
+export const isOver = (of = game) => of.status === "won" || of.status === "resigned";
 
 export const isOffline = () => client.sync.state === "offline";
 
@@ -27,8 +27,7 @@ export const rulesInPlay = () => rulesNamed(game.rules);
 
 /** The daily deal or the challenge that ranks the game, unless it closed before the game's end. */
 export function ranking(of = game) {
-  const hasEnded = of.status === "won" || of.status === "resigned";
-  const now = Math.max(Date.parse(of.updated_at), (!hasEnded && client.serverTime()) || 0);
+  const now = Math.max(Date.parse(of.updated_at), (!isOver(of) && client.serverTime()) || 0);
   return [of.daily, of.challenge].find((each) => each?.ranked && now < Date.parse(each.closes_at));
 }
 

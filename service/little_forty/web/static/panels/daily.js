@@ -7,7 +7,7 @@ import { aids, preferences } from "../preferences.js";
 import { nullIf } from "../problems.js";
 import { rulesName } from "../rule_sets.js";
 import { load, save } from "../saved.js";
-import { client, features } from "../session.js";
+import { client, features, isOver } from "../session.js";
 import { dayName, moment } from "../words.js";
 import { hasAccount, openLogin } from "./account.js";
 import { kindsOfHelp } from "./assistance.js";
@@ -213,7 +213,7 @@ function invitation({ day: { date }, deal: { rules, game_id }, board, begun }, i
   const start = () => client.daily.play({ ...choice, ...aids() });
   if (begun) {
     const resume = board.closed ? "Resume unranked" : "Resume ranked attempt";
-    const label = ["playing", "stuck"].includes(begun.status) ? resume : "See your game";
+    const label = isOver(begun) ? "See your game" : resume;
     return { label, act: (closed) => changeGame(() => client.resume(begun.id), closed) };
   }
   if (board.closed) return { label: "Play unranked", act: (closed) => changeGame(start, closed) };

@@ -4,7 +4,7 @@
 
 import { button, element, figures, find, tableRow } from "../dom.js";
 import { rulesName } from "../rule_sets.js";
-import { client, game, isOffline } from "../session.js";
+import { client, game, isOffline, isOver } from "../session.js";
 import { counted, duration, moment } from "../words.js";
 import { openChallenge } from "./challenge.js";
 import { knownChallenges } from "./challenge_list.js";
@@ -120,9 +120,7 @@ function showList(selector, items) {
  * @param {Stats} [stats]
  */
 function showUnfinished(games, stats) {
-  const others = games.filter(
-    ({ id, begun, status }) => id !== game.id && begun && ["playing", "stuck"].includes(status),
-  );
+  const others = games.filter((each) => each.id !== game.id && each.begun && !isOver(each));
   showList(
     "#unfinished",
     others.map((each) => unfinished(each, stats)),
