@@ -267,8 +267,15 @@ def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, 
     tab.press("Statistics")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("You have been suspended")
     tab.keys("Escape")
+    # The client asks whether the suspension still holds. Overtaken by the logout, that gets a 401.
+    logouts = []
+    tab.page.route("**/v1/tokens/current", lambda route: logouts.append(route), times=1)
     with tab.dealing():
-        tab.button("Log out").press("Enter")
+        with tab.page.expect_response("**/v1/me"), tab.page.expect_request("**/v1/tokens/current"):
+            tab.button("Log out").press("Enter")
+        while not logouts:
+            tab.page.wait_for_timeout(10)
+        logouts[0].continue_()
     tab.press("Log in")
     tab.submit_login("Log in", "in_trouble")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("That account is suspended")
