@@ -13,22 +13,21 @@ _TAG = "events"
 # What is published, on the channel of finished jobs, when there is a new event.
 WAKEUP = "events"
 
+# Reads the oldest entry first, since XREVRANGE walks the whole stream if no entry is in its range.
 _TRIM_LUA = f"""{queue.NOW_LUA}
+local function oldest_time()
+  local oldest = redis.call('XRANGE', log, '-', '+', 'COUNT', 1)[1]
+  return oldest and tonumber(oldest[1]:match('%d+')) or now
+end
 local horizon = now - tonumber(ttl) * 1000
-local last_expired = redis.call('XREVRANGE', log, whole(horizon - 1), '-', 'COUNT', 1)[1]
-if last_expired then
+if oldest_time() < horizon then
+  local last_expired = redis.call('XREVRANGE', log, whole(horizon - 1), '-', 'COUNT', 1)[1]
   redis.call('XTRIM', log, 'MINID', whole(horizon))
   redis.call('SET', dropped, last_expired[1])
 end
 """
 
-_TRIM = Script(
-    keys="log dropped",
-    args="ttl",
-    lua=f"""{_TRIM_LUA}
-local oldest = redis.call('XRANGE', log, '-', '+', 'COUNT', 1)[1]
-return (oldest and tonumber(oldest[1]:match('%d+')) or now) - horizon""",
-)
+_TRIM = Script(keys="log dropped", args="ttl", lua=f"{_TRIM_LUA}return oldest_time() - horizon")
 
 _ADD = Write(
     keys="log dropped",

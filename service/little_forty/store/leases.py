@@ -23,6 +23,8 @@ LEASE_SECONDS = 3.0
 HEARTBEAT_SECONDS = 5.0
 # A worker without a heartbeat for this long no longer counts as live.
 _ABSENT_MS = 10_000
+# How many entries of a stream one read returns, so that a long queue does not hold up Redis.
+_WATCH_PAGE = 500
 
 _BEGIN = Script(
     keys="job",
@@ -126,10 +128,12 @@ class LeaseStore:
         until = time.monotonic() + seconds
         while (milliseconds := int((until - time.monotonic()) * 1000)) > 0:
             with self._database.commands() as redis:
-                reply = redis.xread(last_seen, block=milliseconds)
+                reply = redis.xread(last_seen, count=_WATCH_PAGE, block=milliseconds)
             for stream, entries in reply or ():
-                last_seen[stream] = entries[-1][0]
-                yield names[stream]
+                # There are none if a worker has deleted the entry that woke the read.
+                if entries:
+                    last_seen[stream] = entries[-1][0]
+                    yield names[stream]
 
     def take_new(self, lane: Lane, worker: str) -> Lease | None:
         """None only if the lane has no job that is waiting."""
