@@ -100,7 +100,7 @@ class Settings:
     rate_limits: _Switch = True
     # Read from one variable for each rate, such as RATE_GAMES.
     rates: Mapping[str, Rate] = field(default_factory=lambda: DEFAULT_RATES)
-    trusted_proxies: Annotated[int, readers.whole(0, 10)] = 0
+    trusted_proxies: Annotated[int | None, readers.whole(0, 10)] = None
     cors_origins: Annotated[tuple[str, ...], readers.parsed(readers.origins)] = ("*",)
     page: _Switch = True
     metrics: _Switch = True
