@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import suppress
 
+import psutil
 import pytest
 import redis
 import requests
@@ -26,14 +27,28 @@ def require(*programs):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port that is reserved until this process ends, whether or not a server is on it.
+
+    A socket stays bound to it, so the kernel gives it to no other. That socket never listens, so
+    a server can still bind the port with SO_REUSEADDR, as Redis, nginx and gunicorn do.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("", 0))
+    _, port = holder.getsockname()
+    holder.detach()
+    return port
 
 
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def listens_on(process, port):
+    """Whether this very process does. An answer on the port could be another's."""
+    sockets = psutil.Process(process.pid).net_connections("tcp4")
+    return any(each.status == psutil.CONN_LISTEN and each.laddr.port == port for each in sockets)
 
 
 def eventually(check, seconds=PATIENCE):
@@ -64,6 +79,7 @@ class RedisServer:
         self.command = [require("redis-server"), *([shutil.copy(config, folder)] if config else [])]
         self.command += ["--port", str(self.port), "--bind", "127.0.0.1"]
         self.command += ["--requirepass", password] if password else []
+        self.command += [] if config else ["--appendonly", "yes", "--appendfsync", "no"]
         self.command += ["--dir", str(folder), "--save", "", "--logfile", "redis.log", *options]
         self.client = redis.Redis.from_url(self.url, protocol=2)
         self.start()
@@ -80,7 +96,7 @@ class RedisServer:
     def _answers(self):
         assert self.process.poll() is None, "redis-server did not start"
         with suppress(redis.RedisError):
-            return self.client.ping()
+            return listens_on(self.process, self.port) and self.client.ping()
 
 
 class Command:
