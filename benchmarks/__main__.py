@@ -1,12 +1,14 @@
 """`python -m benchmarks NAME...` runs benchmarks, and writes each one's report to NAME.md."""
 
 import resource
+import sys
 from importlib import import_module
 from pathlib import Path
 
 import click
 
 from benchmarks.report import Options, machine
+from benchmarks.servers.programs import NotInstalled
 
 NAMES = (
     "throughput",
@@ -58,4 +60,7 @@ def main(
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except NotInstalled as missing:
+        sys.exit(f"Error: {missing}.")

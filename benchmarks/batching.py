@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.report import Options, table
+from benchmarks.servers.programs import find_program
 from benchmarks.stack import ROOT, Stack, running_stack
 
 Game = dict[str, Any]
@@ -53,7 +54,13 @@ def _mean(games: list[Game], key: str) -> float:
 
 
 def _play(stack: Stack, way: str, count: int) -> list[Game]:
-    command = ["node", str(ROOT / "benchmarks/batching.js"), stack.url, way, str(count)]
+    command = [
+        find_program("node"),
+        str(ROOT / "benchmarks/batching.js"),
+        stack.url,
+        way,
+        str(count),
+    ]
     games: list[Game] = json.loads(subprocess.check_output(command))
     for game in games:
         keys = list(stack.redis.scan_iter(f"*:{game['id']}}}:*", count=10_000))

@@ -13,10 +13,12 @@ from typing import Any
 import psutil
 
 from benchmarks.client import Client
+from benchmarks.servers.command import Command, clean_environment
+from benchmarks.servers.nginx import DEPLOY, Nginx
+from benchmarks.servers.redis_server import RedisServer
+from benchmarks.servers.waiting import eventually
 from little_forty.settings import Settings
 from little_forty.store.queue import Lane
-from tests.deploy.nginx import Nginx
-from tests.support.processes import Command, RedisServer, clean_environment, eventually
 
 ROOT = Path(__file__).parent.parent
 # The first is that of deploy/redis.conf.
@@ -31,10 +33,10 @@ class Stack:
     def __init__(
         self, folder: Path, cleanup: ExitStack, checkout: Path | None, settings: dict[str, Any]
     ) -> None:
-        self._python = checkout / ".venv/bin/python" if checkout else sys.executable
+        self._python = str(checkout / ".venv/bin/python") if checkout else sys.executable
         self.folder = folder
         self._cleanup = cleanup
-        self._redis = RedisServer(folder, config=ROOT / "deploy" / "redis.conf")
+        self._redis = RedisServer(folder, config=DEPLOY / "redis.conf")
         cleanup.callback(self._redis.kill)
         self.redis = self._redis.client
         self._servers = [self.redis]
@@ -50,7 +52,7 @@ class Stack:
         self._environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         self.settings = Settings.from_environment(self._environment)
         self.processes = {"Redis": psutil.Process(self._redis.process.pid)}
-        self.url: str = self._start("API", "little_forty", "api", "--port", 0).ready_url()
+        self.url = self._start("API", "little_forty", "api", "--port", 0).ready_url()
         self.client = cleanup.enter_context(closing(Client(self.url)))
 
     def start_worker(self) -> None:
@@ -68,13 +70,13 @@ class Stack:
         nginx = Nginx(self.folder, [self.url])
         self._cleanup.callback(nginx.close)
         self.processes["nginx"] = psutil.Process(nginx.process.pid)
-        return str(nginx.url)
+        return nginx.url
 
     def start_replica(self) -> None:
         (folder := self.folder / "replica").mkdir()
         self.redis.config_set("repl-diskless-sync-delay", 0)
         primary = ("--replicaof", "127.0.0.1", str(self._redis.port))
-        replica = RedisServer(folder, *primary, config=ROOT / "deploy" / "redis.conf")
+        replica = RedisServer(folder, *primary, config=DEPLOY / "redis.conf")
         self._cleanup.callback(replica.kill)
         self._servers.append(replica.client)
         eventually(lambda: self.redis.set("probe", "", px=1) and self.redis.wait(1, 100))
@@ -90,8 +92,7 @@ class Stack:
         return int(sum(self.redis.xlen(f"lf:{{queue}}:{lane}") for lane in Lane))
 
     def start_floor(self, body_bytes: int, state_bytes: int) -> str:
-        url: str = self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()
-        return url
+        return self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()
 
     def cpu_seconds(self, name: str) -> float:
         return float(sum(sum(each.cpu_times()[:2]) for each in self._family(name)))
@@ -115,7 +116,7 @@ class Stack:
         # Redis's children are the short-lived ones that rewrite its files.
         return [process] if name == "Redis" else [process, *process.children()]
 
-    def _start(self, name: str, module: str, *arguments: object) -> Any:
+    def _start(self, name: str, module: str, *arguments: object) -> Command:
         launcher = ["nice", "-n", str(_WORKER_NICENESS)] if name == "worker" else []
         command = Command(
             self.folder / f"{name}.log",

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import orjson
 
 from benchmarks.client import Json, with_retry_key
+from benchmarks.servers.programs import find_program
 from benchmarks.stack import Stack
-from tests.support.processes import require
 
 _SCRIPT = Path(__file__).with_name("replay.lua")
 # Games are dealt for this many moves a second, which one connection may get twice its part of.
@@ -49,7 +49,7 @@ def replay(stack: Stack, server: str, url: str, requests: Path, load: Load) -> R
         f"-d{load.seconds}",
         "--timeout=30",
     ]
-    command = [require("wrk"), *options, "-s", _SCRIPT, url, "--", requests]
+    command = [find_program("wrk"), *options, "-s", str(_SCRIPT), url, "--", str(requests)]
     before = {name: stack.cpu_seconds(name) for name in (server, "Redis")}
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     summary = orjson.loads(printed.splitlines()[-1])

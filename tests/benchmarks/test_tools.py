@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -43,7 +42,6 @@ def test_two_sizes_of_store_are_compared(tmp_path):
     assert "Leaderboard, around me" in report_of("scale", tmp_path)
 
 
-@pytest.mark.skipif(not find_spec("matplotlib"), reason="the load extra is not installed")
 def test_players_play_through_nginx_singly_and_in_batches_and_are_plotted(tmp_path):
     require("nginx")
     report = report_of("players", tmp_path)
