@@ -46,11 +46,14 @@ pack:
 	mkdir -p dist
 	npm pack --pack-destination dist
 
+# ARGS names other benchmarks. With QUICK=1 the runs are tiny, and only show that the tools work.
+BENCHMARKS := $(BIN)/python -m benchmarks $(if $(QUICK),--quick)
+
 load: .venv/.has-load
-	$(BIN)/python -m benchmarks $(or $(ARGS),players overload waiting fairness)
+	$(BENCHMARKS) $(or $(ARGS),players overload waiting fairness)
 
 bench: .venv/.has-load $(NODE_TOOLS)
-	$(BIN)/python -m benchmarks $(or $(ARGS),throughput costs scale replication)
+	$(BENCHMARKS) $(or $(ARGS),throughput costs scale replication)
 
 # .venv is made anew if its Python is too old or gone, if it has no pip or was moved (pip's first
 # lines name its folder), or if PYTHON is given and is another version.
