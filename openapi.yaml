@@ -2347,7 +2347,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Health'
+                $ref: '#/components/schemas/Readiness'
         '503':
           $ref: '#/components/responses/Unavailable'
 tags:
@@ -4895,6 +4895,20 @@ components:
           - ok
       required:
       - status
+    Readiness:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples:
+          - ok
+        store_full:
+          type: boolean
+          description: Whether writes get 503 `store_full`. Reads still work.
+      required:
+      - status
+      - store_full
   responses:
     Malformed:
       description: The body is not JSON.

@@ -96,11 +96,10 @@ def short_tmpdir(monkeypatch):
 def launch(tmp_path):
     """Starts `little-forty` commands with given settings, and stops them after the test."""
     commands = []
+    defaults = {"api_processes": 1, "pool_size": 0, "par_seconds": 0, "data_dir": tmp_path / "data"}
 
     def start(*arguments, path=None, program=None, **settings):
-        environment = clean_environment(
-            **{"api_processes": 1, "pool_size": 0, "par_seconds": 0} | settings
-        )
+        environment = clean_environment(**defaults | settings)
         environment["PATH"] = environment["PATH"] if path is None else path
         output = tmp_path / f"output-{len(commands)}.txt"
         commands.append(Command(output, *arguments, environment=environment, program=program))

@@ -1,49 +1,158 @@
-"""The steps that docs/operations.md gives for a backup and a restore."""
+"""`backup` and `restore` as an operator runs them, between every kind of store."""
 
-import subprocess
-from contextlib import closing
-from dataclasses import replace
+import signal
 from pathlib import Path
 
-from little_forty.store.clients import open_client
+import pytest
+
 from tests.deploy.nginx import DEPLOY
-from tests.support.client import DRAW
-from tests.support.processes import require
-from tests.support.service import Service
+from tests.support.client import DRAW, over_http
+from tests.support.processes import PATIENCE, eventually, free_port, require
+from tests.support.saved_player import SavedPlayer
+
+NO_CONFIG = ("--rename-command", "CONFIG", "")
 
 
-def test_a_backup_taken_in_service_restores_games_accounts_and_expiry(
-    start_redis, cleanup, tmp_path
+@pytest.fixture
+def run(launch):
+    """Runs a command to its end, and returns what it printed."""
+
+    def run(*arguments, status=0, **settings):
+        command = launch(*arguments, **settings)
+        assert command.process.wait(PATIENCE) == status, command.printed
+        return command.printed
+
+    return run
+
+
+@pytest.fixture
+def backup_file(tmp_path, shared_redis, make_service, run):
+    service, file = make_service(), tmp_path / "made.gz"
+    service.client.register("keeper").new_game()
+    run("backup", file, redis_url=shared_redis.url, key_prefix=service.settings.key_prefix)
+    return file
+
+
+on_redis = pytest.mark.parametrize("make_service", ["redis"], indirect=True)
+
+
+def test_data_goes_from_the_embedded_store_to_a_hosted_redis_and_a_private_one(
+    launch, run, start_redis, tmp_path
 ):
-    server = start_redis(config=DEPLOY / "redis.conf", password="secret")
-    folder = Path(server.client.config_get("dir")["dir"])
-    service = Service(lambda settings: open_client(replace(settings, redis_url=server.url)))
-    api = cleanup.enter_context(closing(service)).client
-    player = api.register("keeper")
-    won = player.win_by_line(player.new_game(winnable=True))
-    playing = player.play(player.new_game(), DRAW, key="before the backup")
-    stats = player.stats()
+    folder, file = tmp_path / "old data", tmp_path / "my backup.gz"
+    serve = launch("serve", "--port", 0, "--data-dir", folder, path="")
+    player = SavedPlayer(over_http(serve.ready_url()))
+    serve.stop()
+    printed = run("backup", file, "--data-dir", folder, path="")
+    assert "Backed up 2 games, 1 player and" in printed
+    assert "Backing up: " in printed
 
-    backup = tmp_path / "backup.rdb"
-    command = [require("redis-cli"), "-p", str(server.port), "--rdb", backup]
-    environment = {"REDISCLI_AUTH": "secret"}
-    subprocess.run(command, env=environment, check=True, capture_output=True)
-    later = player.new_game()
+    hosted = {"redis_url": start_redis(*NO_CONFIG, "--appendonly", "no").url, "key_prefix": "new"}
+    printed = run("restore", file, **hosted)
+    assert "Restored 2 games, 1 player and" in printed
+    assert "set LITTLE_FORTY_SECRET_KEY" in printed
+    hosted["secret_key"] = (folder / "secret-key").read_text()
+    assert "add --replace" in run("restore", file, status=1, **hosted)
+    assert "The secret key is the one" in run("restore", file, "--replace", **hosted)
+    player.check(over_http(launch("api", "--port", 0, **hosted).ready_url()))
 
-    server.kill()
-    (tmp_path / "data").symlink_to(folder)
-    manual = (DEPLOY.parent / "docs/operations.md").read_text()
-    (restore,) = (line for line in manual.splitlines() if line.startswith("aside="))
-    subprocess.run(["sh", "-c", restore], cwd=tmp_path, check=True)
-    server.start()
+    run("backup", file, **hosted)
+    run("restore", file, "--data-dir", tmp_path / "fresh disk")
+    serve = launch("serve", "--port", 0, "--data-dir", tmp_path / "fresh disk")
+    player.check(over_http(serve.ready_url()))
+    assert "private redis-server" in serve.printed
 
-    player = api.log_in("keeper")
-    assert (player.game(won), player.stats()) == (won, stats)
-    assert player.play(playing, DRAW, key="before the backup") == playing
-    assert server.client.ttl(*server.client.keys(f"*{playing['id']}*state")) > 0
-    player.get(f"/v1/games/{later['id']}").expect(404)
 
-    after = player.play(playing, DRAW)
-    server.kill()
-    server.start()
-    assert [player.game(won), player.game(playing)] == [won, after]
+def test_a_private_redis_is_backed_up_running_or_stopped(launch, run, tmp_path):
+    require("redis-server")
+    data, file = ("--data-dir", tmp_path / "data"), tmp_path / "backup"
+    serve = launch("serve", "--port", 0, *data)
+    api = over_http(serve.ready_url())
+    game = api.play(api.new_game(), DRAW)
+    assert "1 game," in run("backup", file, *data)
+    api.new_game()
+    serve.stop()
+    assert "2 games," in run("backup", tmp_path / "later", *data)
+    assert "add --replace" in run("restore", file, *data, status=1)
+
+    embedded = ("--data-dir", tmp_path / "embedded")
+    assert "1 game," in run("restore", file, *embedded, path="")
+    assert "add --replace" in run("restore", file, *embedded, path="", status=1)
+    assert (
+        over_http(launch("serve", "--port", 0, *embedded, path="").ready_url()).game(game) == game
+    )
+
+
+def test_a_cluster_is_restored_and_backed_up_unless_slots_are_moving(start_redis, run, tmp_path):
+    ports = [free_port(), free_port()]
+    nodes = [start_redis("--cluster-enabled", "yes", "--cluster-port", str(port)) for port in ports]
+    first, second = (node.client.execute_command for node in nodes)
+    first("CLUSTER", "MEET", "127.0.0.1", nodes[1].port, ports[1])
+    first("CLUSTER", "ADDSLOTS", *range(8192))
+    second("CLUSTER", "ADDSLOTS", *range(8192, 16384))
+    eventually(lambda: all(b"state:ok" in each("CLUSTER", "INFO") for each in (first, second)))
+    cluster = {"redis_url": nodes[0].url, "redis_cluster": "on"}
+    dump = Path(__file__).parents[1] / "store/backup-1.jsonl.gz"
+    for file in (dump, tmp_path / "again"):
+        assert "10 games, 4 players and 3 boards" in run("restore", file, "--replace", **cluster)
+        assert "10 games, 4 players and 3 boards" in run("backup", tmp_path / "again", **cluster)
+    assert all(node.client.keys("lf:{g:*") for node in nodes)
+
+    first("CLUSTER", "SETSLOT", 0, "MIGRATING", second("CLUSTER", "MYID"))
+    assert "moving slots" in run("backup", tmp_path / "none", **cluster, status=1)
+    assert not list(tmp_path.glob("*none*"))
+
+
+@on_redis
+def test_a_refused_restore_changes_nothing(backup_file, start_redis, run, tmp_path):
+    server = start_redis(config=DEPLOY / "redis.conf")
+    run("restore", backup_file, redis_url=server.url)
+    before = sorted(server.client.keys())
+    (cut := tmp_path / "cut").write_bytes(backup_file.read_bytes()[:-4])
+    printed = run("restore", cut, "--replace", redis_url=server.url, status=1)
+    assert "cut short or damaged" in printed
+    assert "Nothing was changed" in printed
+    both = run("restore", backup_file, "--data-dir", tmp_path, redis_url=server.url, status=2)
+    assert "Give only one" in both
+    server.client.config_set("maxmemory-policy", "volatile-lru")
+    assert "noeviction" in run("restore", backup_file, "--replace", redis_url=server.url, status=1)
+    assert sorted(server.client.keys()) == before
+
+
+@on_redis
+def test_no_process_serves_half_a_restore(backup_file, own_redis, run, launch):
+    api = over_http(launch("api", "--port", 0, redis_url=own_redis.url).ready_url())
+    api.get("/readyz").expect(200)
+    own_redis.client.config_set("maxmemory", 1)
+    assert "Run it again with --replace" in run(
+        "restore", backup_file, redis_url=own_redis.url, status=1
+    )
+    own_redis.client.config_set("maxmemory", 0)
+    api.get("/readyz").expect(503)
+    assert "restore --replace" in run("worker", redis_url=own_redis.url, status=3)
+    run("restore", backup_file, "--replace", redis_url=own_redis.url)
+    api.get("/readyz").expect(200)
+    api.log_in("keeper")
+
+
+def test_a_backup_of_nothing_does_not_replace_a_good_one(run, own_redis, tmp_path):
+    (file := tmp_path / "backup").write_text("good")
+    assert "holds no data" in run("backup", file, "--data-dir", tmp_path / "mistyped", status=1)
+    assert "holds none" in run("backup", file, redis_url=own_redis.url, status=1)
+    own_redis.kill()
+    assert "does not answer" in run("backup", file, redis_url=own_redis.url, status=1)
+    assert file.read_text() == "good"
+    assert not (tmp_path / "mistyped").exists()
+
+
+def test_a_backup_that_is_stopped_leaves_no_file(launch, own_redis, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    own_redis.client.set("lf:{g:1}:state", "")
+    # Holds up scripts, and lets the commands through that come before the file is begun.
+    own_redis.client.execute_command("CLIENT", "PAUSE", 1000 * PATIENCE, "WRITE")
+    backup = launch("backup", folder / "file", redis_url=own_redis.url)
+    eventually(lambda: own_redis.client.info("clients")["blocked_clients"])
+    assert len(list(folder.iterdir())) == 1
+    backup.process.send_signal(signal.SIGTERM)
+    assert backup.process.wait(PATIENCE) == 1
+    assert list(folder.iterdir()) == []

@@ -1,5 +1,6 @@
 """The same code on a cluster, behind Sentinel and over TLS, chosen by settings alone."""
 
+import re
 import signal
 import subprocess
 import threading
@@ -11,6 +12,7 @@ from urllib.parse import quote
 import pytest
 import redis
 
+from little_forty.launcher.checks import check_store
 from little_forty.settings import Settings
 from little_forty.store.clients import open_client
 from tests.deploy.crowd import Crowd
@@ -58,6 +60,18 @@ def start_server(start_redis, tmp_path):
         return server
 
     return start
+
+
+def test_a_self_signed_certificate_is_named_with_remedies_that_work(start_server, caplog):
+    server = start_server()
+    url = server.tls_url.removesuffix(server.trust)
+    check_store(Settings(redis_url=url))
+    assert "a certificate that is self-signed" in caplog.text
+    assert "Check the address" not in caplog.text
+    for remedy in (server.trust, re.search(r"`(\?ssl_cert_reqs.*?)`", caplog.text)[1]):
+        caplog.clear()
+        check_store(Settings(redis_url=url + remedy))
+        assert caplog.text == ""
 
 
 def await_replication(replica, primary):

@@ -54,10 +54,10 @@ def test_serve_keeps_games_in_a_private_redis_and_leaves_nothing_running(launch,
     assert api.hint(game)["verdict"] == "winnable"
 
 
-def test_without_redis_serve_works_in_memory_and_says_so(launch):
+def test_without_redis_serve_has_an_embedded_store_and_says_so(launch):
     serve = launch("serve", "--port", 0, path="")
     url = serve.ready_url()
-    assert "no game or account outlives this process" in serve.printed
+    assert "Store: embedded, saved in" in serve.printed
     api = over_http(url)
     api.win_by_line(api.new_game(deal_number="1"))
 

@@ -9,6 +9,8 @@ _COMMANDS = (
     "serve",
     "api",
     "worker",
+    "backup",
+    "restore",
     "solve",
     "deal",
     "openapi",

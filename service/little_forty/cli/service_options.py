@@ -1,8 +1,10 @@
 """What the commands that run the service share."""
 
 from importlib import import_module
+from pathlib import Path
 
 import click
+from platformdirs import user_data_path
 
 from little_forty.common.logs import log_as_json
 from little_forty.settings import PREFIX, Settings, SettingsError
@@ -23,6 +25,15 @@ port_option = click.option(
     envvar=[f"{PREFIX}PORT", "PORT"],
     show_default=True,
     help="The port to listen on; 0 for any free one.",
+)
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: user_data_path("little-forty"),
+    callback=lambda _context, _option, path: path.expanduser().resolve(),
+    envvar=f"{PREFIX}DATA_DIR",
+    help="Where the service keeps its own store.  [default: your user's data folder]",
 )
 
 

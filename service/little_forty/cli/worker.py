@@ -4,7 +4,7 @@ import click
 
 from little_forty.backend import Backend
 from little_forty.cli.service_options import host_option, prepare
-from little_forty.launcher.checks import warn_of_store_faults
+from little_forty.launcher.checks import check_store
 from little_forty.launcher.listening import listen, url_of
 from little_forty.launcher.worker_probes import serve_probes
 from little_forty.worker import Worker
@@ -23,7 +23,7 @@ def worker(host: str, health_port: int | None) -> None:
     from little_forty.launcher.stop_signal import StopSignal
 
     stopping = StopSignal()
-    warn_of_store_faults(settings)
+    check_store(settings)
     running = Worker(Backend(settings))
     if health_port is not None:
         listener = listen(host, health_port, port_flag="--health-port")

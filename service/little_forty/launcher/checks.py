@@ -1,6 +1,8 @@
-"""Checks at start-up. Each warns with its remedy; none stops a service that can still work."""
+"""Checks Redis at start-up. A fault that would lose data stops the start, and others warn."""
 
 import logging
+from contextlib import closing
+from traceback import format_exception
 
 from little_forty.common.errors import Unavailable
 from little_forty.settings import PREFIX, Settings
@@ -8,32 +10,34 @@ from little_forty.store import Store
 
 log = logging.getLogger("little_forty.startup")
 
-_SHORTEST_SECRET = 16
+# gunicorn stops when a worker exits with this status. After any other it starts another worker.
+_BOOT_ERROR = 3
 
 
-def warn_of_faults(settings: Settings) -> None:
-    if len(settings.secret_key) < _SHORTEST_SECRET:
-        log.warning(
-            "No secret key of %d characters or more is set, so whoever reads Redis can work out "
-            "clients' addresses from it. Set %sSECRET_KEY, the same for every API process, to the "
-            "output of `openssl rand -hex 32`.",
-            _SHORTEST_SECRET,
-            PREFIX,
+def check_store(settings: Settings, *, warns: bool = True) -> None:
+    with closing(Store.configured(settings, is_checked=False)) as store:
+        try:
+            fatal, warnings = store.faults()
+        except Unavailable as outage:
+            fatal = []
+            warnings = [f"{explain_outage(settings, outage)} Requests get 503 until it answers."]
+    for fault in fatal:
+        log.error(fault)
+    if fatal:
+        raise SystemExit(_BOOT_ERROR)
+    for fault in warnings if warns else ():
+        log.warning(fault)
+
+
+def explain_outage(settings: Settings, outage: Unavailable) -> str:
+    redis = f"Redis at {settings.redis_address}"
+    if "CERTIFICATE_VERIFY_FAILED" in "".join(format_exception(outage)):
+        return (
+            f"{redis} has a certificate that is self-signed, out of date or for another name. Add "
+            f"`?ssl_ca_certs=FILE` to {PREFIX}REDIS_URL to trust its issuer. If your host gives no "
+            "such file, as Heroku does not, `?ssl_cert_reqs=none` encrypts without the check."
         )
-    warn_of_store_faults(settings)
-
-
-def warn_of_store_faults(settings: Settings) -> None:
-    store = Store.configured(settings)
-    try:
-        for fault in store.configuration_faults():
-            log.warning(fault)
-    except Unavailable:
-        log.warning(
-            "Redis at %s does not answer; requests get 503 until it does. Check the address and "
-            "password in %sREDIS_URL, or run `little-forty serve`, which brings its own store.",
-            settings.redis_address,
-            PREFIX,
-        )
-    finally:
-        store.close()
+    return (
+        f"{redis} does not answer. Check the address and password in {PREFIX}REDIS_URL, or unset "
+        "it and run `little-forty serve`, which brings its own store."
+    )

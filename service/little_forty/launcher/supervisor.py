@@ -1,61 +1,83 @@
 """`serve`: the store, a worker and the API, started in that order and stopped in the other."""
 
-import logging
 import socket
 import sys
-from contextlib import ExitStack, suppress
-from dataclasses import replace
+from collections import deque
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 
-from little_forty.common.errors import Unavailable
+from little_forty.backup.file import BackupError, BackupFile
+from little_forty.launcher.checks import check_store
 from little_forty.launcher.children import Child
+from little_forty.launcher.data_folder import DataFolder
 from little_forty.launcher.listening import url_of
-from little_forty.launcher.private_store import PrivateStore, find_server, private_store
+from little_forty.launcher.private_store import find_server, move_embedded_data, private_store
+from little_forty.launcher.secret_key import require_secret_key
 from little_forty.launcher.stop_signal import StopSignal
 from little_forty.settings import PREFIX, Settings
-from little_forty.store import Store
-
-_IN_MEMORY = (
-    "in memory (fakeredis)\n"
-    "WARNING: no game or account outlives this process. To keep them, install Redis "
-    f"(`apt install redis-server`, `brew install redis`) or set {PREFIX}REDIS_URL."
-)
 
 
-def supervise(settings: Settings, listener: socket.socket, data_folder: Path) -> None:
+def supervise(settings: Settings, listener: socket.socket, folder: DataFolder) -> None:
     stopping = StopSignal()
     with ExitStack() as stack:
-        children: list[Child] = []
+        servers: list[Child] = []
         environment: dict[str, str] = {}
-        api = ["api", "--fd", str(listener.fileno())]
+        api, inherited = ["api", "--fd", str(listener.fileno())], [listener.fileno()]
+        has_worker = True
         if settings.redis_url:
+            require_secret_key(settings, [listener.getsockname()])
+            check_store(settings, warns=False)
             store = f"Redis at {settings.redis_address}"
-        elif program := find_server():
-            private = stack.enter_context(private_store(program, data_folder))
-            _await_store(replace(settings, redis_url=private.url), private, stopping)
-            children.append(private.server)
-            environment = {
-                f"{PREFIX}REDIS_URL": private.url,
-                f"{PREFIX}SECRET_KEY": settings.secret_key or private.secret_key,
-            }
-            store = f"a private {Path(program).name}, persistent in {data_folder}"
         else:
-            api.append("--in-memory")
-            store = _IN_MEMORY
+            lock = stack.enter_context(folder.locked())
+            settings = folder.with_secret_key(settings)
+            _check_saved_file(folder)
+            environment[f"{PREFIX}SECRET_KEY"] = settings.secret_key
+            if program := find_server(folder):
+                private = stack.enter_context(
+                    private_store(program, folder, lock, settings, stopping.wait)
+                )
+                if stopping.wait(0):
+                    return
+                move_embedded_data(folder, private.settings)
+                check_store(private.settings, warns=False)
+                servers.append(private.server)
+                environment[f"{PREFIX}REDIS_URL"] = str(private.settings.redis_url)
+                store = f"a private {Path(program).name}, persistent in {folder.path}"
+            else:
+                api += ["--embedded", str(folder.embedded_file)]
+                inherited.append(lock)
+                has_worker = False
+                store = (
+                    f"embedded, saved in {folder.path}\nIt suits a few players. For more, install "
+                    "redis-server, and the data will move over by itself."
+                )
 
-        ours = [_run("API", api, environment, listener.fileno())]
-        if store is not _IN_MEMORY:
+        ours = [_run("API", api, environment, *inherited)]
+        if has_worker:
             ours.append(_run("worker", ["worker"], environment))
         for child in ours:
             stack.callback(child.stop)
         click.echo(f"Little Forty is listening on {url_of(listener)}\nStore: {store}")
         while not stopping.wait(0.2):
-            for child in children + ours:
+            for child in servers + ours:
                 child.restart_if_dead()
         for child in ours:
             child.ask_to_stop()
+
+
+def _check_saved_file(folder: DataFolder) -> None:
+    if folder.saved_file:
+        try:
+            with folder.saved_file.open("rb") as file:
+                deque(BackupFile(file).chunks(), maxlen=0)
+        except (BackupError, OSError) as error:
+            raise click.ClickException(
+                f"{error} To put a backup in its place, run `little-forty restore --replace FILE`. "
+                "To start empty, move the file elsewhere."
+            ) from None
 
 
 def _run(name: str, arguments: list[str], environment: dict[str, str], *inherits: int) -> Child:
@@ -63,18 +85,3 @@ def _run(name: str, arguments: list[str], environment: dict[str, str], *inherits
     return Child(
         name, [sys.executable, "-P", "-m", "little_forty", *arguments], environment, inherits
     )
-
-
-def _await_store(settings: Settings, private: PrivateStore, stopping: StopSignal) -> None:
-    """A large append-only file takes a while to load."""
-    store = Store.configured(settings)
-    logging.disable(logging.ERROR)
-    try:
-        while not stopping.wait(0.05):
-            if private.server.has_exited:
-                raise click.ClickException(f"Redis did not start. {private.server.explain_exit()}")
-            with suppress(Unavailable):
-                return store.ping()
-    finally:
-        logging.disable(logging.NOTSET)
-        store.close()

@@ -64,6 +64,7 @@ class Settings:
     redis_timeout: Annotated[float, readers.seconds(60)] = 2.0
     redis_connections: Annotated[int, readers.whole(2, 1000)] = 6
     redis_wait_replicas: Annotated[int, readers.whole(0, 10)] = 0
+    allow_data_loss: _Switch = False
     key_prefix: Annotated[str, fields.String(validate=_KEY_PREFIX)] = "lf"
     secret_key: Annotated[str, fields.String()] = field(default="", repr=False)
 

@@ -1,18 +1,23 @@
 """Every Redis key and script. Nothing else in the package imports redis."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from little_forty.settings import Settings
 from little_forty.store import health
 from little_forty.store.boards import BoardStore
 from little_forty.store.calendar import CalendarStore
+from little_forty.store.changes import Changes
 from little_forty.store.clients import open_client, open_memory_client
 from little_forty.store.counters import CounterStore
 from little_forty.store.database import Database
 from little_forty.store.deals import DealStore
 from little_forty.store.events import EventStore
 from little_forty.store.games import GameStore
+from little_forty.store.group_reader import GroupReader
+from little_forty.store.group_writer import GroupWriter
 from little_forty.store.idempotency import IdempotencyStore
 from little_forty.store.leaderboards import LeaderboardStore
 from little_forty.store.leases import LeaseStore
@@ -28,9 +33,17 @@ from little_forty.store.wakeups import Wakeups
 class Store:
     """All the stores, on one Redis. It connects at the first use, and again whenever it has to."""
 
-    def __init__(self, connect: Callable[[], Any], settings: Settings) -> None:
+    def __init__(
+        self, connect: Callable[[], Any], settings: Settings, *, is_checked: bool = False
+    ) -> None:
+        """A store that is checked refuses all use until it has found Redis fit to keep data."""
+        self._allows_data_loss = settings.allow_data_loss
         self._database = database = Database(
-            connect, settings.key_prefix, settings.redis_wait_replicas, settings.redis_timeout / 2
+            connect,
+            settings.key_prefix,
+            settings.redis_wait_replicas,
+            settings.redis_timeout / 2,
+            partial(health.refuse_if_unfit, settings.allow_data_loss) if is_checked else None,
         )
         self.player_data = PlayerDataStore(database)
         self.player_boards = PlayerBoardStore(database)
@@ -51,22 +64,33 @@ class Store:
         self.queue = QueueStore(database)
         self.idempotency = IdempotencyStore(database)
         self.wakeups = Wakeups(database)
+        self.reader = GroupReader(database)
+        self.writer = GroupWriter(database)
 
     @classmethod
-    def configured(cls, settings: Settings) -> "Store":
-        return cls(lambda: open_client(settings), settings)
+    def configured(cls, settings: Settings, *, is_checked: bool = True) -> "Store":
+        return cls(lambda: open_client(settings), settings, is_checked=is_checked)
 
     @classmethod
     def in_memory(cls, settings: Settings) -> "Store":
         client = open_memory_client()
-        return cls(lambda: client, settings)
+        return cls(lambda: client, replace(settings, redis_wait_replicas=0))
 
-    def ping(self) -> None:
-        """Raises `Unavailable` unless Redis takes writes."""
-        health.ping(self._database)
+    def ping(self) -> bool:
+        """Returns whether Redis has room. Raises `Unavailable` if it cannot serve at all."""
+        return health.ping(self._database)
 
-    def configuration_faults(self) -> list[str]:
-        return health.configuration_faults(self._database)
+    def faults(self) -> health.Faults:
+        return health.faults(self._database, self._allows_data_loss)
+
+    def data_loss_faults(self) -> list[str]:
+        return [] if self._allows_data_loss else health.data_loss_faults(self._database)
+
+    def refuse_writes(self, refuses: bool) -> None:
+        self._database.refuses_writes = refuses
+
+    def watch_changes(self) -> Changes:
+        return Changes(self._database)
 
     def memory_ratio(self) -> float:
         return health.memory_ratio(self._database)

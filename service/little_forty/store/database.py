@@ -35,7 +35,10 @@ _OUTAGE_SIGNS = re.compile(
 
 
 class Database:
-    """With `wait_replicas`, a `Write` returns only once that many replicas have it."""
+    """With `wait_replicas`, a `Write` returns only once that many replicas have it.
+
+    `check` is given the client before each use, until it once raises nothing.
+    """
 
     def __init__(
         self,
@@ -43,8 +46,12 @@ class Database:
         prefix: str,
         wait_replicas: int = 0,
         wait_seconds: float = 1.0,
+        check: Callable[["Database", Any], None] | None = None,
     ) -> None:
         self.prefix = prefix
+        # For the embedded store, while it cannot be saved.
+        self.refuses_writes = False
+        self._check = check
         self.wait_replicas = wait_replicas
         self._wait_ms = int(wait_seconds * 1000)
         self._connect = connect
@@ -60,6 +67,8 @@ class Database:
         self, script: Script, tag: str, names: Mapping[str, Any] | None = None, /, **args: Any
     ) -> ScriptCall:
         """A call of a script on the keys of one tag. `names` renames keys, as in `Script.bind`."""
+        if self.refuses_writes and isinstance(script, Write):
+            raise _store_full()
         return script.bind(self.key(tag, ""), names, args)
 
     def run(
@@ -85,7 +94,11 @@ class Database:
     def commands(self) -> Iterator[Any]:
         """Yields the client, for plain commands."""
         try:
-            yield self._client or self._open()
+            client = self._client or self._open()
+            if check := self._check:
+                check(self, client)
+                self._check = None
+            yield client
         except _FAILURES as failure:
             if _is_fault(failure):
                 raise
@@ -138,7 +151,7 @@ class Database:
         try:
             for index, call in enumerate(calls):
                 key = call.keys[0]
-                server = cluster.get_redis_connection(cluster.get_node_from_key(key))
+                server = server_of(cluster, key)
                 by_server.setdefault(server, []).append(index)
             for server, indexes in by_server.items():
                 key = calls[indexes[0]].keys[0]
@@ -172,11 +185,32 @@ class Database:
     def _refusal(self, failure: Exception) -> Unavailable:
         log.error("Redis failed: %s: %s", type(failure).__name__, failure)
         if isinstance(failure, OutOfMemoryError) or "OOM command" in str(failure):
-            return Unavailable("store_full", "The service has run out of room. Try again later.", 5)
+            return _store_full()
         # After a failover, open connections may lead to a dead server, or to what is now a replica.
         if self._client is not None and not self._is_cluster:
             self._client.connection_pool.disconnect(inuse_connections=False)
-        return Unavailable("store_unavailable", "The service cannot reach its store. Try again.")
+        return store_unavailable()
+
+
+def primaries(client: Any) -> list[Any]:
+    """A client for each server that holds some of the keys."""
+    if not isinstance(client, RedisCluster):
+        return [client]
+    return [client.get_redis_connection(node) for node in client.get_primaries()]  # type: ignore[no-untyped-call]
+
+
+def server_of(client: Any, key: str) -> Any:
+    if not isinstance(client, RedisCluster):
+        return client
+    return client.get_redis_connection(client.get_node_from_key(key))  # type: ignore[no-untyped-call]
+
+
+def store_unavailable() -> Unavailable:
+    return Unavailable("store_unavailable", "The service cannot reach its store. Try again.")
+
+
+def _store_full() -> Unavailable:
+    return Unavailable("store_full", "The service has run out of room. Try again later.", 5)
 
 
 def _is_fault(failure: Exception) -> bool:

@@ -3,6 +3,7 @@
 Their age is on Redis's clock, which also gives the stream its ids.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from little_forty.store import queue
@@ -68,7 +69,7 @@ class StoredEvents(NamedTuple):
 
 
 class EventStore:
-    """Each call first drops the events that are older than `ttl` seconds."""
+    """Adding and reading first drop the events that are older than `ttl` seconds."""
 
     def __init__(self, database: Database, ttl: int) -> None:
         self._database = database
@@ -84,6 +85,19 @@ class EventStore:
         )
         events = {Cursor.parse(entry_id.decode()): event for entry_id, (_name, event) in entries}
         return StoredEvents(int(now_ms), Cursor.parse(dropped.decode()), events)
+
+    def newest(self) -> Cursor:
+        with self._database.commands() as redis:
+            entries = redis.xrevrange(self._database.key(_TAG, "log"), count=1)
+        return Cursor.parse(entries[0][0].decode()) if entries else Cursor()
+
+    def between(self, after: Cursor, last: Cursor) -> Iterator[bytes]:
+        """It drops nothing, since a backup may not have been given the right `ttl`."""
+        key = self._database.key(_TAG, "log")
+        with self._database.commands() as redis:
+            while after < last and (page := redis.xrange(key, f"({after.text}", last.text, 1000)):
+                yield from (fields[b"event"] for _, fields in page)
+                after = Cursor.parse(page[-1][0].decode())
 
     def trim(self) -> float:
         """Returns the seconds until another event can have expired."""

@@ -1,85 +1,161 @@
 """Whether Redis answers, and whether it is set up to keep games."""
 
-from typing import Any
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from redis import RedisCluster
-from redis.exceptions import ResponseError
+from redis.exceptions import OutOfMemoryError, ResponseError
 
+from little_forty.common.errors import Unavailable
 from little_forty.settings import PREFIX
-from little_forty.store.database import Database
+from little_forty.store.database import Database, primaries, server_of, store_unavailable
+
+log = logging.getLogger(__name__)
+
+# It exists from the start of a restore to its end.
+RESTORING_KEY = ("health", "restoring")
+_UNFINISHED_RESTORE = (
+    "A restore has begun on this store and not finished. Wait for it, or if it was cut off, run "
+    "`little-forty restore --replace FILE` again."
+)
 
 _OLDEST_VERSION = (6, 2)
 _PROBE_KEY = ("health", "probe")
+_OVERRIDE = f"If the data does not matter, set {PREFIX}ALLOW_DATA_LOSS=on."
 
 
-def ping(database: Database) -> None:
+class Faults(NamedTuple):
+    """Each with its remedy. The service must not run with a fatal one."""
+
+    fatal: list[str]
+    warnings: list[str]
+
+
+def ping(database: Database) -> bool:
     """Sends a write that changes nothing, since a replica would answer a read."""
     with database.commands() as redis:
-        redis.delete(key := database.key(*_PROBE_KEY))
+        if _is_restoring(database, redis):
+            raise Unavailable("store_unavailable", "A backup is being restored. Try again.", 5)
+        key = database.key(*_PROBE_KEY)
         if database.wait_replicas:
-            _try_wait(redis, key)
-
-
-def configuration_faults(database: Database) -> list[str]:
-    """Each fault with its remedy. It reads INFO, since hosted services often disable CONFIG."""
-    with database.commands() as redis:
-        infos = _infos(redis, "default")
-        faults = [fault for info in infos for fault in _faults(info)]
+            server_of(redis, key).wait(0, 1)
         try:
-            if database.wait_replicas:
-                _try_wait(redis, database.key(*_PROBE_KEY))
-        except ResponseError as error:
-            faults.append(
-                f"Redis refuses the WAIT command ({str(error).strip()}), so every write would get "
-                f"503. Unset {PREFIX}REDIS_WAIT_REPLICAS, or use a Redis that allows WAIT."
-            )
-    if not isinstance(redis, RedisCluster) and any(info.get("cluster_enabled") for info in infos):
-        faults.append(f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on.")
-    return list(dict.fromkeys(faults))
+            redis.set(key, "", xx=True)
+        except OutOfMemoryError:
+            return False
+    return not database.refuses_writes
+
+
+def faults(database: Database, allows_data_loss: bool) -> Faults:
+    with database.commands() as redis:
+        fatal = _fatal_faults(database, redis, allows_data_loss)
+        return Faults(fatal, list(dict.fromkeys(_warnings(database, redis))))
+
+
+def data_loss_faults(database: Database) -> list[str]:
+    with database.commands() as redis:
+        return _data_loss_faults(redis)
+
+
+def refuse_if_unfit(allows_data_loss: bool, database: Database, redis: Any) -> None:
+    """Covers a Redis that did not answer when the process started."""
+    if fatal := _fatal_faults(database, redis, allows_data_loss):
+        log.error(" ".join(fatal))
+        raise store_unavailable()
 
 
 def memory_ratio(database: Database) -> float:
     """How much of its `maxmemory` the fullest server uses; 0 if none has a limit."""
     with database.commands() as redis:
-        limited = [info for info in _infos(redis, "memory") if info.get("maxmemory")]
+        infos = [_info(server, "memory") for server in primaries(redis)]
+    limited = [info for info in infos if info.get("maxmemory")]
     return max((float(info["used_memory"] / info["maxmemory"]) for info in limited), default=0.0)
 
 
-def _try_wait(redis: Any, key: str) -> None:
-    """Waits for no replica, which returns at once unless the key's server does not allow it."""
-    if isinstance(redis, RedisCluster):
-        redis = redis.get_redis_connection(redis.get_node_from_key(key))  # type: ignore[no-untyped-call]
-    redis.wait(0, 1)
+def layout(redis: Any) -> list[Any]:
+    """Which processes hold which keys. A scan is whole only if this stays the same throughout."""
+    found: list[Any] = [_info(server, "server").get("run_id") for server in primaries(redis)]
+    for server in primaries(redis) if isinstance(redis, RedisCluster) else ():
+        nodes = map(bytes.split, server.execute_command("CLUSTER", "NODES").splitlines())
+        flags, slots = next((node[2], node[8:]) for node in nodes if b"myself" in node[2])
+        if any(slot.startswith(b"[") for slot in slots):
+            raise Unavailable("store_unavailable", "The cluster is moving slots.")
+        found.append((flags, slots))
+    return found
 
 
-def _infos(redis: Any, section: str) -> list[dict[str, Any]]:
-    """One for each primary, or none where INFO is not allowed."""
-    servers = [redis]
-    if isinstance(redis, RedisCluster):
-        servers = [redis.get_redis_connection(node) for node in redis.get_primaries()]  # type: ignore[no-untyped-call]
-    try:
-        return [server.info(section) for server in servers]
-    except ResponseError:
-        return []
+def _fatal_faults(database: Database, redis: Any, allows_data_loss: bool) -> list[str]:
+    fatal = [] if allows_data_loss else _data_loss_faults(redis)
+    # A node of a cluster that was taken for one server answers with a redirect.
+    with suppress(ResponseError):
+        if _is_restoring(database, redis):
+            fatal.append(_UNFINISHED_RESTORE)
+    return fatal
 
 
-def _faults(info: dict[str, Any]) -> list[str]:
-    faults = []
-    version = str(info.get("redis_version", "7.0"))
-    if tuple(map(int, version.split(".")[:2])) < _OLDEST_VERSION:
-        faults.append(f"Redis {version} is too old to run this service. Install 6.2 or later.")
+def _data_loss_faults(redis: Any) -> list[str]:
+    return list(dict.fromkeys(fault for server in primaries(redis) for fault in _data_loss(server)))
+
+
+def _data_loss(server: Any) -> Iterator[str]:
+    """It reads INFO where it can, since hosted services often disable CONFIG."""
+    info = _info(server, "default")
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-        faults.append(
-            f"Redis evicts keys ({policy}), so games and accounts can vanish when it is full. "
-            "Set `maxmemory-policy noeviction`."
+        yield (
+            f"Redis evicts keys ({policy}), so games and accounts would vanish when it is full. "
+            f"Set `maxmemory-policy noeviction`, in its host's console if need be. {_OVERRIDE}"
         )
-    if not info.get("aof_enabled", 1):
-        faults.append(
-            "Redis keeps no append-only file, so a crash loses recent games. Set `appendonly yes`."
+    is_alone = info.get("role") == "master" and not info.get("connected_slaves")
+    if is_alone and not info.get("aof_enabled", 1) and _takes_no_snapshots(server):
+        yield (
+            "Redis has no append-only file, snapshot or replica, so a restart would lose every "
+            f"game and account. Set `appendonly yes`. {_OVERRIDE}"
         )
-    if info.get("role") == "slave":
-        faults.append(
-            f"Redis is a replica, which takes no writes. Point {PREFIX}REDIS_URL at the primary, "
-            f"or set {PREFIX}REDIS_SENTINELS."
+
+
+def _warnings(database: Database, redis: Any) -> Iterator[str]:
+    for info in (_info(server, "default") for server in primaries(redis)):
+        version = str(info.get("redis_version", "7.0"))
+        if tuple(map(int, version.split(".")[:2])) < _OLDEST_VERSION:
+            yield f"Redis {version} is too old to run this service. Install 6.2 or later."
+        if not info.get("aof_enabled", 1):
+            yield (
+                "Redis keeps no append-only file, so a crash can lose recent games. "
+                "Set `appendonly yes`."
+            )
+        if info.get("role") == "slave":
+            yield (
+                f"Redis is a replica, which takes no writes. Point {PREFIX}REDIS_URL at the "
+                f"primary, or set {PREFIX}REDIS_SENTINELS."
+            )
+        if info.get("cluster_enabled") and not isinstance(redis, RedisCluster):
+            yield f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on."
+    try:
+        if database.wait_replicas:
+            # Waiting for no replica returns at once, unless the server does not allow it.
+            server_of(redis, database.key(*_PROBE_KEY)).wait(0, 1)
+    except ResponseError as error:
+        yield (
+            f"Redis refuses the WAIT command ({str(error).strip()}), so every write would get "
+            f"503. Unset {PREFIX}REDIS_WAIT_REPLICAS, or use a Redis that allows WAIT."
         )
-    return faults
+
+
+def _is_restoring(database: Database, redis: Any) -> bool:
+    return bool(redis.exists(database.key(*RESTORING_KEY)))
+
+
+def _takes_no_snapshots(server: Any) -> bool:
+    """False if Redis does not say."""
+    with suppress(ResponseError):
+        return bool(server.config_get("save").get("save") == "")
+    return False
+
+
+def _info(server: Any, section: str) -> dict[str, Any]:
+    """Empty where INFO is not allowed."""
+    with suppress(ResponseError):
+        return dict(server.info(section))
+    return {}

@@ -3,7 +3,7 @@ from flask import Response
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
 from little_forty.api.replies import reply
-from little_forty.api.schemas.games import FeaturesSchema, HealthSchema
+from little_forty.api.schemas.games import FeaturesSchema, HealthSchema, ReadinessSchema
 
 routes = Routes("Service", "What is turned on, and probes for load balancers.")
 
@@ -22,9 +22,11 @@ def get_health(call: Call) -> Response:
 
 
 @routes.add(
-    "GET /readyz", token=Token.IGNORED, answers={200: (HealthSchema, "It does.")}, refusals=(503,)
+    "GET /readyz",
+    token=Token.IGNORED,
+    answers={200: (ReadinessSchema, "It does.")},
+    refusals=(503,),
 )
 def get_readiness(call: Call) -> Response:
     """Check that the store answers"""
-    call.backend.store.ping()
-    return reply({"status": "ok"})
+    return reply({"status": "ok", "store_full": not call.backend.store.ping()})

@@ -182,3 +182,7 @@ class FeaturesSchema(Answer):
 
 class HealthSchema(Answer):
     status = text("Always `ok`.", "ok")
+
+
+class ReadinessSchema(HealthSchema):
+    store_full = flag("Whether writes get 503 `store_full`. Reads still work.")

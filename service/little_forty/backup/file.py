@@ -1,0 +1,127 @@
+"""The backup file: gzipped JSON Lines. `docs/backups.md` describes the format."""
+
+import gzip
+import hmac
+import os
+import re
+import tempfile
+import time
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+import orjson
+
+from little_forty.common.formats import FORMAT
+from little_forty.store.key_groups import ITEMS_PER_ELEMENT, Chunk, Value
+
+VERSION = 1
+# What is being written has this suffix until it is whole.
+PARTIAL = ".partial"
+
+_MAGIC = "little_forty_backup"
+_MAX_LINE_BYTES = 64 * 2**20
+# It maps each byte to the character of the same number.
+_BYTES_AS_TEXT = "latin-1"
+_TAG = re.compile(r"[^{}]+")
+_DAMAGE = (EOFError, gzip.BadGzipFile, zlib.error, ValueError, LookupError, TypeError)
+
+
+class BackupError(Exception):
+    """The message names the cause and the remedy."""
+
+
+class Header(NamedTuple):
+    made_at: int
+    key_fingerprint: str
+
+
+def fingerprint(secret_key: str) -> str:
+    """Tells whether two secret keys are the same. Empty for no key."""
+    return secret_key and hmac.new(secret_key.encode(), _MAGIC.encode(), "sha256").hexdigest()[:16]
+
+
+def encode(chunk: Chunk) -> bytes:
+    keys = {name: value and _encode_value(value) for name, value in chunk.keys.items()}
+    return _line({"tag": chunk.tag, "keys": keys} | ({"append": True} if chunk.append else {}))
+
+
+def write_file(path: Path, secret_key: str, lines: Iterable[bytes], compression: int = 6) -> None:
+    """Leaves the path as it was, unless all is written. Only the owner can read the file."""
+    header = Header(int(time.time()), fingerprint(secret_key))
+    descriptor, partial_path = tempfile.mkstemp(PARTIAL, f".{path.name}.", path.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            with gzip.GzipFile("", "wb", compression, file) as packed:
+                packed.write(_line({_MAGIC: VERSION, "format": FORMAT, **header._asdict()}))
+                count = sum(1 for _ in map(packed.write, lines))
+                packed.write(_line({"end": count}))
+            file.flush()
+            os.fsync(descriptor)
+        Path(partial_path).replace(path)
+    finally:
+        Path(partial_path).unlink(missing_ok=True)
+    # The new name outlives a power cut only once its folder is synced too.
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+class BackupFile:
+    """Reads an open file, so that each reading is of the same one even if its name is reused."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        try:
+            first = next(self._lines())
+            version, stored_format = int(first[_MAGIC]), int(first["format"])
+            if version > VERSION or stored_format > FORMAT:
+                raise BackupError(f"{file.name} was made by a later release. Upgrade this one.")
+            self.header = Header(int(first["made_at"]), str(first["key_fingerprint"]))
+        except (*_DAMAGE, StopIteration):
+            raise BackupError(
+                f"{file.name} is not a file that `little-forty backup` made, or it is damaged."
+            ) from None
+
+    def chunks(self) -> Iterator[Chunk]:
+        """Raises `BackupError` at a fault, which a checksum may show only at the very end."""
+        try:
+            lines = self._lines()
+            next(lines)
+            for count, line in enumerate(lines):
+                if line == {"end": count} and next(lines, None) is None:
+                    return
+                yield _decode(line)
+            raise EOFError("It has no last line.")
+        except (*_DAMAGE, AttributeError) as error:
+            raise BackupError(f"{self._file.name} is cut short or damaged ({error}).") from None
+
+    def _lines(self) -> Iterator[Any]:
+        self._file.seek(0)
+        with gzip.GzipFile(fileobj=self._file) as packed:
+            yield from map(orjson.loads, iter(partial(packed.readline, _MAX_LINE_BYTES), b""))
+
+
+def _line(fields: dict[str, Any]) -> bytes:
+    return orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)
+
+
+def _encode_value(value: Value) -> list[Any]:
+    return [value.type, value.expires_at, [item.decode(_BYTES_AS_TEXT) for item in value.items]]
+
+
+def _decode(line: Any) -> Chunk:
+    keys = {name: value and _decode_value(*value) for name, value in line["keys"].items()}
+    if not (keys and _TAG.fullmatch(line["tag"])):
+        raise ValueError("A line names no key.")
+    return Chunk(line["tag"], keys, bool(line.get("append")))
+
+
+def _decode_value(kind: str, expires_at: int, texts: list[str]) -> Value:
+    if len(texts) % ITEMS_PER_ELEMENT[kind] or (kind == "string" and len(texts) != 1):
+        raise ValueError(f"A {kind} has {len(texts)} items.")
+    return Value(kind, int(expires_at), [text.encode(_BYTES_AS_TEXT) for text in texts])

@@ -1,0 +1,50 @@
+"""Replaces all that a store holds with the chunks of a backup."""
+
+import time
+from collections.abc import Iterable, Mapping
+
+from little_forty.backup.contents import Totals
+from little_forty.common.batches import batched
+from little_forty.players.player import identity_of
+from little_forty.players.usernames import fold
+from little_forty.store import Store
+from little_forty.store.key_groups import BOARD, GAME, PLAYER, Chunk, KeyGroup
+from little_forty.store.player_keys import REMOVAL_FIELD
+from little_forty.store.reservations import Reservation, ReservationStore
+from little_forty.store.scripts import pairs
+
+
+def restore(store: Store, chunks: Iterable[Chunk]) -> Totals:
+    """Returns what the store then holds, which leaves out what has expired since the backup."""
+    store.writer.begin()
+    store.writer.write(chunks)
+    totals = Totals()
+    groups = totals.counting(store.reader.scan(GAME + PLAYER + BOARD))
+    profiles = (KeyGroup(group.tag, ("profile",)) for group in groups if "profile" in group.names)
+    for batch in batched(store.reader.read(profiles), 500):
+        _reserve_logins(store, batch)
+    store.writer.finish()
+    return totals
+
+
+def _reserve_logins(store: Store, profiles: list[Chunk]) -> None:
+    """Gives each player their name and identity.
+
+    The backup may have read a profile before a rename or a deletion, and its reservations after.
+    """
+    names, identities = {}, {}
+    for chunk in profiles:
+        stored, player_id = chunk.keys["profile"], chunk.tag.partition(":")[2]
+        profile = {k.decode(): v.decode() for k, v in pairs(stored.items if stored else ())}
+        if "username" in profile and REMOVAL_FIELD not in profile:
+            names[fold(profile["username"])] = player_id
+            if identity := identity_of(profile):
+                identities[identity.reservation_name] = player_id
+    _reserve(store.usernames, names)
+    _reserve(store.identities, identities)
+
+
+def _reserve(reservations: ReservationStore, holders: Mapping[str, str]) -> None:
+    for (name, player_id), held in zip(holders.items(), reservations.holders(holders), strict=True):
+        if held is None or held.holder_id != player_id:
+            reservations.swap(name, held, Reservation.new(player_id, int(time.time())))

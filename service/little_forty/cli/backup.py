@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import click
+
+from little_forty.cli.backup_options import explained, prepare_transfer, progress
+from little_forty.cli.service_options import data_dir_option
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, resolve_path=True, path_type=Path))
+@data_dir_option
+def backup(file: Path, data_dir: Path) -> None:
+    """Write every game, player and board to FILE. The service can go on running.
+
+    It reads the Redis that LITTLE_FORTY_REDIS_URL names, or else the data folder.
+    """
+    settings = prepare_transfer()
+    from little_forty.backup.contents import Totals, contents
+    from little_forty.backup.file import encode, write_file
+    from little_forty.launcher.data_folder import DataFolder
+    from little_forty.launcher.store_access import store_to_back_up
+
+    if file.name == "-" or (file.exists() and not file.is_file()):
+        raise click.UsageError("FILE must be an ordinary file, so that it can be written whole.")
+    totals = Totals()
+    with (
+        explained(f"{file} was not written."),
+        store_to_back_up(settings, DataFolder(data_dir)) as (store, place, secret_key),
+    ):
+        # An empty backup would replace a good one, where a setting is wrong.
+        if not store.writer.has_data():
+            raise click.ClickException(
+                f"{place} holds none of this service's data. Give the settings that it runs with."
+            )
+        write_file(file, secret_key, map(encode, progress(contents(store, totals), "Backing up")))
+    click.echo(f"Backed up {totals} from {place} to {file}.")
+    click.echo("The file holds password hashes and coming deals, so keep it private.")
+    if secret_key:
+        click.echo("It does not hold the secret key. Keep a copy of that too.")

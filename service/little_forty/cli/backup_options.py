@@ -1,0 +1,52 @@
+"""What `backup` and `restore` share."""
+
+import logging
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+from click.core import ParameterSource
+from tqdm import tqdm
+
+from little_forty.backup.file import BackupError
+from little_forty.cli.service_options import prepare
+from little_forty.common.errors import Unavailable
+from little_forty.settings import PREFIX, Settings
+
+T = TypeVar("T")
+
+
+def prepare_transfer() -> Settings:
+    settings = prepare()
+    source = click.get_current_context().get_parameter_source("data_dir")
+    if settings.redis_url and source is ParameterSource.COMMANDLINE:
+        raise click.UsageError(
+            f"Both --data-dir and {PREFIX}REDIS_URL (or REDIS_URL) name a store. Give only one."
+        )
+    # The command's own error says what Redis said.
+    logging.getLogger("little_forty.store").setLevel(logging.CRITICAL)
+    # Stops as on Ctrl-C, which deletes a partial file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    return settings
+
+
+def progress(chunks: Iterable[T], step: str, total: int | None = None) -> Iterable[T]:
+    seconds = 0.2 if sys.stderr.isatty() else 10
+    return tqdm(chunks, step, total, unit=" records", mininterval=seconds)
+
+
+@contextmanager
+def explained(outcome: str) -> Iterator[None]:
+    """Turns a failure into a short error that ends with the outcome."""
+    try:
+        yield
+    except Unavailable as outage:
+        cause = f"Redis failed: {outage.__cause__}" if outage.__cause__ else outage.detail
+        raise click.ClickException(f"{cause.rstrip('. ')}. {outcome}") from None
+    except (BackupError, OSError) as error:
+        raise click.ClickException(f"{str(error).rstrip('.')}. {outcome}") from None
+    except KeyboardInterrupt:
+        raise click.ClickException(f"Interrupted. {outcome}") from None

@@ -1,0 +1,113 @@
+"""Opens the store that `serve` would use, for a backup or a restore."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+import click
+
+from little_forty.backup.embedded import EmbeddedStore
+from little_forty.common.errors import Unavailable
+from little_forty.launcher.checks import explain_outage
+from little_forty.launcher.data_folder import DataFolder
+from little_forty.launcher.private_store import find_server, on_socket, private_store
+from little_forty.settings import PREFIX, Settings
+from little_forty.store import Store
+
+# One command may read or delete a whole leaderboard.
+_TIMEOUT_SECONDS = 60.0
+
+
+class OpenStore(NamedTuple):
+    store: Store
+    description: str
+    secret_key: str
+
+
+@contextmanager
+def store_to_back_up(settings: Settings, folder: DataFolder) -> Iterator[OpenStore]:
+    """The service may be running."""
+    if settings.redis_url:
+        with _outside_redis(settings) as opened:
+            yield opened
+        return
+    settings = folder.with_secret_key(settings)
+    if saved := folder.saved_file:
+        # It is only ever replaced whole, so it can be read while `serve` runs.
+        yield _in_folder(EmbeddedStore(settings, saved).store, settings, folder)
+    elif not folder.has_redis_data:
+        raise click.ClickException(
+            f"{folder.path} holds no data. Give the --data-dir or {PREFIX}REDIS_URL that the "
+            "service has."
+        )
+    elif folder.is_in_use():
+        with _redis(on_socket(settings, folder.socket_link.resolve())) as store:
+            yield _in_folder(store, settings, folder)
+    else:
+        with folder.locked() as lock, _private_redis(settings, folder, lock) as store:
+            yield _in_folder(store, settings, folder)
+
+
+@contextmanager
+def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> Iterator[OpenStore]:
+    """Refuses a store that has data, unless it `replaces` it, and one that would not keep data."""
+    if settings.redis_url:
+        with _outside_redis(settings) as opened:
+            _refuse_data(opened.store.writer.has_data() and not replaces, opened.description)
+            if faults := opened.store.data_loss_faults():
+                raise click.ClickException(" ".join(faults))
+            yield opened
+        return
+    with folder.locked() as lock:
+        settings = folder.with_secret_key(settings)
+        _refuse_data(bool(folder.saved_file) and not replaces, str(folder.path))
+        if find_server(folder):
+            with _private_redis(settings, folder, lock) as store:
+                _refuse_data(store.writer.has_data() and not replaces, str(folder.path))
+                yield _in_folder(store, settings, folder)
+            folder.embedded_file.unlink(missing_ok=True)
+        else:
+            embedded = EmbeddedStore(settings, None)
+            yield _in_folder(embedded.store, settings, folder)
+            embedded.save(folder.embedded_file)
+        folder.moving_file.unlink(missing_ok=True)
+
+
+def _refuse_data(has_data: bool, place: str) -> None:
+    if has_data:
+        raise click.ClickException(
+            f"{place} already holds this service's data, and nothing was changed. To delete that "
+            "data and restore the backup in its place, add --replace."
+        )
+
+
+def _in_folder(store: Store, settings: Settings, folder: DataFolder) -> OpenStore:
+    return OpenStore(store, str(folder.path), settings.secret_key)
+
+
+@contextmanager
+def _outside_redis(settings: Settings) -> Iterator[OpenStore]:
+    with closing(Store.configured(settings, is_checked=False)) as store:
+        try:
+            store.events.newest()
+        except Unavailable as outage:
+            raise click.ClickException(explain_outage(settings, outage)) from None
+    with _redis(settings) as store:
+        description = f"Redis at {settings.redis_address} (prefix {settings.key_prefix})"
+        yield OpenStore(store, description, settings.secret_key)
+
+
+@contextmanager
+def _private_redis(settings: Settings, folder: DataFolder, lock: int) -> Iterator[Store]:
+    program = str(find_server(folder))
+    with (
+        private_store(program, folder, lock, settings) as private,
+        _redis(private.settings) as store,
+    ):
+        yield store
+
+
+def _redis(settings: Settings) -> closing[Store]:
+    patient = replace(settings, redis_timeout=_TIMEOUT_SECONDS)
+    return closing(Store.configured(patient, is_checked=False))
