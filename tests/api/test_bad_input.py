@@ -206,3 +206,13 @@ def test_a_compressed_body_is_read_within_the_size_limit(api):
 
 def test_an_empty_answer_names_no_content_type(api):
     assert "Content-Type" not in api.guest().request("DELETE", "/v1/me").headers
+
+
+@pytest.mark.parametrize("name", ["Forty Thieves", "forty-thieves", " FortyThieves"])
+def test_a_rule_set_is_named_as_people_write_it(api, name):
+    player = api.guest()
+    assert player.new_game(rules=name)["rules"] == "forty_thieves"
+    saved = player.request("PATCH", "/v1/me/settings", {"rules": name}).expect(200)
+    assert saved["settings"]["rules"] == "forty_thieves"
+    assert api.get(f"/v1/daily/today/leaderboard?rules={name}").body["rules"] == "forty_thieves"
+    assert "forty_thieves" in api.post("/v1/games", {"rules": "forty"}).expect(422)["detail"]

@@ -125,3 +125,12 @@ def test_empty_input_names_the_form_wanted(text):
 def test_deal_prints_the_cards_of_a_number_as_it_is_typed(arguments):
     result = CliRunner().invoke(main, ["deal", *arguments])
     assert result.stdout.split() == Deal.numbered(12345).faces
+
+
+@pytest.mark.parametrize("name", ["Any Suit", "any-suit", " ANY_SUIT ", "AnySuit", "any\u2013suit"])
+def test_a_rule_set_is_named_as_people_write_it(name):
+    expected = solve(opening(ANY_SUIT, 1), shorten=False).moves
+    export = json.dumps({"rules": name, "position": "1"})
+    for arguments, text in ((["--rules", name], "1"), ([], export)):
+        (answer,) = answers(run("--json", "--first", *arguments, text=text))
+        assert moves_of(answer) == expected

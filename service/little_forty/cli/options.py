@@ -7,7 +7,14 @@ from typing import TypeVar
 import click
 from tqdm import tqdm
 
-from little_forty.rules import DEFAULT_RULES, RULE_SETS, NotationError, RuleSet, parse_deal_number
+from little_forty.rules import (
+    DEFAULT_RULES,
+    RULE_SETS,
+    NotationError,
+    RuleSet,
+    parse_deal_number,
+    parse_rule_set,
+)
 from little_forty.solver import DEFAULT_MAX_POSITIONS, HAS_KERNEL, MAX_POSITIONS, NO_KERNEL_NOTICE
 
 Item = TypeVar("Item")
@@ -15,7 +22,16 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 MAX_DEALS = 10_000_000
 
-_RULE_NAMES = click.Choice(list(RULE_SETS), case_sensitive=False)
+
+class _RuleSetName(click.Choice[str]):
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            return parse_rule_set(value).name
+        except NotationError as error:
+            self.fail(str(error), param, ctx)
+
+
+_RULE_NAMES = _RuleSetName(list(RULE_SETS))
 
 rules_option = click.option(
     "--rules",

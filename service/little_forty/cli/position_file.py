@@ -9,13 +9,13 @@ from typing import BinaryIO, NamedTuple
 
 from little_forty.rules import (
     DEFAULT_RULES,
-    RULE_SETS,
     IllegalMove,
     NotationError,
     Position,
     RuleSet,
     format_move,
     parse_position,
+    parse_rule_set,
     replay,
     words,
 )
@@ -129,9 +129,7 @@ def _from_export(record: str, rules: RuleSet | None) -> tuple[str, RuleSet | Non
         )
     if not export.get("rules"):
         return export["position"], rules
-    exported = RULE_SETS.get(str(export["rules"]).strip().lower())
-    if exported is None:
-        raise NotationError(f'"rules" is one of {", ".join(RULE_SETS)}.')
+    exported = parse_rule_set(str(export["rules"]))
     if rules not in (None, exported):
         raise NotationError(f"This game is under {exported.name}: leave out or change --rules.")
     return export["position"], exported

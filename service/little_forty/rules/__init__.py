@@ -80,6 +80,7 @@ from little_forty.rules.rule_sets import (
     SAME_SUIT,
     Refill,
     RuleSet,
+    parse_rule_set,
 )
 from little_forty.rules.turns import play, positions_along, replay
 from little_forty.rules.verdict import Verdict
@@ -154,6 +155,7 @@ __all__ = [
     "parse_move",
     "parse_moves",
     "parse_position",
+    "parse_rule_set",
     "play",
     "positions_along",
     "replay",

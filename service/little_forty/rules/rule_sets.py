@@ -1,11 +1,13 @@
 """Three readings of Little Forty, and two older games. A released rule set never changes."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 
 from little_forty.rules.cards import RANK, SUITED_RANK
+from little_forty.rules.errors import NotationError, quoted
 
 # Little Forty's numbers. No rule set has more.
 PILE_COUNT = 10
@@ -115,3 +117,19 @@ DEFAULT_RULES = SAME_SUIT
 RULE_SETS: Mapping[str, RuleSet] = MappingProxyType(
     {rules.name: rules for rules in (SAME_SUIT, ANY_SUIT, PYSOL, FORTY_THIEVES, DIPLOMAT)}
 )
+
+# Spaces, underscores, hyphens and the dashes that editors make of them.
+_SEPARATORS = re.compile(r"[\s_\u2010-\u2015-]")
+
+
+def parse_rule_set(name: str) -> RuleSet:
+    """The rule set of that name, in any letter case and however its words are joined.
+
+    >>> {parse_rule_set(name).name for name in ("Forty Thieves", "forty-thieves", "FortyThieves")}
+    {'forty_thieves'}
+    """
+    letters = _SEPARATORS.sub("", name).casefold()
+    for rules in RULE_SETS.values():
+        if letters == _SEPARATORS.sub("", rules.name):
+            return rules
+    raise NotationError(f"{quoted(name)} is not a rule set: choose one of {', '.join(RULE_SETS)}.")

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
 
-from little_forty.rules import CARD_COUNT, RULE_SETS, NotationError, words
+from little_forty.rules import CARD_COUNT, RULE_SETS, NotationError, parse_rule_set, words
 
 
 def described(text: str, *examples: Any, **spec: Any) -> dict[str, Any]:
@@ -134,7 +134,7 @@ class Items(fields.List[Any]):
 
 
 class Choice(Text):
-    """One of some names, in any letter case.
+    """One of some names, in any letter case or as `parse` reads it.
 
     With `enum`, the spec has the names as an enumeration of that name, so that a compiler catches
     a slip. A field that answers also have must go without: a new value would break old clients.
@@ -145,13 +145,14 @@ class Choice(Text):
         options: Mapping[str, Any] | Iterable[str],
         text: str,
         enum: str | None = None,
+        parse: Callable[[str], Any] | None = None,
         **more: Any,
     ) -> None:
         self.enum = enum
         self.options = options if isinstance(options, Mapping) else {name: name for name in options}
         listed = ", ".join(f"`{name}`" for name in self.options)
         metadata = described(f"{text} One of {listed}.", *self.options)
-        super().__init__(self._look_up, metadata=metadata, **more)
+        super().__init__(parse or self._look_up, metadata=metadata, **more)
 
     def _look_up(self, name: str) -> Any:
         try:
@@ -161,7 +162,7 @@ class Choice(Text):
 
 
 def rules_field(text: str = "The rule set.") -> Choice:
-    return Choice(RULE_SETS, text, "RuleSetName")
+    return Choice(RULE_SETS, text, "RuleSetName", parse_rule_set)
 
 
 def autoplay_field() -> Switch:
