@@ -15,13 +15,16 @@ RUN /opt/venv/bin/pip install --no-deps . \
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/venv /opt/venv
+# For `serve` with no REDIS_URL. Mount a volume here to keep the data.
+RUN install --directory --owner 10001 --group 10001 --mode 700 /data
 ENV PATH=/opt/venv/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     LITTLE_FORTY_HOST=0.0.0.0 \
+    LITTLE_FORTY_DATA_DIR=/data \
     PORT=8000
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
-    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.getenv('LITTLE_FORTY_PORT') or os.environ['PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client as h; from little_forty.settings.text import variables; c = h.HTTPConnection('127.0.0.1', int(variables()['port'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["little-forty"]
 CMD ["api"]

@@ -76,7 +76,7 @@ def test_kubernetes_rolls_only_from_a_format_that_can_run_beside_this_one(name):
 
 
 def test_every_variable_in_the_files_is_a_setting():
-    known = {field.name for field in fields(Settings)} | {"host", "port"}
+    known = {field.name for field in fields(Settings)} | {"host", "port", "data_dir"}
     text = DOCKERFILE + json.dumps([SERVICES, MANIFESTS])
     assert {name.lower() for name in re.findall(rf"{PREFIX}(\w+)", text)} <= known
 
@@ -112,5 +112,6 @@ def test_the_health_check_of_the_image_tells_a_live_service_from_none(launch, sh
         return subprocess.run(command, env=environment, capture_output=True).returncode
 
     assert status(PORT=port) == status(PORT=image_port, LITTLE_FORTY_PORT=port) == 0
+    assert status(PORT=port, LITTLE_FORTY_PORT="tcp://10.0.0.1:8000") == 0
     service.stop()
     assert status(PORT=port) == 1

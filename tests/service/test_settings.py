@@ -1,5 +1,6 @@
 import re
-from dataclasses import fields
+import sys
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from little_forty.cli import main
 from little_forty.common.days import DAY
 from little_forty.rules import Deal
 from little_forty.settings import DEFAULT_RATES, Rate, Settings, SettingsError
+from tests.support.client import PASSWORD
+from tests.support.processes import require
 
 
 def read(**variables):
@@ -36,6 +39,21 @@ def test_the_service_s_own_redis_url_comes_before_the_common_one():
     [
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@host:port"),
+        ("REDIS_URL", "redis://:8698/hunter2=@127.0.0.1:8660/0"),
+        ("REDIS_URL", "redis://me:8698?hunter2=x@host"),
+        ("REDIS_URL", "redis://me:8698#hunter2@host"),
+        ("REDIS_URL", "redis://:a@b/hunter2@host"),
+        ("REDIS_URL", "unix://:12/hunter2@/redis.sock"),
+        ("REDIS_URL", "redis://host/first"),
+        ("REDIS_SENTINELS", "redis://a, redis://:1/hunter2@b"),
+        ("CORS_ORIGINS", "https://a.example, b.example"),
+        ("CORS_ORIGINS", "localhost:3000"),
+        ("CORS_ORIGINS", "https://a.example/play"),
+        ("CORS_ORIGINS", "https://bücher.example"),
+        ("CORS_ORIGINS", '"https://a.example'),
+        ("CORS_ORIGINS", ","),
+        ("REFUSED_NAMES", "admin|staff"),
+        ("ADMIN_KEY", "x" * 32 + ";" + "hunter2" * 5),
         ("GAME_TTL", "0"),
         ("PAGE", "maybe"),
         ("PREPARED_RULES", "same_suit, spider"),
@@ -55,6 +73,77 @@ def test_a_bad_setting_is_named_and_not_echoed(name, value):
     with pytest.raises(SettingsError, match=f"LITTLE_FORTY_{name}: ") as error:
         read(**{name: value})
     assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "clean"),
+    [
+        ("CORS_ORIGINS", "*"),
+        ("CORS_ORIGINS", "https://a.example,http://localhost:*,capacitor://localhost,http://[::1]"),
+        ("REDIS_URL", "rediss://me:a%2Fb@host:1/2?password=a@b"),
+        ("REDIS_SENTINELS", "redis://:a;b@one,redis://two"),
+        ("SECRET_KEY", "#a#secret"),
+        ("ADMIN_KEY", "a;" + "b" * 32 + "," + "c" * 32),
+        ("OIDC_PROVIDERS", "https://a.example=web,ios"),
+        ("REFUSED_NAMES", "admin,*rude*"),
+        ("PREPARED_RULES", "pysol,diplomat"),
+        ("KEY_PREFIX", "cards"),
+        ("GAME_TTL", "7d"),
+        ("PAGE", "off"),
+    ],
+)
+def test_quotes_and_comments_change_no_setting(name, clean):
+    forms = ['"{}"', "'{}'", "“{}”", "{} # why", '"{}" # it\'s "why"', "\ufeff{}\r", " {} "]
+    written = [form.format(clean) for form in forms]
+    if "," in clean:
+        each = [f'"{item}"' for item in clean.split(",")]
+        written += [", ".join(each), f"[{', '.join(each)}]", clean.replace(",", " # why\n")]
+    expected = read(**{name: clean})
+    assert expected != Settings() or clean == "*"
+    for text in written:
+        found = read(**{name: text})
+        assert found.admin_keys == expected.admin_keys, text
+        assert replace(found, admin_key=expected.admin_key) == expected, text
+
+
+def test_list_items_are_read_as_they_are_meant():
+    origins = read(CORS_ORIGINS="https://a.example:443; http://b.example:80/").cors_origins
+    assert origins == ("https://a.example", "http://b.example")
+    rules = read(PREPARED_RULES="Forty Thieves same-suit; Diplomat").prepared_rules
+    assert rules == ("forty_thieves", "same_suit", "diplomat")
+    assert read(SECRET_KEY='"a # b"').secret_key == "a # b"
+    assert read(REDIS_URL="REDIS://host").redis_url == "redis://host"
+
+
+def test_what_kubernetes_sets_for_a_service_of_the_same_name_is_ignored(launch, own_redis):
+    address = "tcp://10.0.0.1:8000"
+    links = {"port": address, "port_8000_tcp": address, "port_8000_tcp_port": 8000}
+    links |= {"service_host": "10.0.0.1", "service_port_http": 8000, "redis_port": address}
+    program = [require("env"), "PORT=0", sys.executable, "-m", "little_forty"]
+    api = launch("api", program=program, redis_url=own_redis.url, host='"127.0.0.1"', **links)
+    api.ready_url()
+    assert "is not a setting" not in api.printed
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# staff only\nblue meanie  # a villain\n\n*rude*\n",
+        '"blue meanie";"*rude*"\r\n',
+        '[\n  "blue meanie",\n  "*rude*"\n]\n',
+        "'blue meanie' \n*rude*\t\n",
+    ],
+)
+def test_a_file_of_refused_names_has_an_entry_on_each_line(make_service, tmp_path, content):
+    (file := tmp_path / "names.txt").write_text(content)
+    refused = read(REFUSED_NAMES_FILE=str(file)).refused_names_file
+    api = make_service(refused_names_file=refused).client
+
+    def status(name):
+        return api.post("/v1/players", {"username": name, "password": PASSWORD}).status
+
+    assert {status(name) for name in ("Blue_Meanie", "bluemeanie", "so.rude")} == {422}
+    assert {status(name) for name in ("blue", "staff", "villain")} == {201}
 
 
 def test_no_password_is_shown():

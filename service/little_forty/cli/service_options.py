@@ -8,31 +8,26 @@ from platformdirs import user_data_path
 
 from little_forty.common.logs import log_as_json
 from little_forty.settings import PREFIX, Settings, SettingsError
+from little_forty.settings.text import variables
 
 host_option = click.option(
     "--host",
-    default="127.0.0.1",
-    envvar=f"{PREFIX}HOST",
-    show_default=True,
-    help="The address to listen on; 0.0.0.0 for all.",
+    default=lambda: variables().get("host", "127.0.0.1"),
+    help="The address to listen on; 0.0.0.0 for all.  [default: 127.0.0.1]",
 )
 
 port_option = click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=8000,
-    # Hosting platforms set the plain one.
-    envvar=[f"{PREFIX}PORT", "PORT"],
-    show_default=True,
-    help="The port to listen on; 0 for any free one.",
+    default=lambda: variables().get("port", 8000),
+    help=f"The port to listen on; 0 for any free one.  [default: {PREFIX}PORT, PORT or 8000]",
 )
 
 data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: user_data_path("little-forty"),
+    default=lambda: variables().get("data_dir") or user_data_path("little-forty"),
     callback=lambda _context, _option, path: path.expanduser().resolve(),
-    envvar=f"{PREFIX}DATA_DIR",
     help="Where the service keeps its own store.  [default: your user's data folder]",
 )
 

@@ -15,10 +15,11 @@ from little_forty.rules import RULE_SETS
 from little_forty.settings import readers
 from little_forty.settings.cores import usable_cores
 from little_forty.settings.readers import Rate
+from little_forty.settings.text import PREFIX as PREFIX
+from little_forty.settings.text import variables
 
 log = logging.getLogger(__name__)
 
-PREFIX = "LITTLE_FORTY_"
 DEFAULT_REDIS_URL = "redis://127.0.0.1:6379/0"
 
 
@@ -45,9 +46,7 @@ _Switch = Annotated[bool, readers.parsed(readers.switch)]
 _Lifetime = Annotated[int, readers.parsed(readers.duration)]
 _Budget = Annotated[int, readers.whole(1, 100_000_000)]
 _Deadline = Annotated[float, readers.seconds(300)]
-_RedisUrls = Annotated[
-    tuple[str, ...], readers.parsed(lambda text: tuple(map(readers.redis_url, readers.words(text))))
-]
+_RedisUrls = Annotated[tuple[str, ...], readers.parsed(readers.redis_urls)]
 _RuleSetNames = Annotated[tuple[str, ...], readers.parsed(readers.rule_set_names)]
 _KEY_PREFIX = validate.Regexp(r"[\w.:-]{1,40}\Z", error="Use up to 40 of a-z 0-9 _ . : -")
 
@@ -75,7 +74,7 @@ class Settings:
     )
     passwords: _Switch = True
     renames: _Switch = True
-    refused_names: Annotated[tuple[str, ...], readers.parsed(readers.words)] = ()
+    refused_names: Annotated[tuple[str, ...], readers.parsed(readers.names)] = ()
     # The names that the file holds.
     refused_names_file: Annotated[tuple[str, ...], readers.parsed(readers.names_in_file)] = ()
 
@@ -115,7 +114,7 @@ class Settings:
     @property
     def admin_keys(self) -> tuple[str, ...]:
         """There are several while a key is being rotated."""
-        return readers.words(self.admin_key)
+        return readers.admin_keys(self.admin_key)
 
     @property
     def solver_is_public(self) -> bool:
@@ -129,14 +128,8 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
-        given = {
-            name.removeprefix(PREFIX).lower(): value.strip()
-            for name, value in environ.items()
-            if name.startswith(PREFIX) and value.strip()
-        }
+        given = variables(environ)
         _warn_of_unknown(given)
-        if fallback := environ.get("REDIS_URL", "").strip():
-            given.setdefault("redis_url", fallback)
         try:
             values = _VARIABLES.load(given, unknown=EXCLUDE)
         except ValidationError as error:

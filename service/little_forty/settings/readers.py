@@ -2,20 +2,29 @@
 
 import logging
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from marshmallow import ValidationError, fields, validate
 
 from little_forty.common.days import DAY
 from little_forty.common.urls import is_secure_url
-from little_forty.rules import RULE_SETS
+from little_forty.rules import RULE_SETS, NotationError, parse_rule_set
+from little_forty.settings.text import items
 
 log = logging.getLogger(__name__)
 
 MIN_ADMIN_KEY_LENGTH = 32
+
+_ORIGIN = re.compile(
+    r"\*|null|[a-z][a-z0-9+.-]*://([\w*.-]+|\[[0-9a-f:]+])(:(\d+|\*))?", re.IGNORECASE | re.ASCII
+)
+_USUAL_PORT = re.compile(r"(?:(http://.*):80|(https://.*):443)\Z", re.IGNORECASE)
+# The options of a Redis URL whose values can have an `@`.
+_MAY_HOLD_AT = re.compile(r"password|username|ssl_\w+")
 
 
 class Rate(NamedTuple):
@@ -31,31 +40,70 @@ def switch(text: str) -> bool:
     raise ValidationError("Write on or off.")
 
 
-def words(text: str) -> tuple[str, ...]:
-    return tuple(text.replace(",", " ").split())
-
-
 def rule_set_names(text: str) -> tuple[str, ...]:
-    names = words(text.lower())
-    if not names or not set(names) <= set(RULE_SETS):
+    """Spaces separate names, unless they stand inside one, as in `Forty Thieves`."""
+    names, pending = [], ""
+    for word in items(text):
+        pending += word
+        with suppress(NotationError):
+            names.append(parse_rule_set(pending).name)
+            pending = ""
+    if pending or not names:
         raise ValidationError(f"List one or more of {', '.join(RULE_SETS)}.")
-    return names
+    return tuple(names)
 
 
 def origins(text: str) -> tuple[str, ...]:
-    return () if text.lower() == "off" else tuple(origin.rstrip("/") for origin in words(text))
+    if text.lower() == "off":
+        return ()
+    return tuple(map(_origin, items(text) or [text]))
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it: with no path, and without its scheme's usual port."""
+    origin = _USUAL_PORT.sub(r"\1\2", text.rstrip("/"))
+    with suppress(re.error):
+        if _ORIGIN.fullmatch(origin) or ("\\" in origin and re.compile(origin)):
+            return origin
+    raise ValidationError(
+        f"{text!r} is not an origin. Write its scheme and host with no path, such as "
+        "https://app.example.com, and a host in another script in its xn-- form."
+    )
+
+
+def redis_urls(text: str) -> tuple[str, ...]:
+    # A password may hold a semicolon.
+    return tuple(map(redis_url, items(text, r"\s,")))
 
 
 def redis_url(text: str) -> str:
-    try:
-        parts = urlsplit(text)
-        usable = parts.scheme in ("redis", "rediss", "unix") and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable:
-        # The text is left out, since it may hold a password.
-        raise ValidationError("Write redis://HOST:PORT/DB, rediss://... for TLS, or unix:///PATH.")
-    return text
+    scheme, colon, rest = text.partition(":")
+    url = scheme.lower() + colon + rest
+    with suppress(ValueError):
+        if _is_read_as_meant(urlsplit(url)):
+            return url
+    # The text is left out, since it may hold a password.
+    raise ValidationError(
+        "Write redis://:PASSWORD@HOST:PORT/DB, rediss://... for TLS, or unix:///PATH. "
+        "Percent-encode any / ? # [ or ] in the password: / is %2F, ? is %3F and # is %23."
+    )
+
+
+def _is_read_as_meant(url: SplitResult) -> bool:
+    """A `/`, `?` or `#` in a password ends the host early, and leaves the `@` in a later part."""
+    options = (option.partition("=") for option in url.query.split("&"))
+    if url.fragment or any(
+        "@" in name + value and not _MAY_HOLD_AT.fullmatch(name) for name, _, value in options
+    ):
+        return False
+    if url.scheme == "unix":
+        return url.path.startswith("/") and not (url.netloc and "@" in url.path)
+    has_address = bool(url.hostname) and url.port != 0
+    return (
+        url.scheme in ("redis", "rediss")
+        and has_address
+        and bool(re.fullmatch(r"(/\d*)*", url.path))
+    )
 
 
 def rate(text: str) -> Rate:
@@ -73,8 +121,17 @@ def duration(text: str) -> int:
     return seconds
 
 
+def admin_keys(text: str) -> tuple[str, ...]:
+    # A key may hold a semicolon.
+    return items(text, r"\s,")
+
+
 def admin_key(text: str) -> str:
-    if not all(len(key) >= MIN_ADMIN_KEY_LENGTH and key.isascii() for key in words(text) or [""]):
+    def is_one_key(key: str) -> bool:
+        return key.isascii() and sum(len(p) >= MIN_ADMIN_KEY_LENGTH for p in key.split(";")) < 2
+
+    keys = admin_keys(text) or ("",)
+    if not all(len(key) >= MIN_ADMIN_KEY_LENGTH and is_one_key(key) for key in keys):
         raise ValidationError(
             f"Use at least {MIN_ADMIN_KEY_LENGTH} ASCII characters, such as the output of "
             "`openssl rand -hex 32`. Separate several keys with commas."
@@ -101,7 +158,7 @@ def providers(text: str) -> dict[str, list[str]]:
     """Each issuer's audiences, from `ISSUER=AUDIENCE,AUDIENCE ISSUER=AUDIENCE`."""
     providers: dict[str, list[str]] = {}
     issuer = ""
-    for word in words(re.sub(r"\s*=\s*", "=", text).replace(";", " ")):
+    for word in items(re.sub(r"\s*=\s*", "=", re.sub("[\"'“”\u2018’]", "", text))):
         issuer, audience = word.split("=", 1) if "=" in word else (issuer, word)
         if _NO_TENANT_ID.search(issuer):
             log.warning(
@@ -118,11 +175,38 @@ def providers(text: str) -> dict[str, list[str]]:
     return providers
 
 
+def names(text: str) -> tuple[str, ...]:
+    found = _joined(items(text))
+    if unusable := _unusable(found):
+        raise ValidationError(f"No username can match {unusable[0]!r}. Separate names with commas.")
+    return found
+
+
 def names_in_file(path: str) -> tuple[str, ...]:
+    """A space does not end an entry. A comma, a semicolon or a tab does."""
     try:
-        return words(Path(path).read_text(encoding="utf-8-sig"))
+        text = Path(path).expanduser().read_text(encoding="utf-8-sig")
     except (OSError, ValueError) as error:
         raise ValidationError(f"It must name a file of UTF-8 text: {error}.") from None
+    found = _joined(items(re.sub(r"#.*", "", text).strip(), r"\n\t,;|"))
+    # Public lists hold emoji and the like, which a username cannot have anyway.
+    if unusable := _unusable(found):
+        log.warning(
+            "No username can match %d entries of %s, such as %r.", len(unusable), path, unusable[0]
+        )
+    return found
+
+
+def _joined(entries: tuple[str, ...]) -> tuple[str, ...]:
+    """A username has no space, so `blue meanie` stands for `bluemeanie` and `blue_meanie`."""
+    return tuple("".join(entry.split()) for entry in entries)
+
+
+def _unusable(entries: tuple[str, ...]) -> list[str]:
+    def fits(character: str) -> bool:
+        return character in "*_-.\u200c\u200d" or unicodedata.category(character)[0] in "LNM"
+
+    return [entry for entry in entries if not all(map(fits, entry))]
 
 
 def parsed(parse: Any) -> fields.Function:
