@@ -50,13 +50,9 @@ spec:
           volumeMounts:
             - {name: config, mountPath: /etc/redis}
             - {name: data, mountPath: /data}
-            # For backups.
-            - {name: tmp, mountPath: /tmp}
       volumes:
         - name: config
           configMap: {name: redis}
-        - name: tmp
-          emptyDir: {}
   volumeClaimTemplates:
     - metadata:
         name: data

@@ -7,7 +7,7 @@ import pytest
 
 from tests.deploy.nginx import DEPLOY
 from tests.support.client import DRAW, over_http
-from tests.support.processes import PATIENCE, eventually, free_port, require
+from tests.support.processes import PATIENCE, eventually, free_port, is_listening, require
 from tests.support.saved_player import SavedPlayer
 
 NO_CONFIG = ("--rename-command", "CONFIG", "")
@@ -129,10 +129,15 @@ def test_no_process_serves_half_a_restore(backup_file, own_redis, run, launch):
     )
     own_redis.client.config_set("maxmemory", 0)
     api.get("/readyz").expect(503)
-    assert "restore --replace" in run("worker", redis_url=own_redis.url, status=3)
+    assert "not finished" in run("backup", backup_file, redis_url=own_redis.url, status=1)
+    late = launch("api", "--port", port := free_port(), redis_url=own_redis.url)
+    eventually(lambda: is_listening(port))
+    over_http(f"http://127.0.0.1:{port}").post("/v1/players", {}).expect(503)
+    assert "restore --replace" in late.printed
+
     run("restore", backup_file, "--replace", redis_url=own_redis.url)
     api.get("/readyz").expect(200)
-    api.log_in("keeper")
+    over_http(late.ready_url()).log_in("keeper")
 
 
 def test_a_backup_of_nothing_does_not_replace_a_good_one(run, own_redis, tmp_path):

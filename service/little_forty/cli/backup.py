@@ -19,6 +19,7 @@ def backup(file: Path, data_dir: Path) -> None:
     from little_forty.backup.file import encode, write_file
     from little_forty.launcher.data_folder import DataFolder
     from little_forty.launcher.store_access import store_to_back_up
+    from little_forty.store.health import UNFINISHED_RESTORE
 
     if file.name == "-" or (file.exists() and not file.is_file()):
         raise click.UsageError("FILE must be an ordinary file, so that it can be written whole.")
@@ -27,7 +28,9 @@ def backup(file: Path, data_dir: Path) -> None:
         explained(f"{file} was not written."),
         store_to_back_up(settings, DataFolder(data_dir)) as (store, place, secret_key),
     ):
-        # An empty backup would replace a good one, where a setting is wrong.
+        # Either would replace a good backup with a useless one.
+        if store.writer.is_unfinished():
+            raise click.ClickException(UNFINISHED_RESTORE)
         if not store.writer.has_data():
             raise click.ClickException(
                 f"{place} holds none of this service's data. Give the settings that it runs with."

@@ -21,6 +21,7 @@ from little_forty.launcher.data_folder import DataFolder
 from little_forty.launcher.store_faults import explain_exit
 from little_forty.settings import PREFIX, Settings
 from little_forty.store import Store
+from little_forty.store.health import UNFINISHED_RESTORE
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ def private_store(
         yield private
 
 
-def move_embedded_data(folder: DataFolder, settings: Settings) -> None:
+def make_ready(folder: DataFolder, settings: Settings) -> None:
     """Moves what the embedded store has saved to the private Redis. Safe to repeat after a kill."""
     with closing(Store.configured(settings, is_checked=False)) as store:
         if folder.embedded_file.exists():
@@ -109,6 +110,8 @@ def move_embedded_data(folder: DataFolder, settings: Settings) -> None:
                 totals = restore(store, BackupFile(file).chunks())
             folder.moving_file.unlink()
             log.info("Moved %s from the embedded store to Redis.", totals)
+        if store.writer.is_unfinished():
+            raise click.ClickException(UNFINISHED_RESTORE)
 
 
 def _await_loading(private: PrivateStore, pause: Callable[[float], object]) -> None:

@@ -55,7 +55,7 @@ def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> 
     if settings.redis_url:
         with _outside_redis(settings) as opened:
             _refuse_data(opened.store.writer.has_data() and not replaces, opened.description)
-            if faults := opened.store.data_loss_faults():
+            if faults := opened.store.faults().fatal:
                 raise click.ClickException(" ".join(faults))
             yield opened
         return

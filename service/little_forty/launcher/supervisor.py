@@ -13,7 +13,7 @@ from little_forty.launcher.checks import check_store
 from little_forty.launcher.children import Child
 from little_forty.launcher.data_folder import DataFolder
 from little_forty.launcher.listening import url_of
-from little_forty.launcher.private_store import find_server, move_embedded_data, private_store
+from little_forty.launcher.private_store import find_server, make_ready, private_store
 from little_forty.launcher.secret_key import require_secret_key
 from little_forty.launcher.stop_signal import StopSignal
 from little_forty.settings import PREFIX, Settings
@@ -32,17 +32,16 @@ def supervise(settings: Settings, listener: socket.socket, folder: DataFolder) -
             store = f"Redis at {settings.redis_address}"
         else:
             lock = stack.enter_context(folder.locked())
-            settings = folder.with_secret_key(settings)
             _check_saved_file(folder)
-            environment[f"{PREFIX}SECRET_KEY"] = settings.secret_key
+            if not settings.secret_key:
+                environment[f"{PREFIX}SECRET_KEY"] = folder.with_secret_key(settings).secret_key
             if program := find_server(folder):
                 private = stack.enter_context(
                     private_store(program, folder, lock, settings, stopping.wait)
                 )
                 if stopping.wait(0):
                     return
-                move_embedded_data(folder, private.settings)
-                check_store(private.settings, warns=False)
+                make_ready(folder, private.settings)
                 servers.append(private.server)
                 environment[f"{PREFIX}REDIS_URL"] = str(private.settings.redis_url)
                 store = f"a private {Path(program).name}, persistent in {folder.path}"

@@ -83,9 +83,6 @@ class Store:
     def faults(self) -> health.Faults:
         return health.faults(self._database, self._allows_data_loss)
 
-    def data_loss_faults(self) -> list[str]:
-        return [] if self._allows_data_loss else health.data_loss_faults(self._database)
-
     def refuse_writes(self, refuses: bool) -> None:
         self._database.refuses_writes = refuses
 

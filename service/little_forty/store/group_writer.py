@@ -5,7 +5,7 @@ from typing import Any
 
 from little_forty.common.batches import batched
 from little_forty.store.database import Database, primaries
-from little_forty.store.health import RESTORING_KEY
+from little_forty.store.health import RESTORING_KEY, is_restoring
 from little_forty.store.key_groups import Chunk, Value, group_of, split_key
 from little_forty.store.scripts import Script, pairs
 
@@ -27,8 +27,12 @@ class GroupWriter:
         with self._database.commands() as redis:
             return any(group_of(*split_key(key)) for key in self._keys(redis))
 
+    def is_unfinished(self) -> bool:
+        with self._database.commands() as redis:
+            return is_restoring(self._database, redis)
+
     def begin(self) -> None:
-        """Deletes every key of this service. No process starts on the store until `finish`."""
+        """Deletes every key of this service. No new process uses the store until `finish`."""
         self._database.run(_MARK, RESTORING_KEY[0], {"marker": RESTORING_KEY[1]})
         with self._database.commands() as redis:
             others = (key for key in self._keys(redis) if key.decode() != self._marker)

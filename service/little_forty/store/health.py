@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 # It exists from the start of a restore to its end.
 RESTORING_KEY = ("health", "restoring")
-_UNFINISHED_RESTORE = (
+UNFINISHED_RESTORE = (
     "A restore has begun on this store and not finished. Wait for it, or if it was cut off, run "
     "`little-forty restore --replace FILE` again."
 )
@@ -36,7 +36,7 @@ class Faults(NamedTuple):
 def ping(database: Database) -> bool:
     """Sends a write that changes nothing, since a replica would answer a read."""
     with database.commands() as redis:
-        if _is_restoring(database, redis):
+        if is_restoring(database, redis):
             raise Unavailable("store_unavailable", "A backup is being restored. Try again.", 5)
         key = database.key(*_PROBE_KEY)
         if database.wait_replicas:
@@ -50,20 +50,20 @@ def ping(database: Database) -> bool:
 
 def faults(database: Database, allows_data_loss: bool) -> Faults:
     with database.commands() as redis:
-        fatal = _fatal_faults(database, redis, allows_data_loss)
-        return Faults(fatal, list(dict.fromkeys(_warnings(database, redis))))
-
-
-def data_loss_faults(database: Database) -> list[str]:
-    with database.commands() as redis:
-        return _data_loss_faults(redis)
+        warnings = list(dict.fromkeys(_warnings(database, redis)))
+        return Faults(_fatal_faults(redis, allows_data_loss), warnings)
 
 
 def refuse_if_unfit(allows_data_loss: bool, database: Database, redis: Any) -> None:
-    """Covers a Redis that did not answer when the process started."""
-    if fatal := _fatal_faults(database, redis, allows_data_loss):
-        log.error(" ".join(fatal))
+    """Keeps a process from using half a restore, or a Redis that was down for the first check."""
+    found = _fatal_faults(redis, allows_data_loss)
+    if found or is_restoring(database, redis):
+        log.error(" ".join(found) or UNFINISHED_RESTORE)
         raise store_unavailable()
+
+
+def is_restoring(database: Database, redis: Any) -> bool:
+    return bool(redis.exists(database.key(*RESTORING_KEY)))
 
 
 def memory_ratio(database: Database) -> float:
@@ -86,17 +86,9 @@ def layout(redis: Any) -> list[Any]:
     return found
 
 
-def _fatal_faults(database: Database, redis: Any, allows_data_loss: bool) -> list[str]:
-    fatal = [] if allows_data_loss else _data_loss_faults(redis)
-    # A node of a cluster that was taken for one server answers with a redirect.
-    with suppress(ResponseError):
-        if _is_restoring(database, redis):
-            fatal.append(_UNFINISHED_RESTORE)
-    return fatal
-
-
-def _data_loss_faults(redis: Any) -> list[str]:
-    return list(dict.fromkeys(fault for server in primaries(redis) for fault in _data_loss(server)))
+def _fatal_faults(redis: Any, allows_data_loss: bool) -> list[str]:
+    servers = [] if allows_data_loss else primaries(redis)
+    return list(dict.fromkeys(fault for server in servers for fault in _data_loss(server)))
 
 
 def _data_loss(server: Any) -> Iterator[str]:
@@ -141,10 +133,6 @@ def _warnings(database: Database, redis: Any) -> Iterator[str]:
             f"Redis refuses the WAIT command ({str(error).strip()}), so every write would get "
             f"503. Unset {PREFIX}REDIS_WAIT_REPLICAS, or use a Redis that allows WAIT."
         )
-
-
-def _is_restoring(database: Database, redis: Any) -> bool:
-    return bool(redis.exists(database.key(*RESTORING_KEY)))
 
 
 def _takes_no_snapshots(server: Any) -> bool:
