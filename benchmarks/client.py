@@ -52,11 +52,10 @@ class Client:
             self.identity = bearing(self.identity, self.post("/v1/players", {}).body["token"])
 
     def get(self, path: str) -> Answer:
-        return self._send("GET", path, None, self.identity)
+        return self.request("GET", path)
 
     def post(self, path: str, body: Json, *, keyed: bool = False) -> Answer:
-        headers = with_retry_key(self.identity) if keyed else self.identity
-        return self._send("POST", path, orjson.dumps(body), headers)
+        return self.request("POST", path, body, keyed=keyed)
 
     def new_game(self, **wish: Any) -> Json:
         game: Json = self.post("/v1/games", wish, keyed=True).body
@@ -79,9 +78,13 @@ class Client:
     def close(self) -> None:
         self._connection.close()
 
-    def _send(self, method: str, path: str, body: bytes | None, headers: dict[str, str]) -> Answer:
+    def request(
+        self, method: str, path: str, body: Json | None = None, *, keyed: bool = False
+    ) -> Answer:
+        headers = with_retry_key(self.identity) if keyed else self.identity
+        content = None if body is None else orjson.dumps(body)
         started = time.perf_counter()
-        self._connection.request(method, path, body, headers)
+        self._connection.request(method, path, content, headers)
         response = self._connection.getresponse()
         answer = Answer(response.read(), (time.perf_counter() - started) * 1000)
         if response.status >= 300:

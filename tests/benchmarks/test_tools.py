@@ -1,5 +1,6 @@
 """The benchmarks run to their end and report no errors. No timing is asserted."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -38,8 +39,10 @@ def test_costs_are_reported(tmp_path):
     assert "A first hint" in report_of("costs", tmp_path)
 
 
-def test_two_sizes_of_store_are_compared(tmp_path):
-    assert "Leaderboard, around me" in report_of("scale", tmp_path)
+def test_every_operation_is_timed_on_two_sizes_of_store(tmp_path):
+    spec = (ROOT / "openapi.yaml").read_text()
+    timed = {name.partition(",")[0] for name in column(report_of("scale", tmp_path), "Operation")}
+    assert timed == {*re.findall(r"operationId: (\w+)", spec), "/metrics"}
 
 
 def test_players_play_through_nginx_singly_and_in_batches_and_are_plotted(tmp_path):

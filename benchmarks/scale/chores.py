@@ -1,0 +1,87 @@
+"""Does what a worker does by itself, and what Redis does when something large expires."""
+
+import time
+from contextlib import closing
+from dataclasses import replace
+
+from benchmarks.scale.filling import OUTBOX_DELAY, FilledStore
+from benchmarks.scale.timing import Timer
+from little_forty.access import Caller
+from little_forty.backend import Backend
+from little_forty.common.days import DAY
+from little_forty.rules import DEFAULT_RULES
+from little_forty.store import Store
+from little_forty.store.boards import board_tag, daily_board
+from little_forty.store.queue import Lane
+from little_forty.worker.deal_pool import prove_next_deal
+from little_forty.worker.par import find_pars
+
+_WORKER = "benchmark"
+_OUTBOX_BATCH = 50
+
+
+class Chores:
+    def __init__(self, filled: FilledStore, timer: Timer) -> None:
+        self._filled, self._timing = filled, timer.timing
+        self._backend, self._store = filled.backend, filled.backend.store
+        self.turns = (self._queue, self._stock, self._outbox, self._removal)
+
+    def do_rare_work(self) -> None:
+        """Work that is timed once, and last, since it is long or empties what was filled."""
+        filled, redis = self._filled, self._filled.stack.redis
+        with self._timing("Watch the queue for a second"):
+            list(self._store.leases.watch(1.0))
+        filled.become_account()
+        player_id = filled.make_veteran()
+        self._store.players.update(player_id, {"hidden": "1"})
+        with self._timing("Hide all of a veteran's wins"):
+            self._backend.profiles.relabel_boards(player_id)
+        filled.stack.client.request("DELETE", "/v1/me")
+        with self._timing("Delete all of a veteran"):
+            self._backend.removal.finish(player_id)
+        shorter_feed = Store.configured(replace(self._backend.settings, event_ttl=5 * DAY))
+        with closing(shorter_feed), self._timing("A day of the feed expires at once"):
+            shorter_feed.events.trim()
+        ranks = filled.key(board_tag(daily_board(filled.today, DEFAULT_RULES.name)), "ranks")
+        with self._timing("A leaderboard expires"):
+            redis.pexpire(ranks, 1)
+            while redis.exists(ranks):
+                pass
+
+    def _queue(self) -> None:
+        leases = self._store.leases
+        with self._timing("Take, renew and finish a job"):
+            leases.take_abandoned(Lane.HINTS, _WORKER)
+            lease = leases.take_new(Lane.HINTS, _WORKER)
+            if lease is None:
+                raise RuntimeError("The queue's jobs passed their deadline during the run.")
+            leases.renew(lease, _WORKER)
+            leases.finish(lease, b"{}", "hint unknown", final=False)
+        with self._timing("Send a heartbeat, and forget dead workers"):
+            leases.heartbeat(_WORKER)
+            leases.forget_absent_workers()
+
+    def _stock(self) -> None:
+        with self._timing("Check the stock of deals"):
+            prove_next_deal(self._backend)
+        with self._timing("Look for missing pars"):
+            list(find_pars(self._backend))
+        with self._timing("Trim the feed"):
+            self._store.events.trim()
+
+    def _outbox(self) -> None:
+        """At a time when all of it is due, less the long work that the requests have left there."""
+        filled = self._filled
+        filled.stack.redis.zremrangebyscore(filled.key("chores", "pending"), 0, time.time() + 60)
+        filled.fill_outbox(_OUTBOX_BATCH)
+        later = Backend(self._backend.settings, self._store, lambda: time.time() + 2 * OUTBOX_DELAY)
+        with self._timing(f"Record {_OUTBOX_BATCH} results from the outbox"):
+            later.process_outbox(_OUTBOX_BATCH)
+
+    def _removal(self) -> None:
+        self._filled.become_account()
+        caller = Caller("")
+        caller.named_id = self._filled.make_veteran()
+        self._filled.stack.client.request("DELETE", "/v1/me")
+        with self._timing("Take a step of a deletion"):
+            self._backend.removal.resume(caller)

@@ -1,0 +1,239 @@
+"""Fills a store. The service makes one of each thing, and Redis multiplies it, for speed."""
+
+import secrets
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from benchmarks.client import DRAW, RESIGN, bearing, new_identity
+from benchmarks.scale.sizes import Sizes
+from benchmarks.stack import Stack
+from little_forty.backend import Backend
+from little_forty.common.days import DAY, day_of
+from little_forty.daily.par import encode_par
+from little_forty.deals import GRADES, shipped_deal, shipped_numbers
+from little_forty.games.results import RECORD_RESULT
+from little_forty.players.stats import Stats
+from little_forty.players.wins import WinKind
+from little_forty.rules import DEFAULT_RULES, RULE_SETS
+from little_forty.store.boards import board_tag, challenge_board, daily_board
+from little_forty.store.player_data import Listing
+from little_forty.store.player_keys import LASTING_KEYS, player_tag
+from little_forty.store.queue import Lane, Submission
+from little_forty.worker.deal_pool import DAYS_AHEAD
+
+PASSWORD = "two decks, ten piles"
+# The outbox's entries come due after the run, so that no timed request does their work.
+OUTBOX_DELAY = 3600
+JOB_SECONDS = 300
+
+Command = Sequence[Any]
+
+# Stands in a command for each value in turn.
+_EACH = "<each>"
+_BATCH = 20_000
+_FOR_EACH_LUA = f"""
+local words = tonumber(ARGV[1])
+local command, places = {{unpack(ARGV, 2, words + 1)}}, {{}}
+for index, word in ipairs(command) do
+  local before, after = word:match('^(.*){_EACH}(.*)$')
+  if before then places[index] = {{before, after}} end
+end
+for value = words + 2, #ARGV do
+  for index, place in pairs(places) do command[index] = place[1] .. ARGV[value] .. place[2] end
+  redis.call(unpack(command))
+end"""
+
+
+class FilledStore:
+    """Making one fills the stack's Redis. Its methods act through the stack's client."""
+
+    def __init__(self, stack: Stack, backend: Backend, sizes: Sizes) -> None:
+        self.stack, self.backend, self.sizes = stack, backend, sizes
+        self._client, self._redis, self._store = stack.client, stack.redis, backend.store
+        self.today = day_of(time.time())
+        self._unused_deals = iter(shipped_numbers(DEFAULT_RULES)[1:])
+        self._fill_daily_boards()
+        self._fill_pools()
+        self.challenge_id = self._fill_challenges()
+        before = stack.redis_bytes()
+        self._fill_players()
+        self.bytes_per_player = (stack.redis_bytes() - before) / sizes.players
+        self._fill_feed()
+        self.fill_outbox(sizes.outbox_entries)
+        self._fill_queue()
+
+    def key(self, tag: str, name: str) -> str:
+        return f"{self.stack.settings.key_prefix}:{{{tag}}}:{name}"
+
+    def become_admin(self) -> None:
+        self._client.identity = bearing(new_identity(), self.stack.settings.admin_key)
+
+    def become_account(self) -> str:
+        """A new one with no password, which would be slow to hash. Returns its id."""
+        self.become_admin()
+        login = self._client.post("/v1/admin/tokens", {"external_id": secrets.token_hex(8)}).body
+        self._client.identity = bearing(new_identity(), login["token"])
+        return str(login["player"]["id"])
+
+    def stock_unused_deal(self, grade: str) -> None:
+        """Puts it first in the pool, since no two open challenges can have one deal."""
+        proved = shipped_deal(DEFAULT_RULES, next(self._unused_deals))
+        self._redis.lpush(self.key(f"pool:{DEFAULT_RULES.name}", grade), proved.encode())
+
+    def make_veteran(self) -> str:
+        """Gives the client's player a long history. Returns their id."""
+        player = self._client.get("/v1/me").body
+        player_id, sizes = str(player["id"]), self.sizes
+        self._give_games(player_id)
+        self._give_wins(player_id, map(challenge_board, _ids("c", sizes.challenges_attempted)))
+        made = ["ZADD", self._own(player_id, "challenges"), int(time.time()) + DAY, _EACH]
+        self._for_each(map(challenge_board, _ids("c", sizes.challenges_made)), made)
+        seen = (n for rules in RULE_SETS.values() for n in shipped_numbers(rules))
+        self._store.player_data.mark_seen(player_id, *islice(seen, sizes.deals_seen))
+        self._redis.set(self._own(player_id, "stats"), _stats(sizes), keepttl=True)
+        if player["username"]:
+            attempted = list(self._daily_boards(range(-sizes.days_attempted, 0)))
+            self._give_wins(player_id, attempted)
+            self._store.player_boards.mark_nameless(player_id, attempted)
+            calendar = [
+                "HSET",
+                self._own(player_id, "calendar"),
+                _EACH,
+                f"3 {_ids('a', 1)[0]} won 1",
+            ]
+            self._for_each(self._daily_boards(range(-sizes.days_in_calendar, 0)), calendar)
+            self.fill_tokens(player_id)
+        return player_id
+
+    def fill_tokens(self, player_id: str) -> None:
+        add = ["ZADD", self._own(player_id, "tokens"), int(time.time()) - DAY, _EACH]
+        self._for_each((f"{number:064x}" for number in range(self.sizes.tokens - 1)), add)
+
+    def fill_outbox(self, count: int) -> None:
+        now = int(time.time())
+        entry = f"{RECORD_RESULT} {self._finished_game} {now} {_EACH}"
+        add = ["ZADD", self.key("chores", "pending"), now + OUTBOX_DELAY, entry]
+        self._for_each((secrets.token_hex(4) for _ in range(count)), add)
+
+    def _fill_daily_boards(self) -> None:
+        for rules in RULE_SETS.values():
+            proved = shipped_deal(rules, shipped_numbers(rules)[0])
+            deal, par = proved.encode(), encode_par(proved.line.moves())
+            for ahead in range(-self.sizes.days_attempted, DAYS_AHEAD + 1):
+                board = daily_board(self.today + timedelta(ahead), rules.name)
+                self._store.boards.create(board, deal, DAY)
+                self._store.boards.set_par(board, par)
+        self._store.boards.note_pars_found_through(self.today - timedelta(1))
+
+    def _fill_pools(self) -> None:
+        """The one-pass games' stay empty, so that their deals come from the shipped list."""
+        for rules in (each for each in RULE_SETS.values() if not each.is_one_pass):
+            deals = [shipped_deal(rules, shipped_numbers(rules)[0]).encode()]
+            for grade in GRADES:
+                pool = self.key(f"pool:{rules.name}", grade)
+                self._redis.rpush(pool, *deals * self.sizes.deals_per_pool)
+
+    def _fill_challenges(self) -> str:
+        self.become_admin()
+        challenge_id = str(self._client.post("/v1/challenges", {"label": "Cup"}).body["id"])
+        original, copy = (board_tag(challenge_board(each)) for each in (challenge_id, _EACH))
+        self._for_each(
+            _ids("c", self.sizes.challenges), *self._copies(original, copy, "deal terms")
+        )
+        return challenge_id
+
+    def _fill_players(self) -> None:
+        player_id, self._finished_game = self.become_account(), self._finish_a_game()
+        today = board_tag(daily_board(self.today, DEFAULT_RULES.name))
+        cup = board_tag(challenge_board(self.challenge_id))
+        self._for_each(
+            _ids("0", self.sizes.players),
+            *self._copies(player_tag(player_id), player_tag(_EACH), LASTING_KEYS),
+            *self._copies(f"g:{self._finished_game}", f"g:{_EACH}", "state log keys"),
+            *(["SET", self.key(f"{tag}:{_EACH}", "claim"), f"{_EACH} 0"] for tag in "nx"),
+            # An id of digits serves as a score too.
+            *(["ZADD", self.key(tag, "ranks"), _EACH, f"@{_EACH}"] for tag in (today, cup)),
+            ["SADD", self.key(cup, "players"), _EACH],
+        )
+        hide = ["ZADD", self.key(today, "hidden"), 0, f"@{_EACH}"]
+        self._for_each(_ids("h", self.sizes.players // 100), hide)
+
+    def _fill_feed(self) -> None:
+        """Spreads the events over six days, so that none has expired."""
+        log, count, span = self.key("events", "log"), self.sizes.events, 6 * DAY * 1000
+        ((_id, fields),) = self._redis.xrevrange(log, count=1)
+        self._redis.delete(log)
+        first = int(time.time() * 1000) - span
+        entry_ids = (f"{first + number * span // count}-0" for number in range(count))
+        self._for_each(entry_ids, ["XADD", log, _EACH, "event", fields[b"event"]])
+
+    def _fill_queue(self) -> None:
+        """No job is searched, so its task is only as long as a real one."""
+        for lane in Lane:
+            self._store.queue.submit(Submission(lane, lane, b"x" * 400, JOB_SECONDS, 1, "", 0))
+            self._for_each(
+                _ids(lane, self.sizes.jobs_per_lane - 1, width=40),
+                ["COPY", self.key("queue", f"job:{lane}"), self.key("queue", f"job:{_EACH}")],
+                ["XADD", self.key("queue", lane), "*", "job", _EACH],
+            )
+
+    def _finish_a_game(self) -> str:
+        game = self._client.new_game()
+        for command in (DRAW, RESIGN):
+            self._client.move(game, command)
+        return str(game["id"])
+
+    def _give_games(self, player_id: str) -> None:
+        game_id = self._finish_a_game()
+        (listing,) = self._store.player_data.games(player_id, None, 1)
+        self._for_each(
+            _ids(secrets.token_hex(6), self.sizes.games),
+            *self._copies(f"g:{game_id}", f"g:{_EACH}", "state log keys"),
+            ["ZADD", self._own(player_id, "games"), 0, Listing(listing.created_ms, _EACH).text],
+            ["HSET", self._own(player_id, "counted"), _EACH, 2],
+        )
+
+    def _give_wins(self, player_id: str, boards: Iterable[str]) -> None:
+        (game_id,) = _ids("a", 1)
+        self._for_each(
+            boards,
+            ["HSET", self._own(player_id, "dailies"), _EACH, game_id],
+            ["HSET", self._own(player_id, "calendar"), _EACH, f"3 {game_id} won 1"],
+            ["ZADD", self.key(board_tag(_EACH), "ranks"), 1, f"@{player_id}"],
+        )
+
+    def _daily_boards(self, days_ahead: range) -> Iterator[str]:
+        return (daily_board(self.today + timedelta(n), r) for n in days_ahead for r in RULE_SETS)
+
+    def _own(self, player_id: str, name: str) -> str:
+        return self.key(player_tag(player_id), name)
+
+    def _copies(self, tag: str, new_tag: str, names: str) -> list[Command]:
+        present = (name for name in names.split() if self._redis.exists(self.key(tag, name)))
+        return [["COPY", self.key(tag, name), self.key(new_tag, name)] for name in present]
+
+    def _for_each(self, values: Iterable[str], *commands: Command) -> None:
+        remaining = iter(values)
+        while batch := list(islice(remaining, _BATCH)):
+            for command in commands:
+                self._redis.eval(_FOR_EACH_LUA, 0, len(command), *command, *batch)
+
+
+def _ids(prefix: str, count: int, width: int = 22) -> list[str]:
+    return [prefix + str(number).zfill(width - len(prefix)) for number in range(count)]
+
+
+@cache
+def _stats(sizes: Sizes) -> bytes:
+    """A daily win on every other day, which makes the most streaks."""
+    stats = Stats.decode(b"")
+    for game_id in _ids("w", sizes.wins, width=21):
+        stats.wins.add(f"{game_id}A", WinKind(DEFAULT_RULES.name, False, False, False))
+    today = day_of(time.time()).toordinal()
+    for day in range(today - sizes.days_in_calendar, today, 2):
+        stats.daily.win(day)
+    return stats.encode()
