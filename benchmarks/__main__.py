@@ -14,6 +14,7 @@ NAMES = (
     "throughput",
     "costs",
     "scale",
+    "backups",
     "replication",
     "players",
     "overload",

@@ -39,6 +39,11 @@ def test_costs_are_reported(tmp_path):
     assert "A first hint" in report_of("costs", tmp_path)
 
 
+def test_a_backup_a_restore_and_the_embedded_store_are_timed(tmp_path):
+    report = report_of("backups", tmp_path)
+    assert (column(report, "Command"), "Saved within" in report) == (["backup", "restore"], True)
+
+
 def test_every_operation_is_timed_on_two_sizes_of_store(tmp_path):
     spec = (ROOT / "openapi.yaml").read_text()
     timed = {name.partition(",")[0] for name in column(report_of("scale", tmp_path), "Operation")}

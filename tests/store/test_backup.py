@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from little_forty.backup.contents import Totals, contents
-from little_forty.backup.file import BackupError, BackupFile, encode, write_file
+from little_forty.backup.file import BackupError, BackupFile, pack, write_file
 from little_forty.backup.restoring import restore
 from little_forty.store import group_reader
-from little_forty.store.key_groups import GAME, PLAYER
+from little_forty.store.key_groups import GAME, PLAYER, Chunk
 from tests.store import dumps
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN
 
@@ -25,7 +25,7 @@ def file(tmp_path):
 
 
 def back_up(service, file, chunks=None):
-    write_file(file, "", map(encode, chunks or contents(service.store, Totals())))
+    write_file(file, "", pack(chunks or contents(service.store, Totals())))
 
 
 def restored(service, file):
@@ -180,7 +180,7 @@ def test_a_backup_that_fails_leaves_the_earlier_one(file):
     file.write_text("earlier")
 
     def lines():
-        yield b"{}\n"
+        yield from pack([Chunk("g:1", {"state": None})])
         raise OSError("No space left on device")
 
     with pytest.raises(OSError, match="No space"):

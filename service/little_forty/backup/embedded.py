@@ -11,7 +11,7 @@ from glob import escape
 from math import inf
 from pathlib import Path
 
-from little_forty.backup.file import PARTIAL, BackupFile, encode, write_file
+from little_forty.backup.file import PARTIAL, BackupFile, Packed, pack, write_file
 from little_forty.backup.restoring import restore
 from little_forty.settings import Settings
 from little_forty.store import Store
@@ -28,7 +28,7 @@ _MAX_READING_SECONDS = 0.5
 class _Saved:
     """A group as the file has it."""
 
-    lines: list[bytes] = field(default_factory=list)
+    parts: list[Packed] = field(default_factory=list)
     expires_at: float = 0
 
 
@@ -70,8 +70,8 @@ class EmbeddedStore:
         if self._is_unsaved:
             now = time.time() * 1000
             self._saved = {k: each for k, each in self._saved.items() if each.expires_at > now}
-            lines = (line for each in self._saved.values() for line in each.lines)
-            write_file(path, self._secret_key, lines, compression=1)
+            parts = (part for each in self._saved.values() for part in each.parts)
+            write_file(path, self._secret_key, parts)
             self._is_unsaved = False
 
     def _save_often(self, path: Path, ended: threading.Event) -> None:
@@ -93,7 +93,7 @@ class EmbeddedStore:
                 if not chunk.append:
                     self._saved[group] = _Saved()
                 saved = self._saved[group]
-                saved.lines.append(encode(chunk))
+                saved.parts += pack([chunk])
                 expiries = (value.expires_at or inf for value in chunk.keys.values() if value)
                 saved.expires_at = max([saved.expires_at, *expiries])
             yield chunk

@@ -14,6 +14,7 @@ from typing import IO, Any, NamedTuple
 
 import orjson
 
+from little_forty.common.batches import batched
 from little_forty.common.formats import FORMAT
 from little_forty.store.key_groups import ITEMS_PER_ELEMENT, Chunk, Value
 
@@ -23,6 +24,7 @@ PARTIAL = ".partial"
 
 _MAGIC = "little_forty_backup"
 _MAX_LINE_BYTES = 64 * 2**20
+_LINES_PER_MEMBER = 32
 # It maps each byte to the character of the same number.
 _BYTES_AS_TEXT = "latin-1"
 _TAG = re.compile(r"[^{}]+")
@@ -43,21 +45,29 @@ def fingerprint(secret_key: str) -> str:
     return secret_key and hmac.new(secret_key.encode(), _MAGIC.encode(), "sha256").hexdigest()[:16]
 
 
-def encode(chunk: Chunk) -> bytes:
-    keys = {name: value and _encode_value(value) for name, value in chunk.keys.items()}
-    return _line({"tag": chunk.tag, "keys": keys} | ({"append": True} if chunk.append else {}))
+class Packed(NamedTuple):
+    """Lines as one gzip member. Members that follow each other are read as one file."""
+
+    lines: int
+    member: bytes
 
 
-def write_file(path: Path, secret_key: str, lines: Iterable[bytes], compression: int = 6) -> None:
+def pack(chunks: Iterable[Chunk]) -> Iterator[Packed]:
+    for batch in batched(chunks, _LINES_PER_MEMBER):
+        yield Packed(len(batch), _member(*map(_encode, batch)))
+
+
+def write_file(path: Path, secret_key: str, parts: Iterable[Packed]) -> None:
     """Leaves the path as it was, unless all is written. Only the owner can read the file."""
-    header = Header(int(time.time()), fingerprint(secret_key))
+    header, count = Header(int(time.time()), fingerprint(secret_key)), 0
     descriptor, partial_path = tempfile.mkstemp(PARTIAL, f".{path.name}.", path.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:
-            with gzip.GzipFile("", "wb", compression, file) as packed:
-                packed.write(_line({_MAGIC: VERSION, "format": FORMAT, **header._asdict()}))
-                count = sum(1 for _ in map(packed.write, lines))
-                packed.write(_line({"end": count}))
+            file.write(_member({_MAGIC: VERSION, "format": FORMAT, **header._asdict()}))
+            for lines, member in parts:
+                count += lines
+                file.write(member)
+            file.write(_member({"end": count}))
             file.flush()
             os.fsync(descriptor)
         Path(partial_path).replace(path)
@@ -106,8 +116,14 @@ class BackupFile:
             yield from map(orjson.loads, iter(partial(packed.readline, _MAX_LINE_BYTES), b""))
 
 
-def _line(fields: dict[str, Any]) -> bytes:
-    return orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)
+def _member(*lines: dict[str, Any]) -> bytes:
+    text = b"".join(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
+    return gzip.compress(text, compresslevel=6)
+
+
+def _encode(chunk: Chunk) -> dict[str, Any]:
+    keys = {name: value and _encode_value(value) for name, value in chunk.keys.items()}
+    return {"tag": chunk.tag, "keys": keys} | ({"append": True} if chunk.append else {})
 
 
 def _encode_value(value: Value) -> list[Any]:

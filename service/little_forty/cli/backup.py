@@ -16,7 +16,7 @@ def backup(file: Path, data_dir: Path) -> None:
     """
     settings = prepare_transfer()
     from little_forty.backup.contents import Totals, contents
-    from little_forty.backup.file import encode, write_file
+    from little_forty.backup.file import pack, write_file
     from little_forty.launcher.data_folder import DataFolder
     from little_forty.launcher.store_access import store_to_back_up
     from little_forty.store.health import UNFINISHED_RESTORE
@@ -35,7 +35,7 @@ def backup(file: Path, data_dir: Path) -> None:
             raise click.ClickException(
                 f"{place} holds none of this service's data. Give the settings that it runs with."
             )
-        write_file(file, secret_key, map(encode, progress(contents(store, totals), "Backing up")))
+        write_file(file, secret_key, pack(progress(contents(store, totals), "Backing up")))
     click.echo(f"Backed up {totals} from {place} to {file}.")
     click.echo("The file holds password hashes and coming deals, so keep it private.")
     if secret_key:
