@@ -134,3 +134,15 @@ def test_a_rule_set_is_named_as_people_write_it(name):
     for arguments, text in ((["--rules", name], "1"), ([], export)):
         (answer,) = answers(run("--json", "--first", *arguments, text=text))
         assert moves_of(answer) == expected
+
+
+def test_comments_are_skipped_and_a_deal_number_may_still_start_with_a_hash():
+    comments = [b"# My deals", b"  #easy", b"#", b"## 5", b"# 3 hard ones", b"# caf\xe9 {"]
+    positions = [b"1 d d # two draws", b"#1 d d", b"# 1 d d\t#again", b"#ms1 d d"]
+    result = run("--first", text=b"\n".join(comments + positions))
+    lines = result.stdout.splitlines()
+    moves = solve(replay(opening(SAME_SUIT, 1), parse_moves("d d")), shorten=False).moves
+    assert result.exit_code == 0
+    assert [line.partition(":")[0] for line in lines] == [f"Line {n}" for n in (7, 8, 9, 10)]
+    assert {parse_moves(line.rpartition(":")[2]) for line in lines} == {tuple(moves)}
+    assert "Move 2" in run(text="#1 d zz").stderr

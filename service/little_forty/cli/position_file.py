@@ -30,6 +30,8 @@ _JSON_START = re.compile(r"\s*(\{|\[\s*$|\[\s*\{)")
 # Other solvers write a board as a labelled stock and a line for each pile.
 _BOARD_LABEL = re.compile(r"\s*(talon|stock|waste|foundations?|pile ?\d+)\s*:", re.IGNORECASE)
 _BOARD_PILE = re.compile(r"[\s:]*(<?(10|[2-9ATJQK])[CDHS]>?[\s,]*){0,20}", re.IGNORECASE)
+# `#12345` is a deal number.
+_COMMENT = re.compile(r"(?:^|\s)#(?!(?:ms)?[0-9]).*", re.IGNORECASE)
 
 Lines = Iterator[tuple[int, str]]
 
@@ -71,9 +73,10 @@ def _lines(text: io.TextIOWrapper) -> Lines:
 
 
 def _records(lines: Lines) -> Lines:
-    """Drops blank lines, joins those of a JSON value, and keeps only the first of a board."""
+    """Drops comments and blank lines, joins a JSON value's lines, and keeps a board's first."""
     is_in_board = False
-    for number, line in lines:
+    for number, written in lines:
+        line = written if _JSON_START.match(written) else _without_comment(written)
         if is_in_board and (_BOARD_LABEL.match(line) or _BOARD_PILE.fullmatch(line)):
             continue
         is_in_board = bool(_BOARD_LABEL.match(line))
@@ -81,6 +84,18 @@ def _records(lines: Lines) -> Lines:
             yield number, _until_closed(line, lines)
         elif words(line):
             yield number, line
+
+
+def _without_comment(line: str) -> str:
+    """PySolFC shows a deal as `# 12345`, so a line that reads as such a position is no comment."""
+    start = len(line) - len(line.lstrip(" \t#"))
+    text = line[:start] + _COMMENT.sub("", line[start:])
+    if _COMMENT.match(line.lstrip()):
+        try:
+            parse_position(text)
+        except NotationError:
+            return ""
+    return text
 
 
 def _until_closed(first: str, lines: Lines) -> str:

@@ -26,7 +26,8 @@ def solve(rules: RuleSet, max_positions: int, first: bool, as_json: bool, file: 
     Each line is a deal (104 cards or a deal number) followed by any moves already played, in at
     most 200,000 characters. A game's export from the API is read too, under its own rule set.
     Each gets one answer, in order: winnable, unwinnable or unknown. A bad line is named on
-    standard error, and makes the exit status 1 once the rest is answered.
+    standard error, and makes the exit status 1 once the rest is answered. # starts a comment,
+    except as part of a deal number.
 
     \b
     Example:
