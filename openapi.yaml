@@ -4536,12 +4536,12 @@ components:
         opens_at:
           type: string
           description: When attempts can begin; if absent, at once. Within 366 days of now. Without an
-            offset it is in UTC.
+            offset or a zone it is in UTC.
           format: date-time
         closes_at:
           type: string
           description: When the leaderboard is final; if absent, after 7 days. Within 366 days of now.
-            Without an offset it is in UTC.
+            Without an offset or a zone it is in UTC.
           format: date-time
         accounts_only:
           type: boolean

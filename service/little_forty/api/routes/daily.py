@@ -16,9 +16,9 @@ from little_forty.api.schemas.daily import (
     LeaderboardQuery,
     LeaderboardSchema,
     NewDailyGameSchema,
-    parse_date,
 )
 from little_forty.api.schemas.games import GameSchema
+from little_forty.api.schemas.times import parse_date
 from little_forty.common.days import closes_at, day_of, ends_at
 from little_forty.common.errors import invalid_field
 from little_forty.games.dealer import NewGame

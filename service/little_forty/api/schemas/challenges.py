@@ -1,8 +1,6 @@
 """Challenges and their leaderboards."""
 
 import unicodedata
-from contextlib import suppress
-from datetime import UTC, datetime
 from typing import Any
 
 from marshmallow import ValidationError, validates_schema
@@ -22,22 +20,14 @@ from little_forty.api.schemas.inputs import (
     rules_field,
 )
 from little_forty.api.schemas.outputs import Answer, flag, many, moment, one, text, whole
+from little_forty.api.schemas.times import parse_time
 from little_forty.challenges.making import DEFAULT_DAYS, MAX_DAYS, MAX_LABEL_LENGTH
 from little_forty.deals import GRADES
 
 
-def _seconds(written: str) -> int:
-    # A date alone is refused, since it could mean that day's start or its end.
-    if ":" in written:
-        with suppress(ValueError):
-            parsed = datetime.fromisoformat(written.strip().upper())
-            return int(parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp())
-    raise ValidationError("Write a date and a time, as in 2027-01-31T18:00:00Z.")
-
-
 def _time(about: str) -> Text:
-    about = f"{about} Within {MAX_DAYS} days of now. Without an offset it is in UTC."
-    return Text(_seconds, metadata=described(about, format="date-time"))
+    about = f"{about} Within {MAX_DAYS} days of now. Without an offset or a zone it is in UTC."
+    return Text(parse_time, metadata=described(about, format="date-time"))
 
 
 def _label(written: str) -> str | None:

@@ -1,11 +1,8 @@
 """The daily deal and its leaderboard."""
 
-import re
-from contextlib import suppress
-from datetime import date
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import fields
 
 from little_forty.api.schemas.inputs import (
     Body,
@@ -20,17 +17,7 @@ from little_forty.api.schemas.inputs import (
     rules_field,
 )
 from little_forty.api.schemas.outputs import Answer, day, flag, many, moment, one, text, whole
-
-_TIME_OF_DAY = r"[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[-+ ]\d\d(?::?\d\d)?)?"
-_DATE = re.compile(rf"(\d{{4}}-\d\d-\d\d)(?:{_TIME_OF_DAY})?", re.ASCII | re.IGNORECASE)
-
-
-def parse_date(written: str) -> date:
-    """The date as written. Generated clients add a time of day, which is ignored."""
-    if match := _DATE.fullmatch(written.strip()):
-        with suppress(ValueError):
-            return date.fromisoformat(match[1])
-    raise ValidationError("Write a date as YYYY-MM-DD.")
+from little_forty.api.schemas.times import parse_date
 
 
 def _query_date(about: str, **options: Any) -> Text:
