@@ -2660,7 +2660,8 @@ components:
           description: Whether it was dealt with `open`.
         assisted:
           type: boolean
-          description: After a hint, analysis, undo, rewind or restart, or with an open deal.
+          description: After a hint, analysis, undo, rewind or restart, or a batch that turned secret
+            cards and then failed; or with an open deal.
         winnable:
           type: boolean
           description: Whether the deal was proved winnable beforehand. False does not mean lost.

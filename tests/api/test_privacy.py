@@ -6,7 +6,8 @@ from itertools import chain, permutations
 
 import pytest
 
-from little_forty.rules import CARD_ID, RANK, card_name
+from little_forty.deals.lines import Line
+from little_forty.rules import CARD_ID, RANK, card_name, format_moves
 from tests.support.client import DRAW, UNDO
 from tests.support.daily import fix_daily_deals
 from tests.support.routes import LAST, every_request
@@ -95,3 +96,25 @@ def test_a_batch_that_fails_names_the_cards_that_lay_face_up(api):
             names = (card_name(CARD_ID.index(piles[pile][-1])) for pile in (source, target))
             assert problem["detail"].startswith("The {} does not go on the {}".format(*names))
             assert problem["card"] == piles[source][-1]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_secret"),
+    [({}, True), ({"winnable": True}, True), ({"deal_number": "1"}, False)],
+)
+def test_probing_a_secret_stock_with_a_batch_that_fails_is_help(api, body, is_secret):
+    game = api.new_game(**body)
+    path = f"/v1/games/{game['id']}/moves"
+    api.post(path, {"log": "r"}).expect(422)
+    assert not api.game(game)["assisted"]
+    api.post(path, {"log": "d d d w3 r"}).expect(422)
+    assert api.game(game) == game | {"assisted": is_secret}
+
+
+def test_a_win_after_probing_the_stock_is_not_counted_as_unassisted(service, api):
+    player = api.guest()
+    game = player.new_game(winnable=True)
+    (line,) = service.store.games.load(game["id"], with_lines=True).lines
+    player.try_moves(game, DRAW, {"type": "redeal"}).expect(422)
+    assert player.upload(game, format_moves(Line.decode(line).moves()))["status"] == "won"
+    assert (player.stats()["won"], player.stats()["won_unassisted"]) == (1, 0)

@@ -90,11 +90,7 @@ class Play:
             try:
                 outcome = apply_change(change, record, game, loaded.lines)
             except IllegalMove as illegal:
-                if (
-                    record.setup.ranked
-                    and not record.has_redealt
-                    and has_peeked(change, game, illegal)
-                ):
+                if record.has_secret_cards and has_peeked(change, game, illegal):
                     self._games.amend(loaded, GameRecord.marked_assisted)
                 raise
             ttl = self._finished_ttl if outcome.game.is_over else self._ttl

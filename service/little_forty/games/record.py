@@ -112,6 +112,11 @@ class GameRecord(NamedTuple):
     def assisted(self) -> bool:
         return self.undos_used > 0 or self.helped_at is not None or self.setup.is_open
 
+    @property
+    def has_secret_cards(self) -> bool:
+        """Whether the stock may hold cards that the player has not been shown."""
+        return self.setup.salt is not None and not self.has_redealt
+
     def was_asked_about(self, version: int) -> bool:
         """Whether help was asked for at that version or a later one."""
         return self.last_asked is not None and version <= self.last_asked

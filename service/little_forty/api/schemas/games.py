@@ -65,7 +65,10 @@ class GameSchema(Answer):
     hints_allowed = flag("False if hints and analyses need the admin key.")
     undos_used = whole("Each undo, rewind and restart counts one.")
     open = flag("Whether it was dealt with `open`.")
-    assisted = flag("After a hint, analysis, undo, rewind or restart, or with an open deal.")
+    assisted = flag(
+        "After a hint, analysis, undo, rewind or restart, or a batch that turned secret cards and "
+        "then failed; or with an open deal."
+    )
     winnable = flag("Whether the deal was proved winnable beforehand. False does not mean lost.")
     grade = text("`easy`, `medium` or `hard`, for a winnable deal.", null=True)
     daily = one(GameDailySchema, "Null unless the deal is a daily one.", null=True)
