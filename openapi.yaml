@@ -20,7 +20,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -155,7 +157,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -200,7 +204,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -274,7 +280,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -542,7 +550,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -690,7 +700,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -821,7 +833,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -948,7 +962,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1015,7 +1031,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1082,7 +1100,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1150,7 +1170,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1188,7 +1210,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1250,7 +1274,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1304,7 +1330,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1364,7 +1392,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1577,7 +1607,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1828,7 +1860,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1942,7 +1976,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -2087,7 +2123,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -2205,7 +2243,9 @@ paths:
         description: 'A new random UUID for each request. The same key and body again gives the first
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
-          gets that answer, so keep it as secret as the game or guest that it made.'
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
+          the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$

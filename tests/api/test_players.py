@@ -5,7 +5,7 @@ import pytest
 
 from little_forty.common.days import DAY
 from little_forty.players import passwords
-from little_forty.store.players import MAX_TOKENS
+from little_forty.store.players import MAX_TOKENS, Grant
 from tests.support.client import DRAW, PASSWORD, RESIGN
 from tests.support.service import fail
 
@@ -213,10 +213,8 @@ def test_the_oldest_of_too_many_logins_ends(service, api):
     player_id = first.get("/v1/me").body["id"]
     password_hash = service.store.players.profile(player_id)["password"]
     for number in range(MAX_TOKENS):
-        now = int(service.clock()) + 1
-        service.store.players.add_token(
-            player_id, "password", password_hash, f"digest {number}", now
-        )
+        grant = Grant(f"digest {number}", int(service.clock()) + 1, ttl=60, may_repeat=False)
+        service.store.players.add_token(player_id, "password", password_hash, grant)
     first.get("/v1/me").expect(401)
 
 

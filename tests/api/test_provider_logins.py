@@ -2,6 +2,7 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from uuid import uuid4
 
 import pytest
 
@@ -80,12 +81,12 @@ def test_racing_first_logins_make_one_account_with_every_guest_s_games(api, prov
 def test_a_first_login_that_is_cut_short_is_finished_by_its_retry(
     service, api, provider, monkeypatch, step
 ):
-    token = provider.id_token()
+    token, key = provider.id_token(), str(uuid4())
     with monkeypatch.context() as patch:
         patch.setattr(service.store.players, step, fail)
-        log_in(api, token, "k", username="player_one").expect(503)
-    first = log_in(api, token, "k", username="player_one").expect(201)
-    assert log_in(api, token, "k", username="player_one").expect(201) == first
+        log_in(api, token, key, username="player_one").expect(503)
+    first = log_in(api, token, key, username="player_one").expect(201)
+    assert log_in(api, token, key, username="player_one").expect(201) == first
     assert len(service.stored_keys("*:profile")) == 1
 
 

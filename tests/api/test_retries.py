@@ -70,7 +70,8 @@ def test_strangers_who_pick_the_same_short_key_get_their_own_games(api):
 
 
 def test_retried_sign_ups_and_logins_get_their_first_answer(api):
-    def twice(client, path, body, key):
+    def twice(client, path, body, letter):
+        key = LONG_KEY + letter
         first = client.post(path, body, key=key).expect(201)
         assert client.post(path, body, key=key).expect(201) == first
         return api.but(token=first["token"])
@@ -201,7 +202,7 @@ def test_a_login_that_is_retried_in_mid_merge_brings_the_games(service, api, mon
     assert account.get("/v1/me/games").body["games"] == [game]
 
 
-@pytest.mark.parametrize("key", ["k", None])
+@pytest.mark.parametrize("key", [LONG_KEY, "k", None])
 def test_registering_ends_the_guest_s_token_and_can_be_retried(api, key):
     guest, body = api.guest(), {"username": "player_one", "password": PASSWORD}
     first = guest.post("/v1/players", body, key=key).expect(201)
@@ -210,7 +211,7 @@ def test_registering_ends_the_guest_s_token_and_can_be_retried(api, key):
     for other in ({}, body | {"username": "another"}):
         guest.post("/v1/players", other).expect(401, "invalid_token")
     again = guest.post("/v1/players", body, key=key).expect(201)
-    assert (again["player"], again["token"] == first["token"]) == (first["player"], bool(key))
+    assert (again["player"], again["token"] == first["token"]) == (first["player"], key == LONG_KEY)
     api.but(token=again["token"]).delete("/v1/tokens/current").expect(204)
     guest.get("/v1/me").expect(401, "invalid_token")
 

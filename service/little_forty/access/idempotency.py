@@ -14,8 +14,8 @@ from little_forty.store.idempotency import IdempotencyStore
 BODY_DIGEST_BYTES = 4
 # How long most keys are kept: as long as a client goes on retrying.
 RETRY_SECONDS = 600
-# A shorter key is tied to its address: strangers may pick the same one, and must not share a game.
-_UNGUESSABLE_KEY_LENGTH = 32
+# What a random key has at least, such as a UUID or 32 hex digits.
+_RANDOM_KEY_LENGTH, _RANDOM_KEY_VARIETY = 32, 8
 
 
 @dataclass(slots=True)
@@ -27,6 +27,11 @@ class IdempotencyKey:
     body: bytes = b""
     # The names of the notes that this request was the first to leave.
     new_notes: list[str] = field(default_factory=list)
+
+    @property
+    def is_guessable(self) -> bool:
+        """Whether a stranger may pick the same key, such as `1` or the UUID of all zeros."""
+        return len(self.text) < _RANDOM_KEY_LENGTH or len(set(self.text)) < _RANDOM_KEY_VARIETY
 
     @property
     def digest(self) -> bytes:
@@ -99,9 +104,14 @@ class Idempotency:
         fresh = os.urandom(16)
         kept = self.remember(caller, route, key, fresh, ttl)
         # Mixed with the key, so that what Redis holds is not enough to derive a token from.
-        return Seed(keyed_digest(self._secret_key, "seed", kept, key.text), kept != fresh)
+        entropy = keyed_digest(self._secret_key, "seed", kept, key.text)
+        return Seed(entropy, is_retry=kept != fresh, is_kept=True)
+
+    def token_seed(self, caller: Caller, route: str, key: IdempotencyKey | None) -> Seed:
+        """The seed of a request that gives a token. A guessable key never gets the same again."""
+        return self.seed(caller, route, None if key and key.is_guessable else key, RETRY_SECONDS)
 
     def _name(self, caller: Caller, route: str, key: IdempotencyKey) -> str:
-        is_short = len(key.text) < _UNGUESSABLE_KEY_LENGTH
-        sender = caller.player_id or (caller.network if is_short else "")
+        # A guessable key is tied to its address, so that strangers do not share a game.
+        sender = caller.player_id or (caller.network if key.is_guessable else "")
         return keyed_digest(self._secret_key, "note", route, sender, key.text)[:16].hex()

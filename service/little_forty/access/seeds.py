@@ -18,6 +18,8 @@ class Seed(NamedTuple):
 
     entropy: bytes
     is_retry: bool = False
+    # Whether it is kept for retries.
+    is_kept: bool = False
 
     @classmethod
     def fresh(cls) -> "Seed":

@@ -1,4 +1,8 @@
-"""Bearer tokens: `<player id>.<secret>`. Only a digest is stored."""
+"""Bearer tokens: `<player id>.<secret>`. Only a digest is stored.
+
+A retry derives its first try's token again. The store gives out each token only once, so a retry
+gets that token only while it has not ended.
+"""
 
 import re
 from contextlib import suppress
@@ -9,13 +13,13 @@ from little_forty.access.caller import player_suspended
 from little_forty.common.days import Clock
 from little_forty.common.errors import Unauthenticated, Unavailable
 from little_forty.store.player_keys import SUSPENDED_FIELD
-from little_forty.store.players import PlayerStore
+from little_forty.store.players import Grant, PlayerStore
 
 _TOKEN = re.compile(rf"({ID_PATTERN})\.[A-Za-z0-9_-]{{43}}")
 
 
-def _new_token(player_id: str, seed: Seed) -> str:
-    return f"{player_id}.{seed.derive('token', 32)}"
+def _derive_token(kind: str, player_id: str, seed: Seed) -> str:
+    return f"{player_id}.{seed.derive(f'{kind} token of {player_id}', 32)}"
 
 
 def token_digest(token: str) -> str:
@@ -54,21 +58,27 @@ class Tokens:
             with suppress(Unavailable):
                 self._store.touch_token(player_id, digest, now, self._ttl)
 
-    def create_guest(self, player_id: str, seed: Seed) -> str:
-        """Makes a guest with that id, unless the player exists. Returns the guest's token."""
-        token = _new_token(player_id, seed)
-        self._store.create_guest(player_id, token_digest(token), int(self._clock()), self._ttl)
-        return token
+    def create_guest(self, player_id: str, seed: Seed) -> str | None:
+        """Makes a guest with that id, once. Returns the guest's token, unless that has ended."""
+        token = _derive_token("guest", player_id, seed)
+        return token if self._store.create_guest(player_id, self._grant(token, seed)) else None
+
+    def has_made_guest(self, player_id: str, seed: Seed) -> bool:
+        """Whether an earlier try got as far as `create_guest`. That guest may be gone."""
+        digest = token_digest(_derive_token("guest", player_id, seed))
+        return seed.is_retry and self._store.has_receipt(player_id, digest)
 
     def add(self, player_id: str, seed: Seed, field: str, checked: str) -> str | None:
-        """A new token, unless the profile's field no longer holds what the login was checked by."""
-        token = _new_token(player_id, seed)
+        """A token, unless the profile's field no longer holds what the login was checked by.
+
+        It is a new one if the seed's has ended.
+        """
         if self._store.profile(player_id).get(SUSPENDED_FIELD) == "1":
             raise player_suspended()
-        added = self._store.add_token(
-            player_id, field, checked, token_digest(token), int(self._clock())
-        )
-        return token if added else None
+        token = _derive_token("login", player_id, seed)
+        if self._store.add_token(player_id, field, checked, self._grant(token, seed)):
+            return token
+        return self.add(player_id, Seed.fresh(), field, checked) if seed.is_kept else None
 
     def revoke(self, caller: Caller) -> None:
         """Ends the caller's token. The admin has none of the player's, and ends them all."""
@@ -79,3 +89,6 @@ class Tokens:
         """Whether an earlier try of this very request has ended the token."""
         player_id, receipt = caller.named_id, caller.receipt
         return bool(player_id and receipt and self._store.has_receipt(player_id, receipt))
+
+    def _grant(self, token: str, seed: Seed) -> Grant:
+        return Grant(token_digest(token), int(self._clock()), self._ttl, may_repeat=seed.is_kept)

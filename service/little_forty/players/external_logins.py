@@ -3,7 +3,6 @@
 import secrets
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
-from little_forty.access.idempotency import RETRY_SECONDS
 from little_forty.access.tokens import Tokens
 from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
@@ -43,9 +42,7 @@ class ExternalLogins:
     ) -> Login:
         """`username` counts only at the first login, which makes a guest caller the account."""
         stranger = Caller(caller.address)
-        seed = self._idempotency.seed(
-            stranger, f"identity {identity.reservation_name}", key, RETRY_SECONDS
-        )
+        seed = self._idempotency.token_seed(stranger, f"identity {identity.reservation_name}", key)
         guest_id, attempt = caller.guest_id, attempts()
         while True:
             next(attempt)
@@ -65,7 +62,7 @@ class ExternalLogins:
                 if self._store.identities.swap(identity.reservation_name, held, new):
                     guest_id = None
             elif not is_ours:
-                self._make_account(held.holder_id, identity, username, seed)
+                self._make_account(held.holder_id, identity, username)
             elif token := self._tokens.add(
                 held.holder_id, seed, "external_id", identity.external_id
             ):
@@ -76,11 +73,9 @@ class ExternalLogins:
         name = self._usernames.parse(username)
         return self._usernames.is_free(name, player_id, int(self._clock()))
 
-    def _make_account(
-        self, player_id: str, identity: Identity, username: str | None, seed: Seed
-    ) -> None:
+    def _make_account(self, player_id: str, identity: Identity, username: str | None) -> None:
         name, reservation = self._reserve_name(player_id, username)
-        self._tokens.create_guest(player_id, seed)
+        self._tokens.create_guest(player_id, Seed.fresh())
         fields = {"issuer": identity.issuer, "external_id": identity.external_id}
         if not self._store.players.register(player_id, name.shown, fields):
             winner = self._store.players.profile(player_id).get("username", "")

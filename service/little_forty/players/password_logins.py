@@ -1,5 +1,7 @@
 """Making a guest, and signing up and logging in with a username and a password."""
 
+from dataclasses import replace
+
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.idempotency import RETRY_SECONDS
 from little_forty.access.tokens import Tokens, invalid_token
@@ -33,13 +35,14 @@ class PasswordLogins:
         if caller.has_invalid_token:
             raise invalid_token()
         self._limits.spend_by_address(caller, "signups")
-        seed = self._idempotency.seed(caller, "players", key, RETRY_SECONDS)
+        seed = self._idempotency.token_seed(caller, "players", key)
         player_id = seed.derive("player")
-        token = self._tokens.create_guest(player_id, seed)
-        player = load_player(self._store, player_id)
-        if player.username is not None:
+        if token := self._tokens.create_guest(player_id, seed):
+            return Login(token, load_player(self._store, player_id))
+        if "username" in self._store.profile(player_id):
             raise Invalid("idempotency_key_reused", "The guest that this key made has registered.")
-        return Login(token, player)
+        # The token that this key made has ended, and a guest has no other way in.
+        return self.create_guest(caller, None)
 
     def register(
         self, caller: Caller, username: str, password: str, key: IdempotencyKey | None
@@ -49,17 +52,22 @@ class PasswordLogins:
             return self._repeat_registration(caller, fold(username), password, key)
         name = self._usernames.parse(username)
         self._limits.spend_by_address(caller, "signups")
-        seed = self._idempotency.seed(caller, "players", key, RETRY_SECONDS)
+        seed, token_seed = self._registration_seeds(caller, name.folded, key)
         player_id = caller.player_id or seed.derive("player")
+        # Asked before the profile is read, since a racing try may be about to make the guest.
+        was_made = self._tokens.has_made_guest(player_id, seed)
         profile = self._store.profile(player_id)
+        if was_made and not profile:
+            # The account that this key made has been deleted, and its id is not used again.
+            return self.register(caller, username, password, None)
         if "username" not in profile:
             password_hash = hash_password(password)
             self._make_account(caller, player_id, seed, name, password_hash)
-            if login := self._add_token(player_id, password_hash, seed):
+            if login := self._add_token(player_id, password_hash, token_seed):
                 return login
         elif not seed.is_retry or profile["username"] != name.shown:
             raise _already_registered()
-        return self._log_in_as(caller, player_id, name.folded, password, seed)
+        return self._log_in_as(caller, player_id, name.folded, password, token_seed)
 
     def log_in(
         self, caller: Caller, username: str, password: str, key: IdempotencyKey | None
@@ -68,7 +76,7 @@ class PasswordLogins:
         self._limits.spend_by_address(caller, "tokens")
         # A guest's token ends with the first try, so a retry is known by the name it logs in to.
         stranger = Caller(caller.address)
-        seed = self._idempotency.seed(stranger, f"tokens {folded}", key, RETRY_SECONDS)
+        seed = self._idempotency.token_seed(stranger, f"tokens {folded}", key)
         return self._log_in_as(caller, self._usernames.holder(folded) or "", folded, password, seed)
 
     def change_password(
@@ -93,6 +101,21 @@ class PasswordLogins:
 
         self._idempotency.once(caller, "password", key, change)
 
+    def _registration_seeds(
+        self, caller: Caller, name: str, key: IdempotencyKey | None
+    ) -> tuple[Seed, Seed]:
+        """What the new player derives from, and what their token does.
+
+        A guessable key only finds the account again, by its name. Its body is left out, since
+        comparing that would check a password without counting the guess.
+        """
+        if key and key.is_guessable:
+            by_name = replace(key, body=b"")
+            seed = self._idempotency.seed(caller, f"players {name}", by_name, RETRY_SECONDS)
+            return seed, Seed.fresh()
+        seed = self._idempotency.token_seed(caller, "players", key)
+        return seed, seed
+
     def _repeat_registration(
         self, caller: Caller, name: str, password: str, key: IdempotencyKey | None
     ) -> Login:
@@ -102,7 +125,7 @@ class PasswordLogins:
             raise invalid_token()
         self._limits.spend_by_address(caller, "tokens")
         guest = Caller(caller.address, player_id)
-        seed = self._idempotency.seed(guest, "players", key, RETRY_SECONDS)
+        seed = self._idempotency.token_seed(guest, "players", key)
         return self._log_in_as(caller, player_id, name, password, seed)
 
     def _make_account(

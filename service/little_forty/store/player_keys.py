@@ -13,7 +13,7 @@
 | `challenges` | the boards that the player has made, scored by when they expire |
 | `seen` | the shipped deals that the player has had |
 | `rate` | the requests in this window |
-| `receipt:NAME` | that a request ended a token, for that request's retries |
+| `receipt:NAME` | that a request gave or ended a token, for that request's retries |
 """
 
 # The keys that live as long as the player. The others have lifetimes of their own.

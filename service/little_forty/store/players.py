@@ -17,19 +17,33 @@ from little_forty.store.player_keys import (
 from little_forty.store.scripts import Script, Write, pairs
 
 MAX_TOKENS = 50
-_RECEIPT_SECONDS = 600
+# Longer than a login's idempotency key is kept, so that every retry finds its receipt.
+_RECEIPT_SECONDS = 660
 
 _EACH_LASTING_KEY = f"_, key in ipairs({{{', '.join(LASTING_KEYS.split())}}})"
 
+# A receipt is written with the change itself, so that it never claims what was not done.
+_LEAVE_RECEIPT_LUA = (
+    f"if wants_receipt == '1' then redis.call('SET', receipt, '', 'EX', {_RECEIPT_SECONDS}) end"
+)
+
+# Ends a script if the token has been given out before, with whether it is still valid.
+_UNLESS_GRANTED_LUA = """
+if redis.call('EXISTS', receipt) == 1 then
+  local last_used = redis.call('ZSCORE', tokens, token)
+  return last_used and tonumber(now) - tonumber(last_used) < tonumber(ttl) and 1 or 0
+end"""
+
 _CREATE_GUEST = Write(
-    keys="profile tokens",
-    args="token now ttl",
-    lua=f"""
+    keys="profile tokens receipt",
+    args="token now ttl wants_receipt",
+    lua=f"""{_UNLESS_GRANTED_LUA}
 if redis.call('EXISTS', profile) == 1 then return 0 end
 redis.call('HSET', profile, 'format', {SHARED_FORMAT}, 'created_at', now)
 redis.call('ZADD', tokens, now, token)
 redis.call('EXPIRE', profile, ttl)
 redis.call('EXPIRE', tokens, ttl)
+{_LEAVE_RECEIPT_LUA}
 return 1""",
 )
 
@@ -69,11 +83,13 @@ return 1""",
 )
 
 _ADD_TOKEN = Write(
-    keys="profile tokens",
-    args="field checked token now",
+    keys="profile tokens receipt",
+    args="field checked token now ttl wants_receipt",
     lua=f"""{IF_ACTIVE_LUA}
 if redis.call('HGET', profile, field) ~= checked then return 0 end
+{_UNLESS_GRANTED_LUA}
 redis.call('ZADD', tokens, now, token)
+{_LEAVE_RECEIPT_LUA}
 if redis.call('ZCARD', tokens) > {MAX_TOKENS} then
   local oldest, next_oldest = unpack(redis.call('ZRANGE', tokens, 0, 1))
   redis.call('ZREM', tokens, oldest == token and next_oldest or oldest)
@@ -124,11 +140,6 @@ if redis.call('HGET', profile, 'renames') == renames then
 end""",
 )
 
-# A receipt is written with the change itself, so that it never claims what was not done.
-_LEAVE_RECEIPT_LUA = (
-    f"if wants_receipt == '1' then redis.call('SET', receipt, '', 'EX', {_RECEIPT_SECONDS}) end"
-)
-
 # Returns 1 if this removal has begun, whether now or earlier.
 _BEGIN_REMOVAL = Write(
     keys="profile tokens receipt",
@@ -170,14 +181,25 @@ class TokenUse(NamedTuple):
     usage: Usage
 
 
+class Grant(NamedTuple):
+    """A token's digest, to be given out now."""
+
+    token: str
+    now: int
+    ttl: int
+    # Whether a retry may bring the same token. It then leaves a receipt under its own name.
+    may_repeat: bool
+
+
 class PlayerStore:
     """Every `token` here is a token's digest."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def create_guest(self, player_id: str, token: str, now: int, ttl: int) -> bool:
-        return self._write(_CREATE_GUEST, player_id, token=token, now=now, ttl=ttl)
+    def create_guest(self, player_id: str, grant: Grant) -> bool:
+        """Returns whether the token is valid now."""
+        return self._write_grant(_CREATE_GUEST, player_id, grant)
 
     def check_token(
         self, player_id: str, token: str, now: int, ttl: int, window: int
@@ -202,10 +224,9 @@ class PlayerStore:
         flat = chain.from_iterable(fields.items())
         return self._write(_REGISTER, player_id, username=username, names_and_values=flat)
 
-    def add_token(self, player_id: str, field: str, checked: str, token: str, now: int) -> bool:
-        return self._write(
-            _ADD_TOKEN, player_id, field=field, checked=checked, token=token, now=now
-        )
+    def add_token(self, player_id: str, field: str, checked: str, grant: Grant) -> bool:
+        """False if the profile's field does not hold `checked`, or if the token has ended."""
+        return self._write_grant(_ADD_TOKEN, player_id, grant, field=field, checked=checked)
 
     def remove_tokens(self, player_id: str, token: str, receipt: str) -> None:
         """Ends the token, or with an empty one all. With a receipt, it does so only once."""
@@ -264,6 +285,12 @@ class PlayerStore:
 
     def _write(self, script: Script, player_id: str, **args: Any) -> bool:
         return bool(self._database.run(script, player_tag(player_id), **args))
+
+    def _write_grant(self, script: Script, player_id: str, grant: Grant, **args: Any) -> bool:
+        token, now, ttl, may_repeat = grant
+        return self._write_with_receipt(
+            script, player_id, token if may_repeat else "", token=token, now=now, ttl=ttl, **args
+        )
 
     def _write_with_receipt(
         self, script: Script, player_id: str, receipt: str, **args: Any
