@@ -34,6 +34,7 @@ from little_forty.players.id_tokens import IdTokens
 from little_forty.players.leaderboards import Leaderboards
 from little_forty.players.password_logins import PasswordLogins
 from little_forty.players.profiles import RELABEL_BOARDS, Profiles
+from little_forty.players.sanctions import Sanctions
 from little_forty.players.stats import Statistics
 from little_forty.players.usernames import Usernames
 from little_forty.removal import REMOVE_PLAYER, PlayerRemoval
@@ -71,11 +72,23 @@ class Backend:
         self.password_logins = PasswordLogins(
             store.players, names, tokens, limits, idempotency, clock
         )
-        self.external_logins = ExternalLogins(store, names, tokens, limits, idempotency, clock)
+        sanctions = Sanctions(store.identities, settings.secret_key)
+        self.external_logins = ExternalLogins(
+            store, names, sanctions, tokens, limits, idempotency, clock
+        )
         self.id_tokens = IdTokens(settings.oidc_providers)
         self.profiles = Profiles(store, names, leaderboards, clock)
         self.removal = PlayerRemoval(
-            store, games, results, self.statistics, names, leaderboards, feed, limits, clock
+            store,
+            games,
+            results,
+            self.statistics,
+            names,
+            sanctions,
+            leaderboards,
+            feed,
+            limits,
+            clock,
         )
 
         requests = HelpRequests(store.games, games, idempotency)

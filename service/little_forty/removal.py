@@ -17,6 +17,7 @@ from little_forty.games.results import Results, stage_of
 from little_forty.players.feed import Feed
 from little_forty.players.leaderboards import Leaderboards
 from little_forty.players.player import identity_of
+from little_forty.players.sanctions import Sanctions
 from little_forty.players.stats import Statistics
 from little_forty.players.usernames import Usernames
 from little_forty.store import Store
@@ -41,6 +42,7 @@ class PlayerRemoval:
         results: Results,
         statistics: Statistics,
         usernames: Usernames,
+        sanctions: Sanctions,
         leaderboards: Leaderboards,
         feed: Feed,
         limits: Limits,
@@ -51,12 +53,14 @@ class PlayerRemoval:
         self._results = results
         self._statistics = statistics
         self._usernames = usernames
+        self._sanctions = sanctions
         self._leaderboards = leaderboards
         self._feed = feed
         self._limits = limits
         self._clock = clock
 
     def delete(self, caller: Caller) -> None:
+        self._sanctions.keep(self._store.players.profile(caller.require_player()))
         if not self._remove(caller, account_id=""):
             raise invalid_token()
 

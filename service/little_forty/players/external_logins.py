@@ -8,6 +8,7 @@ from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict
 from little_forty.players.player import Identity, Login, identity_of, load_player
+from little_forty.players.sanctions import Sanctions
 from little_forty.players.usernames import Username, Usernames, fold, username_taken
 from little_forty.store import Store
 from little_forty.store.player_keys import REMOVAL_FIELD
@@ -25,6 +26,7 @@ class ExternalLogins:
         self,
         store: Store,
         usernames: Usernames,
+        sanctions: Sanctions,
         tokens: Tokens,
         limits: Limits,
         idempotency: Idempotency,
@@ -32,6 +34,7 @@ class ExternalLogins:
     ) -> None:
         self._store = store
         self._usernames = usernames
+        self._sanctions = sanctions
         self._tokens = tokens
         self._limits = limits
         self._idempotency = idempotency
@@ -51,6 +54,9 @@ class ExternalLogins:
             is_ours = identity_of(profile) == identity
             if held is None or REMOVAL_FIELD in profile or ("username" in profile and not is_ours):
                 self._limits.spend_by_address(caller, "signups")
+                if self._sanctions.kept(identity).fields:
+                    # The guest then joins the account as at a later login, which hides its wins.
+                    guest_id = None
                 player_id = guest_id or Seed.fresh().derive("player")
                 if username and not self._is_free(username, player_id):
                     # A racing login of the same identity may be what has taken it.
@@ -76,8 +82,11 @@ class ExternalLogins:
     def _make_account(self, player_id: str, identity: Identity, username: str | None) -> None:
         name, reservation = self._reserve_name(player_id, username)
         self._tokens.create_guest(player_id, Seed.fresh())
-        fields = {"issuer": identity.issuer, "external_id": identity.external_id}
-        if not self._store.players.register(player_id, name.shown, fields):
+        kept = self._sanctions.kept(identity)
+        fields = {"issuer": identity.issuer, "external_id": identity.external_id, **kept.fields}
+        if self._store.players.register(player_id, name.shown, fields):
+            self._sanctions.forget(identity, kept)
+        else:
             winner = self._store.players.profile(player_id).get("username", "")
             if fold(winner) != name.folded:
                 self._usernames.cancel(name, reservation)
