@@ -4303,7 +4303,10 @@ components:
       - next
       - player
       - stats
-      description: Each of the three lists goes on in the next page, with up to 100 items in each.
+      description: 'Each of the three lists goes on in the next page, with up to 100 items in each.
+
+
+        A page of long games has fewer, so read on until `next` is null.'
     DailyDeal:
       type: object
       properties:

@@ -1,6 +1,7 @@
 """Gathers a page of all that is stored about a player."""
 
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
 
 from little_forty.access import Caller, Limits
@@ -16,6 +17,8 @@ from little_forty.store.boards import challenge_id_of, day_and_rules_of
 from little_forty.store.player_data import Listing
 
 GAMES_PER_PAGE = BOARDS_PER_PAGE = 100
+# As many as the longest game has, or a hundred usual ones.
+COMMANDS_PER_PAGE = 20_000
 # What reading one board is charged as, in the steps of `Limits.spend_on_work`.
 _WORK_PER_BOARD = 5
 
@@ -60,7 +63,7 @@ class Exports:
         self._limits.spend(caller, "exports")
         games = Page([], None)
         if cursor is None or cursor.games:
-            games = self._games.page(player_id, cursor and cursor.games, GAMES_PER_PAGE)
+            games = _cut(self._games.page(player_id, cursor and cursor.games, GAMES_PER_PAGE))
         boards, next_board = self._boards(player_id, cursor.boards if cursor else 0)
         # A log's entry that is only read costs about a tenth of one that is replayed.
         work = sum(each.version for each in games.records) // 10 + _WORK_PER_BOARD * len(boards)
@@ -90,3 +93,13 @@ class Exports:
         boards = sorted(attempted | self._store.player_boards.made(player_id, int(self._clock())))
         stop = start + BOARDS_PER_PAGE
         return boards[start:stop], stop if stop < len(boards) else None
+
+
+def _cut(page: Page) -> Page:
+    """The page, ended before the game whose log would make it too long. The first always fits."""
+    lengths = accumulate(max(each.command_count, each.version) for each in page.records)
+    count = max(1, sum(length <= COMMANDS_PER_PAGE for length in lengths))
+    if count >= len(page.records):
+        return page
+    last = page.records[count - 1].setup
+    return Page(page.records[:count], Listing(last.created_ms, last.id))

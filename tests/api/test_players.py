@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from little_forty import export
 from little_forty.common.days import DAY
 from little_forty.players import passwords
 from little_forty.store.players import MAX_TOKENS, Grant
@@ -301,3 +302,16 @@ def test_every_password_is_hashed_on_one_thread(api, monkeypatch):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: api.log_in("player_one"), range(4)))
     assert len(threads) == 1
+
+
+def test_an_export_s_page_ends_before_too_many_commands(service, api, monkeypatch):
+    monkeypatch.setattr(export, "COMMANDS_PER_PAGE", 10)
+    player, pages, cursor = api.guest(), [], ""
+    for pairs in (1, 2, 3, 6, 1, 4):
+        service.clock.advance(1)
+        player.upload(player.new_game(), "d undo " * pairs)
+    while cursor is not None:
+        page = player.get(f"/v1/me/export?cursor={cursor}").expect(200)
+        pages.append([len(game["log"][0].split()) for game in page["games"]])
+        cursor = page["next"]
+    assert pages == [[8, 2], [12], [6, 4], [2]]

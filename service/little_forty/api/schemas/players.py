@@ -178,7 +178,10 @@ class ExportedChallengeSchema(Answer):
 
 
 class PlayerExportSchema(Answer):
-    """Each of the three lists goes on in the next page, with up to 100 items in each."""
+    """Each of the three lists goes on in the next page, with up to 100 items in each.
+
+    A page of long games has fewer, so read on until `next` is null.
+    """
 
     player = one(PlayerSchema)
     stats = one(StatsSchema)
