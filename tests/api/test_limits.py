@@ -66,8 +66,31 @@ def test_logins_are_bounded_by_address_and_by_name(limited):
         body = {"username": name, "password": PASSWORD}
         return api.but(address=f"192.0.2.{address}").post("/v1/tokens", body)
 
-    assert statuses(2, lambda number: log_in(99, f"name{number}")) == [401, 429]
+    assert statuses(2, lambda _: log_in(98, "one")) == [401, 429]
+    assert statuses(11, lambda number: log_in(99, f"name{number}")) == [401] * 10 + [429]
     assert statuses(11, lambda number: log_in(number, "target")) == [401] * 10 + [429]
+
+
+@pytest.mark.redis_only
+def test_wrong_passwords_for_other_names_at_my_address_do_not_lock_me_out(limited):
+    api = limited("logins", 2)
+    api.register("player_one")
+    for name in ["stubborn"] * 30 + ["a1", "a2", "a3"]:
+        api.post("/v1/tokens", {"username": name, "password": "not this one"})
+    api.log_in("player_one")
+
+
+@pytest.mark.redis_only
+@pytest.mark.parametrize(("peer", "guesses"), [("192.0.2.1", 1), ("10.0.0.1", 10)])
+def test_a_forged_address_does_not_lift_the_limit_on_one_account(limited, peer, guesses):
+    api = limited("logins", 1).but(address=peer)
+    api.register("player_one")
+
+    def guess(number):
+        body = {"username": "Player_One" + " " * number, "password": "not this one"}
+        return api.post("/v1/tokens", body, headers={"X-Forwarded-For": f"203.0.113.{number}"})
+
+    assert statuses(12, guess) == [401] * guesses + [429] * (12 - guesses)
 
 
 @pytest.mark.redis_only

@@ -138,7 +138,8 @@ def test_hints_and_undos_are_counted_and_so_are_wins_with_neither(player):
 def test_the_metrics_count_games_begun_and_won(api):
     def counted():
         pattern = r'little_forty_games_(begun|won)_total{rules="pysol"} (\d+)'
-        return Counter({name: int(n) for name, n in re.findall(pattern, api.get("/metrics").body)})
+        exposed = api.but(address="127.0.0.1").get("/metrics").expect(200)
+        return Counter({name: int(n) for name, n in re.findall(pattern, exposed)})
 
     before = counted()
     api.new_game(rules="pysol")

@@ -51,7 +51,7 @@ def test_metrics_still_answer_when_redis_does_not(launch, own_redis):
 
 def test_every_alert_parses_and_uses_series_that_exist(api):
     api.play(api.new_game(), DRAW)
-    exposed = api.get("/metrics").expect(200).splitlines()
+    exposed = api.but(address="127.0.0.1").get("/metrics").expect(200).splitlines()
     [group] = yaml.safe_load((DEPLOY / "alerts.yaml").read_text())["groups"]
     manual = (DEPLOY.parent / "docs/monitoring.md").read_text()
     for rule in group["rules"]:

@@ -100,7 +100,10 @@ def test_an_app_s_backend_can_be_freed_of_the_limit_as_the_manual_says(start_ngi
         assert [client.post("/v1/games").status for _ in range(3)] == [503, 503, last]
 
 
-@pytest.mark.parametrize("path", ["/metrics", "/metrics/", "//metrics", "/%6detrics?a=b"])
+@pytest.mark.parametrize(
+    "path",
+    ["/metrics", "/metrics/", "//metrics", "/%6detrics?a=b", "/solitaire/metrics", "/a/b/metrics/"],
+)
 def test_metrics_are_not_public(start_nginx, path):
     check_problem(from_another_address(start_nginx()).get(path), 404, "not_found")
 

@@ -49,6 +49,8 @@ def take_the_tour(api):
 
 def metric(api, name, **labels):
     """The sum of the samples that have these labels."""
-    families = text_string_to_metric_families(api.get("/metrics").expect(200))
+    families = text_string_to_metric_families(
+        api.but(address="127.0.0.1").get("/metrics").expect(200)
+    )
     samples = [each for family in families for each in family.samples if each.name == name]
     return sum(each.value for each in samples if labels.items() <= each.labels.items())

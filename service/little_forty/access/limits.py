@@ -15,6 +15,7 @@ PLAYERS_PER_ADDRESS = 10
 # heavy request, and fewer count as none.
 STEPS_PER_HEAVY_REQUEST = 250
 # A username takes this many addresses' worth of wrong passwords, so one cannot lock its owner out.
+# That bounds the guesses of a client who can forge its address, too.
 _ADDRESSES_PER_USERNAME = 10
 
 _WHAT_IS_COUNTED = {"tokens": "logins", "logins": "wrong passwords"}
@@ -55,13 +56,17 @@ class Limits:
             self.spend(caller, "heavy_requests", cost)
 
     def try_password(self, caller: Caller, username: str, is_correct: Callable[[], bool]) -> bool:
-        """Checks a password, which counts against the address and the name only if it is wrong.
+        """Checks a password. A wrong one counts against the name at this address, and against each.
 
         It is charged first and given back after, so that guesses made at once are all counted.
+        The narrowest count comes first: what it refuses uses up nothing that others share.
         """
 
         def charge(cost: int) -> None:
-            self.spend_by_address(caller, "logins", cost)
+            if not caller.admin:
+                address = f"address {caller.network}"
+                self._spend(caller, "logins", f"{address} username {username}", cost)
+                self._spend(caller, "logins", address, cost, PLAYERS_PER_ADDRESS)
             self._spend(caller, "logins", f"username {username}", cost, _ADDRESSES_PER_USERNAME)
 
         charge(1)

@@ -10,17 +10,18 @@ from werkzeug.exceptions import HTTPException
 
 from little_forty.access import Caller
 from little_forty.access.admin import log_use
+from little_forty.api.authentication import bearer_token
 from little_forty.api.cors import QUOTA_HEADERS, allow_origins, fixed_headers
 from little_forty.api.metrics import count_version, exposition
 from little_forty.api.observing import observed
 from little_forty.api.operations import Operation, viewing_of
-from little_forty.api.proxies import behind_proxies
+from little_forty.api.proxies import behind_proxies, is_from_private_network
 from little_forty.api.replies import problem_for
 from little_forty.api.routes import ALL_ROUTES
 from little_forty.api.shedding import LoadShedder
 from little_forty.api.spec import openapi_yaml
 from little_forty.backend import Backend
-from little_forty.common.errors import Refusal
+from little_forty.common.errors import Forbidden, Refusal
 from little_forty.rules import IllegalMove
 from little_forty.settings import Settings
 from little_forty.web import pages
@@ -63,7 +64,12 @@ def create_app(backend: Backend | None = None) -> Flask:
 
         @app.get("/metrics")
         def metrics() -> Response:
-            return Response(exposition(backend.store), content_type=CONTENT_TYPE_LATEST)
+            if not is_from_private_network(request.environ):
+                _check_admin_reads_metrics(backend)
+            headers = {"Cache-Control": "no-store"}
+            return Response(
+                exposition(backend.store), 200, headers, content_type=CONTENT_TYPE_LATEST
+            )
 
     if settings.page:
         app.register_blueprint(pages)
@@ -73,10 +79,15 @@ def create_app(backend: Backend | None = None) -> Flask:
     allow_origins(app, settings.cors_origins)
 
     served = observed(LoadShedder(app.wsgi_app, backend), access_log=settings.access_log)
-    if proxies := settings.trusted_proxies:
-        served = behind_proxies(served, proxies)
-    app.wsgi_app = served  # type: ignore[method-assign,assignment]
+    app.wsgi_app = behind_proxies(served, settings.trusted_proxies)  # type: ignore[method-assign,assignment]
     return app
+
+
+def _check_admin_reads_metrics(backend: Backend) -> None:
+    caller = Caller(request.remote_addr or "")
+    if not backend.admin.identify(caller, bearer_token(request.environ) or ""):
+        raise Forbidden("admin_required", "From a public address, this needs the admin key.")
+    log_use(caller.require_admin(), "GET /metrics", 200)
 
 
 def _view(backend: Backend, operation: Operation) -> Callable[..., Response]:
