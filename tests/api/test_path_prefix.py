@@ -44,3 +44,11 @@ def test_a_prefix_that_is_not_a_plain_path_is_ignored(make_service):
 def test_a_prefix_changes_nothing_else_in_the_spec():
     expected = openapi_document() | {"servers": [{"url": "/it%27s%3A"}]}
     assert yaml.safe_load(openapi_yaml("/it's:")) == expected
+
+
+def test_the_prefix_without_its_slash_redirects_to_the_page(service):
+    http = create_app(service.backend).test_client()
+    for query, location in (("", "/two%20decks/"), ("deal=1", "/two%20decks/?deal=1")):
+        environ = {"SCRIPT_NAME": "/two decks", "PATH_INFO": "", "QUERY_STRING": query}
+        answer = http.get(environ_overrides=environ)
+        assert (answer.status_code, answer.location) == (308, location)

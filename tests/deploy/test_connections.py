@@ -6,13 +6,14 @@ import socket
 import subprocess
 from http.client import HTTPResponse
 
+import psutil
 import pytest
 import requests
 
 from little_forty.api.reading import MAX_BODY_BYTES
 from tests.deploy.nginx import DEPLOY
 from tests.support.client import DRAW, over_http
-from tests.support.processes import PATIENCE, require
+from tests.support.processes import PATIENCE, eventually, require
 
 POST = b"POST /v1/games HTTP/1.1\r\nHost: a\r\n"
 CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
@@ -22,6 +23,12 @@ from little_forty.api import shedding
 from little_forty.wsgi import app
 
 shedding.BODY_SECONDS = 1
+"""
+DROPPING = """
+from little_forty.launcher import connection_limits
+from little_forty.wsgi import app
+
+connection_limits.WRITE_SECONDS = 1
 """
 
 
@@ -89,6 +96,57 @@ def test_a_body_that_stalls_gets_408_and_its_connection_is_closed(gunicorn, send
         status, body = answer_on(connection)
         assert (status, json.loads(body)["code"]) == (408, "request_timeout")
         assert connection.recv(1) == b""
+
+
+@pytest.mark.parametrize("worker", ["gevent", "gthread"])
+def test_headers_are_limited_in_number_and_in_total(gunicorn, send, worker):
+    server = gunicorn("--worker-class", worker)
+    for (count, size), status in {
+        (49, 1000): 200,
+        (8, 8000): 200,
+        (50, 1): 431,
+        (9, 8000): 431,
+    }.items():
+        headers = (f"X-{number}: {'a' * size}" for number in range(count))
+        assert answer_on(send(server, get("/healthz", *headers)))[0] == status
+    # Refused as they arrive, although they never end.
+    endless = send(
+        server, b"GET /healthz HTTP/1.1\r\n" + b"X: %b\r\n" % (b"a" * 8187) * 50 + b"X: ab"
+    )
+    assert answer_on(endless)[0] == 431
+
+
+@pytest.mark.parametrize("worker", ["gevent", "gthread"])
+@pytest.mark.parametrize("path", ["/docs/swagger-ui-bundle.js", "/openapi.yaml"])
+def test_a_client_that_never_reads_is_dropped_and_an_idle_one_is_not(gunicorn, send, worker, path):
+    server = gunicorn("--worker-class", worker, source=DROPPING)
+    idle = send(server, get("/healthz"))
+    assert answer_on(idle)[0] == 200
+    (process,) = psutil.Process(server.process.pid).children()
+
+    def is_open(connection):
+        return connection.getsockname() in [each.raddr for each in process.net_connections()]
+
+    unread = send(server, get(path) * 200)
+    assert unread.recv(12) == b"HTTP/1.1 200"
+    eventually(lambda: not is_open(unread))
+    assert is_open(idle)
+    idle.sendall(get("/healthz"))
+    assert answer_on(idle)[0] == 200
+    assert "Traceback" not in server.printed
+
+
+def test_under_a_prefix_the_probes_answer_at_the_root_too(gunicorn, send, monkeypatch):
+    monkeypatch.setenv("SCRIPT_NAME", "/solitaire")
+    server = gunicorn()
+    for path in ("/healthz", "/readyz", "/metrics"):
+        for prefix in ("", "/solitaire"):
+            assert answer_on(send(server, get(prefix + path)))[0] == 200
+        assert answer_on(send(server, get(f"/other{path}")))[0] == 404
+    assert answer_on(send(server, get("/metrics", "X-Forwarded-For: 192.0.2.1")))[0] == 403
+    assert [answer_on(send(server, get(path)))[0] for path in ("/", "/v1/rules")] == [404, 404]
+    page = requests.get(f"{server.url}/solitaire?a=b", timeout=PATIENCE)
+    assert (page.status_code, page.url) == (200, f"{server.url}/solitaire/?a=b")
 
 
 def test_an_operator_s_file_may_set_any_hook(gunicorn, tmp_path):

@@ -19,7 +19,7 @@ def test_the_excess_gets_a_503_that_any_origin_can_read(launch, own_redis, monke
     monkeypatch.setenv("SCRIPT_NAME", "/cards")
     port = free_port()
     command = launch("api", "--port", port, redis_url=own_redis.url, redis_timeout=60)
-    Retrying(f"http://127.0.0.1:{port}").client.but(checked=False).get("/healthz").expect(404)
+    Retrying(f"http://127.0.0.1:{port}").client.but(checked=False).get("/healthz").expect(200)
     api = over_http(f"http://127.0.0.1:{port}/cards")
     game = api.new_game()
     own_redis.process.send_signal(signal.SIGSTOP)

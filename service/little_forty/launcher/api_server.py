@@ -6,20 +6,23 @@ import os
 import resource
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from gunicorn.app.base import BaseApplication
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from little_forty.common.logs import JsonFormatter
+from little_forty.launcher.connection_limits import with_connection_limits
 from little_forty.launcher.draining import count_end, count_start, drain_on_stop
 from little_forty.settings import Settings
 
 _CONNECTIONS = 10_000
+# A health check or a scraper knows no path prefix.
+_ALSO_AT_ROOT = ("/healthz", "/readyz", "/metrics")
 
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
@@ -31,6 +34,9 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "worker_connections": _CONNECTIONS,
         # Longer than a proxy's own, so that it never reuses a connection that is being closed.
         "keepalive": 75,
+        # gunicorn reads up to this many times 8,190 bytes of headers, at a cost that grows with the
+        # square of that. A browser sends about 20, and proxies add as many.
+        "limit_request_fields": 50,
         "graceful_timeout": 10,
         "backlog": 4096,
         "control_socket_disable": True,
@@ -77,13 +83,22 @@ def _log_as_json(_arbiter: Any) -> None:
 def _set_up_worker(worker: Any) -> None:
     # Left to itself, gunicorn answers 500 to a path outside the prefix.
     if prefix := os.environ.pop("SCRIPT_NAME", "").rstrip("/"):
-        worker.wsgi = DispatcherMiddleware(NotFound(), {prefix: worker.wsgi})
+        worker.wsgi = _under_prefix(worker.wsgi, prefix)
+    worker.wsgi = with_connection_limits(worker.wsgi)
     # Told of other processes, gunicorn accepts one connection in each turn of the event loop. Under
     # overload, new connections would then wait for seconds before they could even be refused.
     worker.cfg.set("workers", 1)
     # A full collection stops every request, so it is spared what was made at start-up.
     gc.freeze()
     drain_on_stop(worker)
+
+
+def _under_prefix(app: WSGIApplication, prefix: str) -> WSGIApplication:
+    def outside(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        is_served = environ["PATH_INFO"].rstrip("/") in _ALSO_AT_ROOT
+        return (app if is_served else NotFound())(environ, start_response)
+
+    return DispatcherMiddleware(outside, {prefix: app})
 
 
 def _raise_file_limit() -> None:

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import quote
 
 from flask import Blueprint, Response, request, send_from_directory
 
@@ -33,6 +34,11 @@ pages = Blueprint("page", __name__, template_folder="templates")
 
 @pages.get("/")
 def index() -> Response:
+    # Under a path prefix with no slash after it, the page's relative links would lose the prefix.
+    if request.script_root and not request.environ.get("PATH_INFO"):
+        query = request.query_string.decode("latin-1")
+        location = f"{quote(request.script_root)}/{query and '?'}{query}"
+        return Response(status=308, headers={"Location": location})
     return _send_text(release.page(), ".html")
 
 
