@@ -15,6 +15,7 @@ RELEASED = {
         foundation_for is_stuck legal_moves parse_cards parse_command parse_deal_number
         parse_face parse_move parse_moves parse_position play positions_along replay stock_move
         words Verdict View has_unseen_cards is_out_of_moves DIPLOMAT FORTY_THIEVES
+        parse_rule_set
     """,
     "little_forty.solver": """
         DEFAULT_MAX_POSITIONS GRADES HAS_KERNEL MAX_POSITIONS NO_KERNEL_NOTICE Analysis Grade
@@ -23,6 +24,8 @@ RELEASED = {
     "little_forty.api": "create_app",
     # What deploy/gunicorn.conf.py and the manual's examples use.
     "little_forty.launcher.api_server": "prepare_gunicorn",
+    "little_forty.api.sentry": "SENTRY_OPTIONS",
+    "little_forty.api.tracing": "RedactingExporter",
     "little_forty.settings": "Settings.from_environment",
     "little_forty.solver.grades": "GAMES SCALES score",
     "little_forty.solver.native": "simple_wins",

@@ -47,7 +47,7 @@ def is_from_private_network(environ: WSGIEnvironment) -> bool:
         environ.get("HTTP_X_REAL_IP", ""),
         *_FORWARDED_FOR.findall(environ.get("HTTP_FORWARDED", "")),
     )
-    peer = environ.get(_PEER, environ.get("REMOTE_ADDR", ""))
+    peer = str(environ.get(_PEER, environ.get("REMOTE_ADDR", "")))
     return all(map(_is_private, [peer, *_entries(",".join(named))]))
 
 
