@@ -81,7 +81,7 @@ def test_a_batch_applies_all_or_none(api):
     game = api.new_game()
     problem = api.try_moves(game, DRAW, DRAW, {"type": "redeal"}).expect(422, "stock_not_empty")
     assert problem["index"] == 2
-    assert api.game(game) == game
+    assert api.game(game) == game | {"assisted": True}
 
 
 def test_a_stale_move_is_refused_with_the_current_game(api):

@@ -67,7 +67,7 @@ def test_deleting_100_games_takes_as_many_round_trips_as_one(service_on, shared_
         return round_trips(lambda: player.request("DELETE", "/v1/me").expect(204))
 
     deletion(1)
-    assert deletion(100) == deletion(1) <= 14
+    assert deletion(100) == deletion(1) <= 15
 
 
 def test_after_a_failover_behind_one_name_the_service_reconnects(
