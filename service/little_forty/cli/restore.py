@@ -10,7 +10,7 @@ from little_forty.settings import PREFIX
 _ANOTHER_KEY = (
     f"Give the service the secret key that it had: set {PREFIX}SECRET_KEY, or copy the file "
     "`secret-key` from the old data folder to the new. With another key everyone stays logged in, "
-    "but it forgets the attempts and the hiding of deleted accounts."
+    "but it forgets deleted accounts' attempts, hiding and suspension."
 )
 _NO_KEY = f"The backup was made without {PREFIX}SECRET_KEY. If the service had one, keep using it."
 
