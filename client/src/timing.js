@@ -13,6 +13,7 @@ const systemClock = {
   monotonic: () => globalThis.performance.now(),
   setTimeout: (run, ms) => setTimeout(run, Math.min(ms, LONGEST_TIMER_MS)),
   clearTimeout: (timer) => clearTimeout(timer),
+  random: () => Math.random(),
 };
 
 /**
@@ -34,6 +35,7 @@ export function timersOf(clock = systemClock) {
     monotonic: () => clock.monotonic?.() ?? forwards(),
     setTimeout: (run, ms) => clock.setTimeout(run, ms),
     clearTimeout: (timer) => clock.clearTimeout(timer),
+    random: () => clock.random?.() ?? Math.random(),
   };
 }
 
@@ -48,11 +50,12 @@ export function sleep(clock, ms) {
 /**
  * Random, so that the clients of a service that is coming back do not all return at once.
  *
+ * @param {Timers} clock
  * @param {number} failures
  * @param {number} longestMs
  */
-export function backoffMs(failures, longestMs) {
-  return Math.min(200 * 2 ** failures, longestMs) * (0.5 + Math.random() / 2);
+export function backoffMs(clock, failures, longestMs) {
+  return Math.min(200 * 2 ** failures, longestMs) * (0.5 + clock.random() / 2);
 }
 
 /** Runs tasks one at a time, in order. */

@@ -68,6 +68,7 @@
  * @property {() => number} [monotonic] Milliseconds that setting the time does not change.
  * @property {(run: () => void, ms: number) => any} setTimeout
  * @property {(timer: any) => void} clearTimeout
+ * @property {() => number} [random] From 0 up to 1, for the jitter of retries.
  */
 
 /**

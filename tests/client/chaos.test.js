@@ -17,6 +17,7 @@ class Chaos {
   constructor(world, seed) {
     this.world = world;
     this.random = randomNumbers(seed);
+    world.clock.random = randomNumbers(-seed);
   }
 
   pick = (list) => list[Math.floor(this.random() * list.length)];

@@ -148,7 +148,7 @@ export class Http extends Emitter {
         return await this.tryOnce(request, closings);
       } catch (error) {
         if (!(error instanceof Problem) || !mayPass(error)) throw error;
-        const ms = error.retryAfter * 1000 + backoffMs(failures, LONGEST_PAUSE_MS);
+        const ms = error.retryAfter * 1000 + backoffMs(clock, failures, LONGEST_PAUSE_MS);
         if (clock.monotonic() + ms > deadline) throw error;
         await this.pause(ms);
       }

@@ -201,7 +201,7 @@ export class Sender {
       this.stopPausing();
     } catch (error) {
       this.#failures += 1;
-      this.#retryAt = clock.monotonic() + backoffMs(this.#failures, LONGEST_PAUSE_MS);
+      this.#retryAt = clock.monotonic() + backoffMs(clock, this.#failures, LONGEST_PAUSE_MS);
       this.#isForced = true;
       if (!(error instanceof Problem)) throw error;
       if (error.retryAfter) this.#notBefore = this.#retryAt + error.retryAfter * 1000;

@@ -106,6 +106,10 @@ export type Clock = {
     monotonic?: (() => number) | undefined;
     setTimeout: (run: () => void, ms: number) => any;
     clearTimeout: (timer: any) => void;
+    /**
+     * From 0 up to 1, for the jitter of retries.
+     */
+    random?: (() => number) | undefined;
 };
 export type Sync = {
     state: "saved" | "saving" | "offline";

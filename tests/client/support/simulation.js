@@ -14,6 +14,8 @@ export class SimulatedClock {
 
   /** How far the device's time has been set ahead of the true time. */
   skew = 0;
+  /** The jitter of retries, which is the same in every run. */
+  random = randomNumbers(1);
 
   now = () => this.#now + this.skew;
   monotonic = () => this.#now - this.#start;
