@@ -72,6 +72,7 @@ export class Core extends Emitter {
       ...{ http, session, records, clock },
       handedOver: () => this.handedOver,
       onNewId: (id, next) => this.table.replace(id, next),
+      onGone: (id) => this.table.close(id),
       onLoss: () => this.sender.markStale(...records.all.map(({ game }) => game.id)),
     }));
     const exchange = (this.exchange = new Exchange(session, records, recoverer, clock));
@@ -257,6 +258,7 @@ export class Core extends Emitter {
     if (player && previous?.guest) this.sender.markStale(this.current.game?.id);
     else if (hasLeft || this.current.record?.owner)
       this.table.show(undefined, cause === "elsewhere");
+    if (player) this.#doubtGone();
     const last = previous ?? this.session.replacedAtStart;
     const ids = this.records.all.map(({ game }) => game.id);
     this.session.replacedAtStart = null;
@@ -265,6 +267,12 @@ export class Core extends Emitter {
       .catch(report);
     if (previous || cause === "login") this.sender.hurry();
     this.review();
+  }
+
+  /** What the server lacked for one player, it may have for the next. */
+  #doubtGone() {
+    const gone = this.records.all.filter(({ isGone }) => isGone);
+    this.sender.markStale(...gone.map(({ game }) => game.id));
   }
 
   /** @param {Dropped} dropped */

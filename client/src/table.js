@@ -60,9 +60,13 @@ export class Table {
     return (await this.#own(id))?.game ?? this.#core.session.send(request, { retryForMs });
   }
 
-  /** @param {GameRecord} record */
-  isOwn({ owner }) {
-    return !owner || owner === this.#core.session.player?.id;
+  /**
+   * Whether the player can open it with no word from the server.
+   *
+   * @param {GameRecord} record
+   */
+  isOwn({ owner, isGone }) {
+    return !isGone && (!owner || owner === this.#core.session.player?.id);
   }
 
   /**
@@ -102,6 +106,16 @@ export class Table {
    */
   async forget(id) {
     await this.#core.store.update(NAME, (text) => (idIn(text) === id ? "" : text));
+  }
+
+  /**
+   * Takes a game that is gone off the table.
+   *
+   * @param {string} id
+   */
+  async close(id) {
+    if (this.#core.current.game?.id === id) this.show(undefined);
+    await this.forget(id);
   }
 
   /**

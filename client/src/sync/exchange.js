@@ -10,7 +10,15 @@
 import { Problem, hasCode } from "../problem.js";
 import { withoutHistory } from "../rules/knowledge.js";
 import { Prediction, sendableCount } from "./prediction.js";
-import { adopting, batchOf, confirmed, haveSameBase, requeued, withGame } from "./record.js";
+import {
+  adopting,
+  batchOf,
+  confirmed,
+  haveSameBase,
+  requeued,
+  withGame,
+  withGone,
+} from "./record.js";
 import { hasDiverged, isBehind } from "./recovery.js";
 
 const MOST_COMMANDS = 2000;
@@ -188,9 +196,13 @@ export class Exchange {
     }
   }
 
-  /** @param {GameRecord} record */
+  /**
+   * The record of a game that the server has just given to this player.
+   *
+   * @param {GameRecord} record
+   */
   #owned(record) {
-    return { ...record, owner: this.#session.player?.id ?? record.owner };
+    return { ...withGone(record, false), owner: this.#session.player?.id ?? record.owner };
   }
 
   /** @param {Request} request */
@@ -213,19 +225,17 @@ export class Exchange {
 
 /**
  * The record of a win that the server has counted, and keeps no game for. It stays on the table
- * until it is next read.
+ * until it is next read. Its moves are kept, in case a restore takes the win back.
  *
  * @param {GameRecord} record
  */
 function alreadyCounted(record) {
   const { upload, ...rest } = record;
-  const { game } = new Prediction(record);
+  const { game, engine } = new Prediction(record);
   const expired = { ...game, expires_at: new Date(0).toISOString() };
-  return requeued(
-    record,
-    { ...rest, game: expired, known: withoutHistory(game), readAt: rest.readAt + 1 },
-    [],
-  );
+  const known = { ...withoutHistory(game), past: engine?.past ?? [] };
+  const counted = { ...rest, game: expired, known, isCounted: true, readAt: rest.readAt + 1 };
+  return requeued(record, counted, []);
 }
 
 /**

@@ -30,6 +30,9 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
  * @property {string} [ownerName] Who that was, for an account that has left commands unsent.
  * @property {Game} game As the server last gave it, or as the device dealt it.
  * @property {NewGame} [upload] The request that makes the game, while the server lacks it.
+ * @property {boolean} [isGone] The server last said that it has no such game for the player. The
+ *   record is out of play, and is kept since a restore can take that back.
+ * @property {boolean} [isCounted] This device has seen the server count the win.
  * @property {number} readAt
  * @property {number} adopted Rises whenever `game` is replaced by one that this device's commands
  *   did not make. That one may have a lower version, if the server has lost moves.
@@ -164,7 +167,17 @@ export function confirmed(record, batch, result, now) {
   const { game, known } = record;
   if (game.version !== batch.body.version) return settle(record, batch.serials);
   const next = { ...withGame(record, result.game, now), known: learn(game, known, result) };
-  return settle(next, batch.serials);
+  return settle(next.game.status === "won" ? { ...next, isCounted: true } : next, batch.serials);
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {boolean} isGone
+ * @returns {GameRecord}
+ */
+export function withGone(record, isGone) {
+  if (isGone === Boolean(record.isGone)) return record;
+  return { ...record, isGone, readAt: record.readAt + 1 };
 }
 
 /**
@@ -178,7 +191,7 @@ export function confirmed(record, batch, result, now) {
 export function adopting(record, game, now) {
   const known = withoutHistory(game, record.known);
   const adopted = Math.max(game.version, record.adopted + 1);
-  return { ...withGame(record, game, now), known, adopted, batch: null };
+  return { ...withGame(withGone(record, false), game, now), known, adopted, batch: null };
 }
 
 /**

@@ -8,11 +8,19 @@
 /** @import { Timers } from "../timing.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-import { nullIf } from "../problem.js";
+import { hasCode, nullIf } from "../problem.js";
 import { randomGameId } from "../random.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
-import { copyId, dropped, haveSameBase, isResent, localRecord, requeued } from "./record.js";
+import {
+  copyId,
+  dropped,
+  haveSameBase,
+  isResent,
+  localRecord,
+  requeued,
+  withGone,
+} from "./record.js";
 import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./recovery.js";
 
 /**
@@ -23,8 +31,12 @@ import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./
  * @property {Timers} clock
  * @property {() => Promise<unknown>} handedOver Ends when every record has its owner.
  * @property {(id: string, next: GameRecord) => Promise<void>} onNewId
+ * @property {(id: string) => Promise<void>} onGone
  * @property {() => void} onLoss Called at a sign that the server has lost what it had confirmed.
  */
+
+// The server remembers which games were won for so many of a player's wins.
+const REMEMBERED_WINS = 1000;
 
 export class Recoverer {
   #parts;
@@ -86,7 +98,7 @@ export class Recoverer {
    * @param {Problem} refusal
    */
   async gone(asked, refusal) {
-    const { http, session, records, clock, onLoss } = this.#parts;
+    const { http, session, records, clock, onGone, onLoss } = this.#parts;
     const { id, expires_at } = asked.game;
     await this.#parts.handedOver();
     const record = await records.update(id);
@@ -100,14 +112,17 @@ export class Recoverer {
       return void (await records.update(id));
     }
     const isEarly = !isOthers && http.serverNow < Date.parse(expires_at);
-    if (isEarly) onLoss();
-    const isDone = await this.#decide(record, {
+    const isLostWin = !isOthers && !isUnsent && (await this.#isLostWin(record, isEarly));
+    if (playerId !== session.player?.id) return;
+    if (isLostWin || (isEarly && !record.isGone)) onLoss();
+    const { isOurs, copy } = await this.#decide(record, {
       resend: () => null,
-      mayCopy: !isOthers && (isUnsent || isEarly),
+      mayCopy: !isOthers && (isUnsent || isLostWin),
       afterCopy: (latest) => requeued(latest, latest, []),
-      drop: (latest) => dropped(latest, refusal.body),
+      drop: (latest) => withGone(dropped(latest, refusal.body), true),
     });
-    if (isDone) await records.remove(id, { ifIdle: true });
+    if (copy) await records.remove(id, { ifIdle: true });
+    else if (isOurs) await onGone(id);
   }
 
   /**
@@ -155,8 +170,30 @@ export class Recoverer {
   }
 
   /**
+   * Whether the server lacks a win that it had confirmed, and whose game is gone. It tells by
+   * refusing to make a copy of a game whose win it has counted.
+   *
+   * @param {GameRecord} record
+   * @param {boolean} isEarly Whether the game has gone before its time.
+   */
+  async #isLostWin(record, isEarly) {
+    const body = this.#copyOf(record)?.upload;
+    // The server may have counted an old win before it began to remember which games were won.
+    if (!body || !(isEarly || record.isCounted)) return false;
+    try {
+      await this.#parts.session.send({ method: "POST", path: "games", body }, { once: true });
+    } catch (error) {
+      if (hasCode(error, "already_won")) return false;
+      if (!hasCode(error, "id_taken")) throw error;
+    }
+    if (isEarly) return true;
+    const { won, chosen } = await this.#get("me/stats");
+    return won + chosen.won <= REMEMBERED_WINS;
+  }
+
+  /**
    * Applies the rule to the record as it is now, since the player may have moved meanwhile.
-   * Resolves with false if another tab was first.
+   * `isOurs` is false if another tab was first.
    *
    * @param {GameRecord} record
    * @param {{ resend(latest: GameRecord): GameRecord | null, mayCopy: boolean,
@@ -175,7 +212,7 @@ export class Recoverer {
     // The copy is stored first, so that no crash loses the win.
     if (outcome.copy) await this.#move(id, outcome.copy);
     if (outcome.copy) await records.update(id, afterCopy);
-    return outcome.isOurs;
+    return outcome;
   }
 
   /** @param {GameRecord} record */
