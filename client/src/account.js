@@ -49,7 +49,7 @@ export class Account {
   async logOut() {
     const core = coreOf(this);
     await core.start();
-    core.doubtWins();
+    core.doubt();
     await core.flush().catch(nullIf("player_suspended"));
     await core.logins.logOut();
     await core.handedOver;

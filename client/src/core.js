@@ -8,8 +8,10 @@ import { Emitter, report } from "./emitter.js";
 import { handOver } from "./handover.js";
 import { Input } from "./input.js";
 import { appToken } from "./login/app_token.js";
+import { FormerGuests } from "./login/former_guests.js";
 import { Logins } from "./login/logins.js";
 import { LoginMark } from "./login/mark.js";
+import { Recall } from "./login/recall.js";
 import { Session } from "./login/session.js";
 import { Http } from "./net/http.js";
 import { RequestKeys } from "./net/request_keys.js";
@@ -61,11 +63,18 @@ export class Core extends Emitter {
     const keys = new RequestKeys(store);
     const http = (this.http = new Http({ url, fetch, clock, keys, timeoutMs, retryForMs }));
     const mark = (this.mark = new LoginMark(store, clock, timeoutMs));
-    const session = (this.session = new Session({
-      ...{ http, store, mark, guestSettings },
+    const formerGuests = (this.formerGuests = new FormerGuests(store, http));
+    const shared = {
+      http,
+      formerGuests,
       appToken: () => appToken(options.token, clock, timeoutMs),
-    }));
-    this.logins = new Logins(session, http, mark);
+    };
+    const session = (this.session = new Session({ ...shared, store, mark, guestSettings }));
+    this.logins = new Logins(session, http, mark, formerGuests);
+    const recall = new Recall({
+      ...{ ...shared, session },
+      onJoined: (previous, player) => this.#handOver({ previous, player, cause: "login" }),
+    });
     const records = (this.records = new Records(store, clock, clientId));
     this.table = new Table(this);
     const recoverer = (this.#recoverer = new Recoverer({
@@ -81,7 +90,7 @@ export class Core extends Emitter {
     this.spares = new Spares(store, session, http);
     /** @type {Sender} */
     this.sender = new Sender({
-      ...{ clientId, http, session, records, exchange, clock, sendAfterMs, retryForMs },
+      ...{ clientId, http, session, recall, records, exchange, clock, sendAfterMs, retryForMs },
       isHeld: (record) => recoverer.isHeld(record),
       isUrgent: (record) => this.#isUrgent(record),
     });
@@ -134,8 +143,9 @@ export class Core extends Emitter {
     }
   }
 
-  /** Has the kept wins read again, in case the server has been restored from a backup without them. */
-  doubtWins() {
+  /** Has the kept wins and the former guests asked about again, in case of a restore. */
+  doubt() {
+    this.formerGuests.doubt();
     this.sender.markStale(...this.records.wins.map(({ id }) => id));
   }
 
@@ -213,7 +223,7 @@ export class Core extends Emitter {
     await records.load();
     await table.follow(false, this.#startRetryMs).catch(unlessRefused);
     sender.markStale(this.current.game?.id);
-    this.doubtWins();
+    this.doubt();
     if (isFromStorage) sender.markPlayerStale();
     sender.hurry();
   }
@@ -258,21 +268,21 @@ export class Core extends Emitter {
     if (player && previous?.guest) this.sender.markStale(this.current.game?.id);
     else if (hasLeft || this.current.record?.owner)
       this.table.show(undefined, cause === "elsewhere");
-    if (player) this.#doubtGone();
-    const last = previous ?? this.session.replacedAtStart;
-    const ids = this.records.all.map(({ game }) => game.id);
+    this.#handOver({ ...change, previous: previous ?? this.session.replacedAtStart });
     this.session.replacedAtStart = null;
-    this.handedOver = this.handedOver
-      .then(() => handOver(this, { ...change, previous: last }, ids))
-      .catch(report);
     if (previous || cause === "login") this.sender.hurry();
     this.review();
   }
 
-  /** What the server lacked for one player, it may have for the next. */
-  #doubtGone() {
-    const gone = this.records.all.filter(({ isGone }) => isGone);
-    this.sender.markStale(...gone.map(({ game }) => game.id));
+  /** @param {PlayerChange} change */
+  #handOver(change) {
+    const ids = this.records.all.map(({ game }) => game.id);
+    // What the server lacked for one player, it may have for the next.
+    const doubted = this.records.all.filter(({ game, isGone }) => isGone || game.status === "won");
+    if (change.player) this.sender.markStale(...doubted.map(({ game }) => game.id));
+    return (this.handedOver = this.handedOver
+      .then(() => handOver(this, change, ids))
+      .catch(report));
   }
 
   /** @param {Dropped} dropped */

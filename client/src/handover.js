@@ -1,9 +1,9 @@
 // When the player changes, passes on or removes what the last one has on this device.
 
-/** @import { Player } from "./api.js" */
 /** @import { Core } from "./core.js" */
 /** @import { GameRecord } from "./sync/record.js" */
 /** @import { PlayerChange } from "./types.js" */
+import { nameOf } from "./login/stored.js";
 import { Prediction } from "./sync/prediction.js";
 
 /**
@@ -11,13 +11,24 @@ import { Prediction } from "./sync/prediction.js";
  * @param {PlayerChange} change
  * @param {string[]} ids The games at the time of the change. The app may have dealt another since.
  */
-export async function handOver({ records, spares, table, mark }, { player, previous, cause }, ids) {
+export async function handOver(core, { player, previous, cause }, ids) {
+  const { records, spares, table, mark, formerGuests } = core;
   const isLeaving = cause === "logout" || cause === "delete";
   const heir = previous?.guest ? player?.id : undefined;
   if (previous && (isLeaving || heir)) await spares.handOver(previous.id, heir);
   if (isLeaving) for (const id of ids) await table.forget(id);
-  // A guest whose login got no answer may be an account by now, and can come back for their moves.
-  const mayReturn = !previous?.guest || (await mark.isSet());
+  // A guest whose login got no answer may be an account by now, and have their saved wins there.
+  const isLoggingIn = await mark.isSet();
+  const isKept = Boolean(previous && formerGuests.has(previous));
+  /**
+   * A guest's wins go to whoever plays next. Their other moves wait, if the guest can come back.
+   *
+   * @param {GameRecord} record
+   */
+  const passesOn = (record) =>
+    record.queue.length
+      ? isWon(record) || !(isKept || isLoggingIn)
+      : isWon(record) && isKept && !isLoggingIn;
   await records.load();
 
   for (const record of records.all) {
@@ -38,8 +49,7 @@ export async function handOver({ records, spares, table, mark }, { player, previ
     if (wasOwn && heir) changes.owner = heir;
     else if (player?.guest === false && (!owner || name === nameOf(player)))
       changes.owner = player.id;
-    else if (wasOwn && previous.guest && queue.length && (!mayReturn || isWon(record)))
-      changes.owner = "";
+    else if (wasOwn && previous.guest && passesOn(record)) changes.owner = "";
     if (Object.keys(changes).length)
       await records.update(game.id, (latest) => ({
         ...latest,
@@ -47,15 +57,6 @@ export async function handOver({ records, spares, table, mark }, { player, previ
         readAt: latest.readAt + 1,
       }));
   }
-}
-
-/**
- * An account that a restored backup lacks is made again under this name, with another id.
- *
- * @param {Player} account
- */
-function nameOf({ issuer, external_id, username }) {
-  return JSON.stringify(external_id ? [issuer, external_id] : username?.toLowerCase());
 }
 
 /** @param {GameRecord} record */

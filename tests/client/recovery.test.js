@@ -320,14 +320,22 @@ scenario(
   },
 );
 
-scenario("the moves of a guest that the backup lacks are dropped, not held", async (world) => {
-  const restore = backUp();
-  const client = await world.playing(SHOWN_DEAL);
-  await client.play([DRAW, DRAW]);
-  restore();
-  await world.clock.sleep(60_000);
-  assert.deepEqual([drops(client), client.sync.held], [[[2, "game_not_found"]], 0]);
-});
+scenario(
+  "the moves of a guest that the backup lacks wait until their game expires",
+  async (world) => {
+    const restore = backUp();
+    const client = await world.playing(SHOWN_DEAL);
+    await client.play([DRAW, DRAW]);
+    restore();
+    await world.clock.sleep(60_000);
+    assert.deepEqual([drops(client), client.sync.held], [[], 2]);
+    await client.deal();
+    await client.crash();
+    world.link.lead = 40 * 86_400_000;
+    const later = await world.started();
+    assert.deepEqual([drops(later), later.sync.held], [[[2, "game_not_found"]], 0]);
+  },
+);
 
 scenario("a lost win outlasts untouched deals, and is sent before a logout", async (world) => {
   const credentials = newCredentials();

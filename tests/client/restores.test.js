@@ -2,22 +2,9 @@
 
 import assert from "node:assert/strict";
 import { backUp, expire } from "./support/redis.js";
-import { DRAW, SHOWN_DEAL, drops, playOut, scenario } from "./support/world.js";
+import { DRAW, SHOWN_DEAL, drops, playOut, restart, scenario, win } from "./support/world.js";
 
 const PAST_EXPIRY_MS = 40 * 86_400_000;
-
-async function win(world, client) {
-  const game = await playOut(client, await world.solution(client.game));
-  await client.flush();
-  return game;
-}
-
-async function restart(world, client) {
-  await client.crash();
-  const next = await world.started();
-  await next.flush();
-  return next;
-}
 
 const ENDS = {
   "is deleted": (world, game) => world.api("DELETE", `games/${game.id}`),

@@ -3,6 +3,7 @@
 
 /** @import { Login, Player } from "../api.js" */
 /** @import { Http } from "../net/http.js" */
+/** @import { FormerGuests } from "./former_guests.js" */
 /** @import { LoginMark } from "./mark.js" */
 /** @import { Session } from "./session.js" */
 import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
@@ -13,6 +14,7 @@ export class Logins {
   #session;
   #http;
   #mark;
+  #formerGuests;
   /** Whether the player was deleted by a repeat that the app has not been told of. */
   #isDeletionUntold = false;
 
@@ -20,11 +22,13 @@ export class Logins {
    * @param {Session} session
    * @param {Http} http
    * @param {LoginMark} mark
+   * @param {FormerGuests} formerGuests
    */
-  constructor(session, http, mark) {
+  constructor(session, http, mark, formerGuests) {
     this.#session = session;
     this.#http = http;
     this.#mark = mark;
+    this.#formerGuests = formerGuests;
   }
 
   /** @param {object} credentials */
@@ -104,8 +108,15 @@ export class Logins {
   /** @param {string} path */
   async #end(path) {
     const { token } = this.#session;
+    await this.#formerGuests.setLeaving(true);
     if (!token) throw invalidToken("This login has ended.");
-    await this.#http.send({ method: "DELETE", path, token });
+    try {
+      await this.#http.send({ method: "DELETE", path, token });
+    } catch (error) {
+      const staysIn = isRefusal(error) && error.code !== "invalid_token";
+      if (staysIn) await this.#formerGuests.setLeaving(false);
+      throw error;
+    }
   }
 
   /** @param {"logout" | "delete"} cause */

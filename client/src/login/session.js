@@ -4,17 +4,19 @@
 /** @import { Http, Request } from "../net/http.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Options, PlayerChange } from "../types.js" */
+/** @import { FormerGuests } from "./former_guests.js" */
 /** @import { LoginMark } from "./mark.js" */
 import { Emitter } from "../emitter.js";
 import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
 import { Mutex } from "../timing.js";
-import { isTokenOf, readLogin, storedPlayer, writeLogin } from "./stored.js";
+import { isToken, isTokenOf, readLogin, storedPlayer, writeLogin } from "./stored.js";
 
 /**
  * @typedef {object} Parts
  * @property {Http} http
  * @property {Store} store
  * @property {LoginMark} mark
+ * @property {FormerGuests} formerGuests
  * @property {() => Promise<string>} appToken
  * @property {Options["guestSettings"]} guestSettings
  */
@@ -146,7 +148,7 @@ export class Session extends Emitter {
   // The methods from here on are called with the mutex held.
 
   /**
-   * Plays on as the token's player. A guest's games follow before the next request.
+   * Asks whose the token is, and plays on as them.
    *
    * @param {string} token
    * @param {"start" | "login"} cause
@@ -154,12 +156,22 @@ export class Session extends Emitter {
    * @returns {Promise<Player>}
    */
   async takeUp(token, cause, retryForMs) {
-    // `fetch` would throw on such a header, which looks like an outage.
-    if (!/^[\x21-\x7e]+$/.test(token)) throw invalidToken("That is not a token.");
+    if (!isToken(token)) throw invalidToken("That is not a token.");
     const player = await this.#parts.http.send({ method: "GET", path: "me", token }, retryForMs);
+    await this.playAs(token, player, cause);
+    return player;
+  }
+
+  /**
+   * The games of a guest who was playing follow before the next request.
+   *
+   * @param {string} token
+   * @param {Player} player
+   * @param {PlayerChange["cause"]} cause
+   */
+  async playAs(token, player, cause) {
     if (this.player?.guest && this.player.id !== player.id) this.#guest = this.token;
     await this.save(token, player, cause);
-    return player;
   }
 
   /**
@@ -187,10 +199,11 @@ export class Session extends Emitter {
    * @param {PlayerChange["cause"]} cause
    */
   async save(token, player, cause) {
-    const { store } = this.#parts;
+    const { store, formerGuests } = this.#parts;
     if (cause === "logout" || cause === "delete") this.#guest = "";
     if (cause !== "update") this.#wanted = null;
-    await writeLogin(store, { token, player, guest: this.#guest });
+    const login = { token, player, guest: this.#guest };
+    await formerGuests.replaceLogin(login, () => writeLogin(store, login));
     this.#isStandIn = store.isLoginUnread;
     this.#adopt(token, player, cause);
   }
@@ -266,6 +279,7 @@ export class Session extends Emitter {
   async #stored() {
     const login = await readLogin(this.#parts.store);
     this.#guest = login.guest;
+    await this.#parts.formerGuests.load();
     return login;
   }
 

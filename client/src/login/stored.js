@@ -12,6 +12,24 @@ import { parsed } from "../store.js";
  */
 
 /**
+ * `fetch` would throw on a header with anything else, which looks like an outage.
+ *
+ * @param {unknown} text
+ */
+export function isToken(text) {
+  return typeof text === "string" && /^[\x21-\x7e]+$/.test(text);
+}
+
+/**
+ * An account that a restored backup lacks is made again under this name, with another id.
+ *
+ * @param {Player} account
+ */
+export function nameOf({ issuer, external_id, username }) {
+  return JSON.stringify(external_id ? [issuer, external_id] : username?.toLowerCase());
+}
+
+/**
  * A token starts with its player's id, so telling whose it is needs no network.
  *
  * @param {string} token

@@ -56,8 +56,8 @@ export class Recoverer {
    */
   isHeld({ game, owner, upload }) {
     const { player } = this.#parts.session;
-    if (!owner) return false;
-    return !player || (upload ? owner !== player.id : this.#refusedTo.get(game.id) === player.id);
+    if (!owner || owner === player?.id) return false;
+    return !player || Boolean(upload) || this.#refusedTo.get(game.id) === player.id;
   }
 
   /**

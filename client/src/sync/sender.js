@@ -1,5 +1,6 @@
 // Decides when to talk to the server, and keeps trying until it has all that is unsent.
 
+/** @import { Recall } from "../login/recall.js" */
 /** @import { Session } from "../login/session.js" */
 /** @import { Http } from "../net/http.js" */
 /** @import { Timers } from "../timing.js" */
@@ -21,6 +22,7 @@ const OTHER_TAB_MS = 2000;
  * @property {string} clientId
  * @property {Http} http
  * @property {Session} session
+ * @property {Recall} recall
  * @property {Records} records
  * @property {Exchange} exchange
  * @property {Timers} clock
@@ -110,10 +112,11 @@ export class Sender {
    * @param {string} [gameId] Waits for this game alone.
    */
   async flush(gameId) {
-    const { clock, retryForMs, session } = this.#parts;
+    const { clock, recall, retryForMs, session } = this.#parts;
     const isAsked = (/** @type {string} */ id) => !gameId || id === gameId;
     const goals = this.unsent.filter(({ game }) => isAsked(game.id));
     const isDone = () =>
+      !recall.isDue &&
       goals.every((goal) => this.#hasSent(goal)) &&
       !this.unsent.some(({ game, queue }) => isAsked(game.id) && isResent(queue[0])) &&
       !this.#stale.some(({ game }) => isAsked(game.id));
@@ -155,9 +158,9 @@ export class Sender {
   }
 
   #dueAt() {
-    const { clock, session } = this.#parts;
+    const { clock, recall, session } = this.#parts;
     const times = this.#sendingTimes();
-    const hasWork = session.isPending || this.#stale.length;
+    const hasWork = session.isPending || recall.isDue || this.#stale.length;
     if (!session.player && !hasWork && !times.length) return Infinity;
     if (hasWork || this.#isForced || this.#isPlayerStale) return -Infinity;
     const probeAt = Math.min(this.#probeAt, clock.monotonic() + PROBE_MS);
@@ -189,11 +192,11 @@ export class Sender {
   }
 
   async #run() {
-    const { clock, session } = this.#parts;
+    const { clock, recall, session } = this.#parts;
     this.#isRunning = true;
     this.#isForced = false;
     try {
-      if (session.isPending) await this.#identify();
+      if (session.isPending || recall.isDue) await this.#identify();
       const failure = await this.#sendAll();
       await this.#readStale();
       if (failure) throw failure;
@@ -211,12 +214,16 @@ export class Sender {
     }
   }
 
-  /** A game that was dealt on the device may need a guest first. */
+  /**
+   * A game that was dealt on the device may need a guest first. Former guests are asked about
+   * before any game is, or theirs would seem to be gone.
+   */
   async #identify() {
     await this.#parts.session.identify(0).catch((error) => {
       // The app's function for a token fails when its own backend is out of reach.
       throw error instanceof Problem ? error : problem("unreachable");
     });
+    await this.#parts.recall.run();
   }
 
   /**

@@ -28,6 +28,13 @@ export function backUp() {
   return () => lua(`${remove} ${copyBack}`);
 }
 
+/** The server goes on with an empty store. Returns a function that brings the real one back. */
+export function emptyStore() {
+  const restore = backUp();
+  lua(forEach(GAMES_AND_PLAYERS, "'DEL', key"));
+  return restore;
+}
+
 export function expire({ id }) {
   lua(forEach("redis.call('KEYS', '[^~]*{g:' .. ARGV[1] .. '}:*')", "'DEL', key"), id);
 }

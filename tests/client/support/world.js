@@ -134,6 +134,21 @@ export async function playOut(client, line) {
   return client.game;
 }
 
+/** Wins the game in play, and sends the win. */
+export async function win(world, client) {
+  const game = await playOut(client, await world.solution(client.game));
+  await client.flush();
+  return game;
+}
+
+/** Kills the client, and gives the next run's once that has nothing more to send. */
+export async function restart(world, client, options) {
+  await client.crash();
+  const next = await world.started(options);
+  await next.flush();
+  return next;
+}
+
 export const drops = ({ seen }) => seen.dropped.map(({ count, problem }) => [count, problem.code]);
 
 /** A test in a world of its own. */
