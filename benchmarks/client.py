@@ -12,6 +12,8 @@ import orjson
 Json = dict[str, Any]
 
 DRAW, UNDO, RESIGN = {"type": "draw"}, {"type": "undo"}, {"type": "resign"}
+# The API closes a connection that has been idle for 75 s.
+_MAX_IDLE_SECONDS = 60
 
 
 def new_identity() -> dict[str, str]:
@@ -44,6 +46,7 @@ class Answer(NamedTuple):
 class Client:
     def __init__(self, url: str) -> None:
         self._connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
+        self._last_used = 0.0
         self.identity = new_identity()
 
     def become_new_player(self, *, with_token: bool = False) -> None:
@@ -83,7 +86,9 @@ class Client:
     ) -> Answer:
         headers = with_retry_key(self.identity) if keyed else self.identity
         content = None if body is None else orjson.dumps(body)
-        started = time.perf_counter()
+        if time.perf_counter() - self._last_used > _MAX_IDLE_SECONDS:
+            self.close()
+        self._last_used = started = time.perf_counter()
         self._connection.request(method, path, content, headers)
         response = self._connection.getresponse()
         answer = Answer(response.read(), (time.perf_counter() - started) * 1000)
