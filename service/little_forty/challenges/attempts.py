@@ -105,10 +105,9 @@ class Attempts:
         # A guest's attempt may still be on its way to this account.
         guest_id = profile.get(MERGING_FIELD)
         guest_game_id = guest_id and boards.attempt(guest_id, board)
-        if setup.challenge:
-            if not self._store.boards.admit(board, player_id, MAX_PLAYERS):
-                raise Conflict("challenge_full", f"A challenge takes {MAX_PLAYERS:,} players.")
-            self._forget_expired(player_id)
+        if setup.challenge and not self._store.boards.admit(board, player_id, MAX_PLAYERS):
+            raise Conflict("challenge_full", f"A challenge takes {MAX_PLAYERS:,} players.")
+        self._forget_expired(player_id)
         game_id = boards.reserve(player_id, board, guest_game_id or setup.id, guest_id=guest_id)
         if game_id is None:
             raise invalid_token()
@@ -128,11 +127,14 @@ class Attempts:
         return bool(entry) or any(self._store.player_data.stages(player_id, [game_id]))
 
     def _forget_expired(self, player_id: str) -> None:
-        """Each new attempt checks a few old ones, which keeps expired challenges a minority."""
-        sample = self._store.player_boards.sample_attempted(player_id, 5)
-        boards = list(filter(challenge_id_of, sample))
-        exist = zip(boards, self._store.boards.have_deals(boards), strict=True)
-        self._store.player_boards.forget(player_id, [board for board, does in exist if not does])
+        """Each new attempt checks a few old ones, which keeps expired boards a minority.
+
+        A rename, an export and a removal read all of a player's attempts.
+        """
+        boards = self._store.player_boards
+        expired = self._store.boards.expired(boards.sample_attempted(player_id, 5))
+        boards.forget(player_id, [each for each in expired if challenge_id_of(each)])
+        boards.forget_attempts(player_id, [each for each in expired if not challenge_id_of(each)])
 
 
 def _attempt_used() -> Conflict:

@@ -73,7 +73,7 @@ class ChallengeMaker:
     def _new(self, caller: Caller, challenge_id: str, request: NewChallenge) -> Challenge:
         now, maker_id = int(self._clock()), caller.player_id
         opens_at, closes_at = _times(request, now)
-        if maker_id and len(self._store.player_boards.made(maker_id, now)) >= MAX_PER_PLAYER:
+        if maker_id and self._store.player_boards.made_count(maker_id, now) >= MAX_PER_PLAYER:
             detail = f"You have {MAX_PER_PLAYER:,} challenges. Wait until some have expired."
             raise Conflict("too_many_challenges", detail)
         rules = request.rules or preferences_of(self._store.players, maker_id).rules

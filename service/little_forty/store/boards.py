@@ -9,7 +9,7 @@
 | `ranks`, `hidden` | the winners, scored by their result; see `leaderboards.py` |
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import chain
 from typing import NamedTuple
@@ -83,6 +83,8 @@ if left > 0 then redis.call('SET', par, line, 'PX', left) end""",
 )
 
 _HAS_DEAL = Script(keys="deal", lua="return redis.call('EXISTS', deal)")
+
+_REMAINS = Script(keys="deal ranks hidden", lua="return redis.call('EXISTS', deal, ranks, hidden)")
 
 
 class StoredBoard(NamedTuple):
@@ -172,3 +174,9 @@ class BoardStore:
     def have_deals(self, boards: Iterable[str]) -> list[bool]:
         calls = [self._database.call(_HAS_DEAL, board_tag(each)) for each in boards]
         return list(map(bool, self._database.run_all(calls)))
+
+    def expired(self, boards: Sequence[str]) -> list[str]:
+        """Those that have neither a deal nor an entry left."""
+        calls = [self._database.call(_REMAINS, board_tag(each)) for each in boards]
+        remains = zip(boards, self._database.run_all(calls), strict=True)
+        return [board for board, keys in remains if not keys]

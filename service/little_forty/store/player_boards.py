@@ -44,6 +44,19 @@ redis.call('HDEL', calendar, unpack(boards))
 redis.call('ZREM', challenges, unpack(boards))""",
 )
 
+# An attempt with no calendar entry stays, since format 1's calendar is made from the attempts.
+_FORGET_ATTEMPTS = Script(
+    keys="dailies calendar nameless",
+    args="*boards",
+    lua="""
+for _, board in ipairs(boards) do
+  if redis.call('HEXISTS', calendar, board) == 1 then
+    redis.call('HDEL', dailies, board)
+    redis.call('SREM', nameless, board)
+  end
+end""",
+)
+
 
 class PlayerBoardStore:
     def __init__(self, database: Database) -> None:
@@ -97,6 +110,10 @@ class PlayerBoardStore:
             stored = redis.zrangebyscore(key, f"({now}", "+inf", withscores=True)
         return {board.decode(): int(expires_at) for board, expires_at in stored}
 
+    def made_count(self, player_id: str, now: int) -> int:
+        with self._database.commands() as redis:
+            return int(redis.zcount(self._key(player_id, "challenges"), f"({now}", "+inf"))
+
     def nameless(self, player_id: str) -> set[str]:
         """The daily boards that are known to hold no entry under the player's username."""
         with self._database.commands() as redis:
@@ -111,6 +128,11 @@ class PlayerBoardStore:
     def forget(self, player_id: str, boards: Sequence[str]) -> None:
         if boards:
             self._database.run(_FORGET, player_tag(player_id), boards=boards)
+
+    def forget_attempts(self, player_id: str, boards: Sequence[str]) -> None:
+        """Unlike `forget`, it keeps the calendar."""
+        if boards:
+            self._database.run(_FORGET_ATTEMPTS, player_tag(player_id), boards=boards)
 
     def _key(self, player_id: str, name: str) -> str:
         return self._database.key(player_tag(player_id), name)
