@@ -74,14 +74,16 @@ def _side(sizes: Sizes) -> Iterator[Side]:
 def _comparison(heading: str, small: Timer, large: Timer) -> str:
     rows: list[list[Cell]] = []
     for name in small.samples:
-        few, many = _median(small.samples[name]), _median(large.samples[name])
+        few, many = _typical(small.samples[name]), _typical(large.samples[name])
         times = few.ms, many.ms, many.ms / few.ms
         rows.append([name, *times, few.kilobytes, many.kilobytes, many.slowest_ms])
     return table([heading, *_HEADER], rows)
 
 
-def _median(samples: list[Sample]) -> Sample:
-    return Sample(*map(median, zip(*samples, strict=True)))
+def _typical(samples: list[Sample]) -> Sample:
+    """The least time, since other work on the machine only adds to it, and medians of the rest."""
+    ms, kilobytes, slowest_ms = zip(*samples, strict=True)
+    return Sample(min(ms), median(kilobytes), median(slowest_ms))
 
 
 def _sizes(*stores: FilledStore) -> str:
