@@ -54,6 +54,7 @@ def _side(sizes: Sizes) -> Iterator[Side]:
     rates: dict[str, Any] = {f"rate_{name}": "1000000/60" for name in DEFAULT_RATES}
     with running_stack(
         admin_key=secrets.token_hex(32),
+        allow_data_loss="on",
         api_processes=1,
         pool_size=1,
         queue_limit=1_000_000,
