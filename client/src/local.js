@@ -22,6 +22,8 @@ const SWITCHES = ["autoplay", "auto_complete", "open", "winnable"];
 const FIELDS = [...DEAL_FIELDS, ...SWITCHES, "rules", "grade"];
 // The device keeps a game for as long as the server lacks it.
 const NEVER = "9999-12-31T23:59:59Z";
+// Spaces, underscores, hyphens and the dashes that editors make of them.
+const SEPARATORS = /[\s_\u2010-\u2015-]/g;
 
 /**
  * Deals as the service would. `moves` are those of a `position`, checked but not played.
@@ -34,11 +36,7 @@ const NEVER = "9999-12-31T23:59:59Z";
 export function dealLocally(wish, saved, now) {
   const given = checkedWish(wish);
   const { autoplay = true, auto_complete = true, open = false, ...named } = { ...saved, ...given };
-  const name = String(named.rules ?? "same_suit")
-    .trim()
-    .toLowerCase();
-  const rules = RULE_SETS.get(name);
-  if (!rules) throw invalidField("rules", `Choose one of ${[...RULE_SETS.keys()].join(", ")}.`);
+  const [name, rules] = ruleSetNamed(String(named.rules ?? "same_suit"));
   const { moves, ...chosen } = dealIn(given);
   const deal =
     "number" in chosen
@@ -130,4 +128,16 @@ function dealIn(wish) {
   } catch (error) {
     throw error instanceof NotationError ? invalidField(field, error.message) : error;
   }
+}
+
+/**
+ * In any letter case, and however its words are joined.
+ *
+ * @param {string} text
+ */
+function ruleSetNamed(text) {
+  const letters = text.replace(SEPARATORS, "").toLowerCase();
+  const found = [...RULE_SETS].find(([name]) => name.replace(SEPARATORS, "") === letters);
+  if (!found) throw invalidField("rules", `Choose one of ${[...RULE_SETS.keys()].join(", ")}.`);
+  return found;
 }

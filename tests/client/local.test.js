@@ -57,6 +57,10 @@ scenario("a deal is read, or refused, as the service would", async (world) => {
       position,
     })),
     { ...SHOWN_DEAL, rules: " Diplomat ", autoplay: false, open: true, cards: null },
+    ...["Forty Thieves", "forty–thieves", "FortyThieves"].map((rules) => ({
+      ...SHOWN_DEAL,
+      rules,
+    })),
     ...[{ rules: "klondike" }, { colour: "red" }, { autoplay: "no" }, { ...SHOWN_DEAL, cards }],
   ];
   const outcome = (wish) =>

@@ -85,7 +85,7 @@ export class Prediction {
 
 /**
  * How many commands the next batch may hold. It ends with the first whose result is not known: a
- * batch that turned an unseen card and then failed would mark a ranked game as assisted.
+ * batch that turned an unseen card and then failed would mark the game as assisted.
  *
  * @param {GameRecord} record
  */
