@@ -77,6 +77,7 @@ def private_store(
             # With `everysec`, Redis may answer before it has written, while a sync is under way.
             "appendfsync": "always",
             "maxmemory-policy": "noeviction",
+            "lazyfree-lazy-expire": "yes",
         }
         arguments = [str(word) for name, value in options.items() for word in (f"--{name}", value)]
         server = Child(
