@@ -6,7 +6,7 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find service/little_forty/solver
 # Without npm, the tests that need it skip.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.has-tools)
 
-.PHONY: run test quick lint openapi types pack load bench
+.PHONY: run test test-long quick lint openapi types pack load bench
 
 run: .venv/.has-run
 	exec $(BIN)/little-forty serve $(ARGS)
@@ -15,11 +15,16 @@ run: .venv/.has-run
 unexport PYTHONDONTWRITEBYTECODE
 
 # More processes than cores, since many tests mostly wait for a server or a browser.
+PYTEST := $(BIN)/pytest -n 4 --dist worksteal
+
 test: .venv/.has-test $(NODE_TOOLS)
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not long' $(ARGS)
+
+test-long: .venv/.has-test $(NODE_TOOLS)
+	$(PYTEST) -m long $(ARGS)
 
 quick: .venv/.has-test
-	$(BIN)/pytest -n 2 --dist worksteal -m 'not slow' tests/rules tests/solver tests/api tests/store
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not long' tests/rules tests/solver tests/api tests/store
 
 lint: .venv/.has-lint node_modules/.has-tools
 	$(BIN)/ruff check .

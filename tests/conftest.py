@@ -11,15 +11,26 @@ from tests.support.processes import Command, RedisServer, clean_environment
 from tests.support.provider import Provider
 from tests.support.service import Service
 
+# `make test-long` runs these, and each service test's run on a real Redis.
+LONG = (
+    *("tests/benchmarks/", "tests/deploy/", "tests/examples/", "tests/page/"),
+    *("tests/api/test_long_histories", "tests/client/test_benchmark", "tests/client/test_package"),
+    *("tests/service/test_installs", "tests/service/test_whole_games"),
+    *("tests/solver/test_fuzz", "tests/solver/test_one_pass", "tests/solver/test_proofs"),
+)
+
 
 def pytest_collection_modifyitems(items):
-    """A test that is marked `redis_only` loses its run on fakeredis."""
+    """Marks the long tests. A test that is marked `redis_only` loses its run on fakeredis."""
 
     def is_wanted(item):
         store = getattr(item, "callspec", None) and item.callspec.params.get("make_service")
         return not (store == "fakeredis" and item.get_closest_marker("redis_only"))
 
     items[:] = filter(is_wanted, items)
+    for item in items:
+        if item.nodeid.startswith(LONG):
+            item.add_marker("long")
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +57,7 @@ def own_redis(tmp_path):
     server.kill()
 
 
-@pytest.fixture(params=["fakeredis", pytest.param("redis", marks=pytest.mark.slow)])
+@pytest.fixture(params=["fakeredis", pytest.param("redis", marks=pytest.mark.long)])
 def make_service(request):
     """Makes services with given settings. A test that uses it runs once on each kind of store."""
     if request.param == "redis":

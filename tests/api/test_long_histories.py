@@ -20,8 +20,6 @@ from tests.support.daily import fix_daily_deals, make_format_2
 from tests.support.processes import RedisServer
 from tests.support.service import Service
 
-pytestmark = pytest.mark.slow
-
 DAYS = 100
 RATES = DEFAULT_RATES | {"games": Rate(10_000, 60), "heavy_requests": Rate(100, 600)}
 

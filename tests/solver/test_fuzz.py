@@ -10,8 +10,6 @@ import pytest
 from tests.solver.fuzz import fuzz_parsers
 from tests.solver.generators import EFFORT
 
-pytestmark = pytest.mark.slow
-
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted((ROOT / "service/little_forty/solver/kernel").rglob("*.c"))
 FLAGS = ["-shared", "-fPIC", "-g1", "-O1", "-Wall", "-Wextra", "-Werror"]

@@ -25,8 +25,6 @@ from little_forty.solver.grades import fair_hints_win
 from little_forty.solver.studies import play_fairly
 from tests.support.games import opening, wasted_passes, winnable_numbers, winning_line
 
-pytestmark = pytest.mark.slow
-
 
 def run(*arguments, **options):
     result = CliRunner().invoke(main, list(map(str, arguments)), **options)

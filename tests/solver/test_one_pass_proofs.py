@@ -10,16 +10,12 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-import pytest
-
 from little_forty.rules import DIPLOMAT, FORTY_THIEVES, RULE_SETS
 from little_forty.solver import Verdict, one_pass, reference, solve
 from little_forty.solver.samples import late_position
 from tests.solver.generators import EFFORT, cramped_endgames, endgames, laid_out, plain_search
 from tests.support.games import opening
 from tests.support.processes import require
-
-pytestmark = pytest.mark.slow
 
 BUDGET = 100_000
 KERNEL = Path(__file__).parents[2] / "service/little_forty/solver/kernel"

@@ -21,8 +21,6 @@ from little_forty.solver.samples import careless_game
 from tests.solver.generators import EFFORT, endgames, laid_out, plain_search, reachable
 from tests.support.games import lost_games, opening
 
-pytestmark = pytest.mark.slow
-
 WINNABLE, UNWINNABLE = Verdict.WINNABLE, Verdict.UNWINNABLE
 BUDGET = 100_000
 OUTLINES = (Selection.OUTLINE, Selection.BORROWING)
