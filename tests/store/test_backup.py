@@ -11,7 +11,7 @@ from little_forty.backup.contents import Totals, contents
 from little_forty.backup.file import BackupError, BackupFile, pack, write_file
 from little_forty.backup.restoring import restore
 from little_forty.store import group_reader
-from little_forty.store.key_groups import GAME, PLAYER, Chunk
+from little_forty.store.key_groups import GAME, PLAYER, Chunk, Value
 from tests.store import dumps
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN
 
@@ -70,6 +70,11 @@ def test_every_key_comes_back_under_another_prefix(make_service, file, monkeypat
     assert all(abs(ttls[0][name] - ttl) < 60 for name, ttl in ttls[1].items())
     assert copy.totals[GAME] == len(service.stored_keys("{g:*:state"))
     assert file.stat().st_mode & 0o777 == 0o600
+
+
+def test_large_chunks_are_packed_a_few_at_a_time():
+    page = Chunk("events", {"log": Value("list", 0, [b"x" * 100_000])}, append=True)
+    assert [packed.lines for packed in pack([page] * 10)] == [3, 3, 3, 1]
 
 
 def test_the_first_backup_format_still_opens(service):

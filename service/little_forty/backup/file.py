@@ -14,7 +14,6 @@ from typing import IO, Any, NamedTuple
 
 import orjson
 
-from little_forty.common.batches import batched
 from little_forty.common.formats import FORMAT
 from little_forty.store.key_groups import ITEMS_PER_ELEMENT, Chunk, Value
 
@@ -24,7 +23,8 @@ PARTIAL = ".partial"
 
 _MAGIC = "little_forty_backup"
 _MAX_LINE_BYTES = 64 * 2**20
-_LINES_PER_MEMBER = 32
+# A member ends with the line that takes it past this size.
+_MEMBER_BYTES = 2**18
 # It maps each byte to the character of the same number.
 _BYTES_AS_TEXT = "latin-1"
 _TAG = re.compile(r"[^{}]+")
@@ -53,8 +53,13 @@ class Packed(NamedTuple):
 
 
 def pack(chunks: Iterable[Chunk]) -> Iterator[Packed]:
-    for batch in batched(chunks, _LINES_PER_MEMBER):
-        yield Packed(len(batch), _member(*map(_encode, batch)))
+    lines = (_line(_encode(chunk)) for chunk in chunks)
+    for first in lines:
+        text, count = bytearray(first), 1
+        while len(text) < _MEMBER_BYTES and (line := next(lines, None)):
+            text += line
+            count += 1
+        yield Packed(count, _member(text))
 
 
 def write_file(path: Path, secret_key: str, parts: Iterable[Packed]) -> None:
@@ -63,11 +68,11 @@ def write_file(path: Path, secret_key: str, parts: Iterable[Packed]) -> None:
     descriptor, partial_path = tempfile.mkstemp(PARTIAL, f".{path.name}.", path.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:
-            file.write(_member({_MAGIC: VERSION, "format": FORMAT, **header._asdict()}))
+            file.write(_member(_line({_MAGIC: VERSION, "format": FORMAT, **header._asdict()})))
             for lines, member in parts:
                 count += lines
                 file.write(member)
-            file.write(_member({"end": count}))
+            file.write(_member(_line({"end": count})))
             file.flush()
             os.fsync(descriptor)
         Path(partial_path).replace(path)
@@ -116,9 +121,12 @@ class BackupFile:
             yield from map(orjson.loads, iter(partial(packed.readline, _MAX_LINE_BYTES), b""))
 
 
-def _member(*lines: dict[str, Any]) -> bytes:
-    text = b"".join(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
+def _member(text: bytes | bytearray) -> bytes:
     return gzip.compress(text, compresslevel=6)
+
+
+def _line(value: dict[str, Any]) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def _encode(chunk: Chunk) -> dict[str, Any]:
