@@ -34,8 +34,11 @@ def prepare_transfer() -> Settings:
 
 
 def progress(chunks: Iterable[T], step: str, total: int | None = None) -> Iterable[T]:
-    seconds = 0.2 if sys.stderr.isatty() else 10
-    return tqdm(chunks, step, total, unit=" records", mininterval=seconds)
+    if sys.stderr.isatty():
+        return tqdm(chunks, step, total, unit=" records")
+    # A log shows only whole lines.
+    line = f"{{desc}}: {{n:,}}{' of {total:,}' if total else ''} records in {{elapsed}}\n"
+    return tqdm(chunks, step, total, bar_format=line, mininterval=10)
 
 
 @contextmanager
