@@ -255,3 +255,33 @@ scenario(
     assert.deepEqual([next.player, await world.wins()], [player, 1]);
   },
 );
+
+scenario("the first call after the real store is back is the guest's own", async (world) => {
+  const { client, player } = await guestWithWin(world);
+  const bringBack = emptyStore();
+  await assert.rejects(client.account.stats(), { code: "invalid_token" });
+  bringBack();
+  const { id } = await client.account.saveSettings({ rules: "diplomat" });
+  await client.flush();
+  assert.deepEqual([id, client.player.settings.rules], [player.id, "diplomat"]);
+});
+
+for (const [who, wins] of Object.entries({ "the same": 1, another: 0 })) {
+  scenario(`${who} account, after one whose login ended, gets ${wins} wins`, async (world) => {
+    const [first, other] = [newCredentials(), newCredentials()];
+    for (const each of [first, other]) await world.api("POST", "players", each, null);
+    const { client } = await guestWithWin(world);
+    const restore = backUp();
+    await client.account.logIn(first);
+    await world.api("DELETE", "tokens/current");
+    await assert.rejects(client.account.stats(), { code: "invalid_token" });
+    const next = wins ? first : other;
+    await client.account.logIn(next);
+    await client.flush();
+    restore();
+    await assert.rejects(client.account.stats(), { code: "invalid_token" });
+    await client.account.logIn(next);
+    await client.flush();
+    assert.equal(await world.wins(), wins);
+  });
+}

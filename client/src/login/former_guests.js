@@ -11,6 +11,7 @@ import { isToken, isTokenOf, nameOf, storedPlayer } from "./stored.js";
  * @typedef {object} FormerGuest
  * @property {string} token
  * @property {string} heir The player whom the guest has joined, or "".
+ * @property {string[]} [account] The id and the name of the account that has played here since.
  * @property {number} ageMs How long they had been a guest here.
  */
 
@@ -38,6 +39,11 @@ export class FormerGuests {
 
   load() {
     return this.#change((guests) => guests);
+  }
+
+  /** The longest lasting first. */
+  get tokens() {
+    return [...this.#guests].sort(byAge).map(({ token }) => token);
   }
 
   /** @param {Player} player */
@@ -85,8 +91,8 @@ export class FormerGuests {
   }
 
   /**
-   * Keeps the stored guest's token, before `write` replaces the login. If the player has left, or
-   * another account takes their place, no guest is kept: the next player may be somebody else.
+   * Keeps the stored guest's token, before `write` replaces the login. No guest is kept once the
+   * player has left, nor for a second account: the next player may be somebody else.
    *
    * @param {{ token: string, player: Player | null }} next
    * @param {() => Promise<void>} write
@@ -96,17 +102,16 @@ export class FormerGuests {
     const isLeaving = await this.#store.get(LEAVING);
     const last = { token: await this.#store.get("token"), player: await storedPlayer(this.#store) };
     if (token && token === last.token) return write();
-    const names = [last.player, player].flatMap((each) =>
-      each?.guest === false ? nameOf(each) : [],
-    );
+    this.doubt();
     await this.#change((guests) => {
-      if (isLeaving || new Set(names).size > 1) return [];
+      if (isLeaving) return [];
       const others = guests.filter((guest) => ![token, last.token].includes(guest.token));
-      if (!last.player?.guest || !isTokenOf(last.token, last.player)) return others;
+      if (!last.player?.guest || !isTokenOf(last.token, last.player))
+        return keptFor(player, others);
       const ageMs = this.#http.serverNow - Date.parse(last.player.created_at) || 0;
       // A server that keeps losing its data makes many brief guests, who must not displace the rest.
-      const longest = others.sort((a, b) => b.ageMs - a.ageMs).slice(0, MOST_GUESTS - 1);
-      return [...longest, { token: last.token, heir: player?.id ?? "", ageMs }];
+      const longest = others.sort(byAge).slice(0, MOST_GUESTS - 1);
+      return keptFor(player, [...longest, { token: last.token, heir: player?.id ?? "", ageMs }]);
     });
     await write();
     if (isLeaving) await this.setLeaving(false);
@@ -119,4 +124,28 @@ export class FormerGuests {
       return this.#guests.length ? JSON.stringify(this.#guests) : "";
     });
   }
+}
+
+/**
+ * @param {FormerGuest} a
+ * @param {FormerGuest} b
+ */
+function byAge(a, b) {
+  return b.ageMs - a.ageMs;
+}
+
+/**
+ * Gives the guests to an account that logs in, and drops those of any other account.
+ *
+ * @param {Player | null} player
+ * @param {FormerGuest[]} guests
+ */
+function keptFor(player, guests) {
+  // A restore that has ended the login may also have undone a guest's joining.
+  if (!player) return guests.map((guest) => ({ ...guest, heir: "" }));
+  if (player.guest) return guests;
+  const account = [player.id, nameOf(player)];
+  return guests
+    .filter((guest) => guest.account?.some((each) => account.includes(each)) ?? true)
+    .map((guest) => ({ ...guest, account }));
 }

@@ -216,12 +216,24 @@ export class Session extends Emitter {
     if (token && (await this.takeUp(token, "start", retryForMs).catch(nullIf("invalid_token"))))
       return;
 
-    const guest = await this.#newGuest(retryForMs);
+    const guest = (await this.#formerGuest()) ?? (await this.#newGuest(retryForMs));
     // Another tab may have made a guest or logged in meanwhile, and tabs share one player.
     const latest = await this.#stored();
     if (latest.player && latest.token !== token) this.#adopt(latest.token, latest.player, "start");
     else await this.save(guest.token, guest.player, "guest");
     this.#wanted = null;
+  }
+
+  /** One whom the server knows again. Any that it fails to answer for is asked about later. */
+  async #formerGuest() {
+    const { http, formerGuests } = this.#parts;
+    for (const token of formerGuests.tokens) {
+      const player = await http.tryOnce({ method: "GET", path: "me", token }).catch(() => null);
+      // Another tab may have logged out meanwhile.
+      await formerGuests.load();
+      if (player && formerGuests.has(player)) return { token, player };
+    }
+    return null;
   }
 
   /**
