@@ -21,8 +21,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -158,8 +158,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -205,8 +205,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -281,8 +281,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -551,8 +551,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -701,8 +701,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -834,8 +834,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -963,8 +963,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1032,8 +1032,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1101,8 +1101,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1171,8 +1171,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1211,8 +1211,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1275,8 +1275,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1331,8 +1331,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1393,8 +1393,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1608,8 +1608,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1861,8 +1861,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -1977,8 +1977,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -2124,8 +2124,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
@@ -2244,8 +2244,8 @@ paths:
           answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
           or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
           gets that answer, so keep it as secret as the game or guest that it made. A token is given again
-          only while it is valid, and only for a key of 32 or more characters, 8 of them different. Otherwise
-          the answer has a new one.'
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
         schema:
           type: string
           pattern: ^[ -~]{1,255}$

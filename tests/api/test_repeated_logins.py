@@ -96,7 +96,7 @@ def test_an_ended_token_stays_ended(service, api, send, route, ending):
         assert token.split(".")[1] != first["token"].split(".")[1]
 
 
-@pytest.mark.parametrize("key", ["1", str(UUID(int=1))])
+@pytest.mark.parametrize("key", ["1", str(UUID(int=1)), "signup-request-number-000000000019"])
 @pytest.mark.parametrize("route", ["guest", *ACCOUNTS])
 def test_a_guessable_key_never_replays_a_token(api, send, route, key):
     first, second = (send(key=key).expect(201)["token"] for _ in range(2))

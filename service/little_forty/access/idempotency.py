@@ -1,6 +1,7 @@
 """Idempotency keys. A move's is kept with its game; any other request leaves a short note here."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -16,6 +17,7 @@ BODY_DIGEST_BYTES = 4
 RETRY_SECONDS = 600
 # What a random key has at least, such as a UUID or 32 hex digits.
 _RANDOM_KEY_LENGTH, _RANDOM_KEY_VARIETY = 32, 8
+_PADDING = re.compile(r"(.)\1{7}")
 
 
 @dataclass(slots=True)
@@ -30,8 +32,10 @@ class IdempotencyKey:
 
     @property
     def is_guessable(self) -> bool:
-        """Whether a stranger may pick the same key, such as `1` or the UUID of all zeros."""
-        return len(self.text) < _RANDOM_KEY_LENGTH or len(set(self.text)) < _RANDOM_KEY_VARIETY
+        """Whether a stranger may pick the same key, such as `1` or a counter padded with zeros."""
+        text = self.text
+        is_plain = len(text) < _RANDOM_KEY_LENGTH or len(set(text)) < _RANDOM_KEY_VARIETY
+        return is_plain or bool(_PADDING.search(text))
 
     @property
     def digest(self) -> bytes:

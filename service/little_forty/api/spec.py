@@ -173,7 +173,8 @@ def _parameters(operation: Operation) -> list[Json]:
             "new game or challenge, within a day; else within ten minutes. Without a token, "
             "whoever repeats the key gets that answer, so keep it as secret as the game or guest "
             "that it made. A token is given again only while it is valid, and only for a key of "
-            "32 or more characters, 8 of them different. Otherwise the answer has a new one."
+            "32 or more characters, 8 of them different and none 8 times in a row. Otherwise the "
+            "answer has a new one."
         )
         pattern = f"^[ -~]{{1,{MAX_KEY_LENGTH}}}$"
         parameters.append(_text_parameter("header", "Idempotency-Key", about, pattern=pattern))
