@@ -55,6 +55,11 @@ def test_the_service_s_own_redis_url_comes_before_the_common_one():
         ("REFUSED_NAMES", "admin|staff"),
         ("ADMIN_KEY", "x" * 32 + ";" + "hunter2" * 5),
         ("GAME_TTL", "0"),
+        ("GAME_TTL", "6M"),
+        ("SECRET_KEY", "$(openssl rand -hex 32)"),
+        ("SECRET_KEY", "#fill this in before going live"),
+        ("SECRET_KEY", "<your secret key here>"),
+        ("ADMIN_KEY", "${LITTLE_FORTY_ADMIN_KEY_FROM_VAULT}"),
         ("PAGE", "maybe"),
         ("PREPARED_RULES", "same_suit, spider"),
         ("RATE_LOGINS", "many"),
@@ -111,6 +116,8 @@ def test_list_items_are_read_as_they_are_meant():
     assert origins == ("https://a.example", "http://b.example")
     rules = read(PREPARED_RULES="Forty Thieves same-suit; Diplomat").prepared_rules
     assert rules == ("forty_thieves", "same_suit", "diplomat")
+    assert read(REFUSED_NAMES="admin, blue meanie").refused_names == ("admin", "bluemeanie")
+    assert read(REFUSED_NAMES="admin root").refused_names == ("admin", "root")
     assert read(SECRET_KEY='"a # b"').secret_key == "a # b"
     assert read(REDIS_URL="REDIS://host").redis_url == "redis://host"
 

@@ -23,6 +23,8 @@ _ORIGIN = re.compile(
     r"\*|null|[a-z][a-z0-9+.-]*://([\w*.-]+|\[[0-9a-f:]+])(:(\d+|\*))?", re.IGNORECASE | re.ASCII
 )
 _USUAL_PORT = re.compile(r"(?:(http://.*):80|(https://.*):443)\Z", re.IGNORECASE)
+# What a shell or a template would have replaced, or a comment.
+_PLACEHOLDER = re.compile(r"\$+[({].*[)}]|\$[A-Z_]+|`.*`|<.*>|\{\{.*\}\}|#.*\s.*")
 # The options of a Redis URL whose values can have an `@`.
 _MAY_HOLD_AT = re.compile(r"password|username|ssl_\w+")
 
@@ -114,11 +116,21 @@ def rate(text: str) -> Rate:
 
 
 def duration(text: str) -> int:
+    if text.endswith("M"):
+        raise ValidationError("M could mean minutes or months. Write m for minutes, or d for days.")
     match = re.fullmatch(r"([1-9][0-9]{0,8})\s*([smhd]?)", text.lower())
     seconds = int(match[1]) * {"m": 60, "h": 3600, "d": DAY}.get(match[2], 1) if match else 0
     if not 0 < seconds <= 3650 * DAY:
         raise ValidationError("Write seconds, or a number with m, h or d, up to 3650d.")
     return seconds
+
+
+def secret(text: str) -> str:
+    if _PLACEHOLDER.fullmatch(text):
+        raise ValidationError(
+            "It is a placeholder or a comment. Run `openssl rand -hex 32`, and give its output."
+        )
+    return text
 
 
 def admin_keys(text: str) -> tuple[str, ...]:
@@ -130,7 +142,7 @@ def admin_key(text: str) -> str:
     def is_one_key(key: str) -> bool:
         return key.isascii() and sum(len(p) >= MIN_ADMIN_KEY_LENGTH for p in key.split(";")) < 2
 
-    keys = admin_keys(text) or ("",)
+    keys = tuple(map(secret, admin_keys(text))) or ("",)
     if not all(len(key) >= MIN_ADMIN_KEY_LENGTH and is_one_key(key) for key in keys):
         raise ValidationError(
             f"Use at least {MIN_ADMIN_KEY_LENGTH} ASCII characters, such as the output of "
@@ -176,7 +188,8 @@ def providers(text: str) -> dict[str, list[str]]:
 
 
 def names(text: str) -> tuple[str, ...]:
-    found = _joined(items(text))
+    """With commas, a space is inside a name, as in the file. Without them it separates names."""
+    found = _joined(items(text, r"\n\t,;") if re.search("[,;]", text) else items(text))
     if unusable := _unusable(found):
         raise ValidationError(f"No username can match {unusable[0]!r}. Separate names with commas.")
     return found
