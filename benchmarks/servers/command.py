@@ -40,6 +40,7 @@ class Command:
             self.process = subprocess.Popen(
                 [*program, *map(str, arguments)],
                 env=environment,
+                stdin=subprocess.DEVNULL,
                 stdout=file,
                 stderr=file,
                 cwd=output.parent,

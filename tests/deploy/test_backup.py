@@ -1,16 +1,32 @@
 """`backup` and `restore` as an operator runs them, between every kind of store."""
 
+import os
+import pty
 import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 
 from tests.deploy.nginx import DEPLOY
 from tests.support.client import DRAW, over_http
-from tests.support.processes import PATIENCE, eventually, free_port, is_listening, require
+from tests.support.processes import (
+    PATIENCE,
+    clean_environment,
+    eventually,
+    free_port,
+    is_listening,
+    require,
+)
 from tests.support.saved_player import SavedPlayer
 
 NO_CONFIG = ("--rename-command", "CONFIG", "")
+FIRST_FORMAT = Path(__file__).parents[1] / "store/backup-1.jsonl.gz"
+PROGRAM = [sys.executable, "-m", "little_forty"]
 
 
 @pytest.fixture
@@ -92,11 +108,11 @@ def test_a_cluster_is_restored_and_backed_up_unless_slots_are_moving(start_redis
     second("CLUSTER", "ADDSLOTS", *range(8192, 16384))
     eventually(lambda: all(b"state:ok" in each("CLUSTER", "INFO") for each in (first, second)))
     cluster = {"redis_url": nodes[0].url, "redis_cluster": "on"}
-    dump = Path(__file__).parents[1] / "store/backup-1.jsonl.gz"
-    for file in (dump, tmp_path / "again"):
+    for file in (FIRST_FORMAT, tmp_path / "again"):
         assert "10 games, 4 players and 3 boards" in run("restore", file, "--replace", **cluster)
         assert "10 games, 4 players and 3 boards" in run("backup", tmp_path / "again", **cluster)
     assert all(node.client.keys("lf:{g:*") for node in nodes)
+    assert "REDIS_CLUSTER=on" in run("backup", tmp_path / "none", redis_url=nodes[0].url, status=1)
 
     first("CLUSTER", "SETSLOT", 0, "MIGRATING", second("CLUSTER", "MYID"))
     assert "moving slots" in run("backup", tmp_path / "none", **cluster, status=1)
@@ -116,7 +132,44 @@ def test_a_refused_restore_changes_nothing(backup_file, start_redis, run, tmp_pa
     assert "Give only one" in both
     server.client.config_set("maxmemory-policy", "volatile-lru")
     assert "noeviction" in run("restore", backup_file, "--replace", redis_url=server.url, status=1)
+    server.client.config_set("maxmemory-policy", "noeviction")
+    replace = partial(run, "restore", backup_file, "--replace", redis_url=server.url)
+    assert "Did you mean LITTLE_FORTY_KEY_PREFIX" in replace(prefix="staging", status=2)
+    unprefixed = [require("env"), "KEY_PREFIX=staging", *PROGRAM]
+    assert "Set LITTLE_FORTY_KEY_PREFIX" in replace(program=unprefixed, status=2)
     assert sorted(server.client.keys()) == before
+
+
+@on_redis
+def test_a_restore_at_a_terminal_asks_before_it_deletes(backup_file, own_redis):
+    own_redis.client.set("lf:{g:1}:state", "")
+    for answer, is_kept in (b"\n", True), (b"y\n", False):
+        keyboard, terminal = pty.openpty()
+        os.write(keyboard, answer)
+        done = subprocess.run(
+            [*PROGRAM, "restore", backup_file, "--replace"],
+            stdin=terminal,
+            env=clean_environment(redis_url=own_redis.url),
+            capture_output=True,
+        )
+        os.close(keyboard)
+        os.close(terminal)
+        assert b"(prefix lf)?" in done.stdout
+        assert (done.returncode, own_redis.client.exists("lf:{g:1}:state")) == (is_kept, is_kept)
+
+
+@on_redis
+def test_a_running_api_stands_back_before_a_restore_deletes(backup_file, own_redis, launch):
+    api = over_http(launch("api", "--port", 0, redis_url=own_redis.url).ready_url())
+    game = api.new_game()
+    restore = launch("restore", backup_file, "--replace", redis_url=own_redis.url)
+    statuses = []
+    while restore.process.poll() is None:
+        statuses.append(api.get(f"/v1/games/{game['id']}").status)
+        time.sleep(0.05)
+    assert [status for status, _ in groupby(statuses)][:2] == [200, 503]
+    api.get(f"/v1/games/{game['id']}").expect(404)
+    api.log_in("keeper")
 
 
 @on_redis
@@ -124,11 +177,11 @@ def test_no_process_serves_half_a_restore(backup_file, own_redis, run, launch):
     api = over_http(launch("api", "--port", 0, redis_url=own_redis.url).ready_url())
     api.get("/readyz").expect(200)
     own_redis.client.config_set("maxmemory", 1)
-    assert "Run it again with --replace" in run(
-        "restore", backup_file, redis_url=own_redis.url, status=1
-    )
+    printed = run("restore", backup_file, redis_url=own_redis.url, status=1)
+    assert "Raise its `maxmemory`. The restore is not complete. Run it again" in printed
     own_redis.client.config_set("maxmemory", 0)
     api.get("/readyz").expect(503)
+    api.post("/v1/players", {}).expect(503)
     assert "not finished" in run("backup", backup_file, redis_url=own_redis.url, status=1)
     late = launch("api", "--port", port := free_port(), redis_url=own_redis.url)
     eventually(lambda: is_listening(port))
@@ -141,13 +194,31 @@ def test_no_process_serves_half_a_restore(backup_file, own_redis, run, launch):
 
 
 def test_a_backup_of_nothing_does_not_replace_a_good_one(run, own_redis, tmp_path):
-    (file := tmp_path / "backup").write_text("good")
+    (file := tmp_path / "backup").write_bytes(FIRST_FORMAT.read_bytes())
     assert "holds no data" in run("backup", file, "--data-dir", tmp_path / "mistyped", status=1)
     assert "holds none" in run("backup", file, redis_url=own_redis.url, status=1)
+    own_redis.client.set("lf:{d:2027-01-01:same_suit}:deal", "")
+    assert "no game or player" in run("backup", file, redis_url=own_redis.url, status=1)
+    mistyped = f"{own_redis.url}?ssl_cert_reqs=none"
+    assert "need rediss://" in run("backup", file, redis_url=mistyped, status=1)
     own_redis.kill()
     assert "does not answer" in run("backup", file, redis_url=own_redis.url, status=1)
-    assert file.read_text() == "good"
+    assert file.read_bytes() == FIRST_FORMAT.read_bytes()
     assert not (tmp_path / "mistyped").exists()
+
+
+def test_a_backup_replaces_no_other_file(run, own_redis, tmp_path):
+    own_redis.client.set("lf:{g:1}:state", "")
+    (file := tmp_path / "secret-key").write_text("precious")
+    assert "left as it is" in run("backup", file, redis_url=own_redis.url, status=1)
+    assert file.read_text() == "precious"
+    assert "no folder" in run("backup", tmp_path / "a/b", redis_url=own_redis.url, status=2)
+
+
+@pytest.mark.parametrize("option", ["ssl_cert_reqs=none", "db=x", "socket_timeout=soon"])
+def test_an_option_that_redis_py_cannot_use_stops_the_start(run, own_redis, option):
+    printed = run("serve", "--port", 0, redis_url=f"{own_redis.url}?{option}", status=3)
+    assert (option.partition("=")[0] in printed, "Traceback" in printed) == (True, False)
 
 
 def test_a_backup_that_is_stopped_leaves_no_file(launch, own_redis, tmp_path):

@@ -31,7 +31,7 @@ def test_a_torn_file_is_named_with_a_command_that_mends_it(launch, tmp_path):
 
     refused = launch(*arguments)
     assert refused.process.wait(PATIENCE) == 1
-    remedy = shlex.split(re.search(r"run `(.*)`", refused.printed)[1])
+    remedy = shlex.split(re.search(r"run `(.*?)`", refused.printed)[1])
     subprocess.run(remedy, input=b"y\n", check=True, capture_output=True)
     assert over_http(launch(*arguments, pool_size=0).ready_url()).game(game) == game
 

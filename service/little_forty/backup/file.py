@@ -99,7 +99,7 @@ class BackupFile:
             self.header = Header(int(first["made_at"]), str(first["key_fingerprint"]))
         except (*_DAMAGE, StopIteration):
             raise BackupError(
-                f"{file.name} is not a file that `little-forty backup` made, or it is damaged."
+                f"{file.name} is not a file as `little-forty backup` writes it, or it is damaged."
             ) from None
 
     def chunks(self) -> Iterator[Chunk]:
@@ -112,8 +112,8 @@ class BackupFile:
                     return
                 yield _decode(line)
             raise EOFError("It has no last line.")
-        except (*_DAMAGE, AttributeError) as error:
-            raise BackupError(f"{self._file.name} is cut short or damaged ({error}).") from None
+        except (*_DAMAGE, AttributeError):
+            raise BackupError(f"{self._file.name} is cut short or damaged.") from None
 
     def _lines(self) -> Iterator[Any]:
         self._file.seek(0)

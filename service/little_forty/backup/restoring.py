@@ -17,6 +17,7 @@ from little_forty.store.scripts import pairs
 def restore(store: Store, chunks: Iterable[Chunk]) -> Totals:
     """Returns what the store then holds, which leaves out what has expired since the backup."""
     store.writer.begin()
+    store.writer.clear()
     store.writer.write(chunks)
     totals = Totals()
     groups = totals.counting(store.reader.scan(GAME + PLAYER + BOARD))

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from little_forty.backup.file import BackupFile, pack, write_file
 from little_forty.cli.backup_options import explained, prepare_transfer, progress
 from little_forty.cli.service_options import data_dir_option
 
@@ -16,27 +17,45 @@ def backup(file: Path, data_dir: Path) -> None:
     """
     settings = prepare_transfer()
     from little_forty.backup.contents import Totals, contents
-    from little_forty.backup.file import pack, write_file
     from little_forty.launcher.data_folder import DataFolder
     from little_forty.launcher.store_access import store_to_back_up
     from little_forty.store.health import UNFINISHED_RESTORE
+    from little_forty.store.key_groups import GAME, PLAYER
 
-    if file.name == "-" or (file.exists() and not file.is_file()):
-        raise click.UsageError("FILE must be an ordinary file, so that it can be written whole.")
+    replaces_backup = _check_target(file)
     totals = Totals()
     with (
         explained(f"{file} was not written."),
         store_to_back_up(settings, DataFolder(data_dir)) as (store, place, secret_key),
     ):
-        # Either would replace a good backup with a useless one.
+        # Each would replace a good backup with a useless one.
         if store.writer.is_unfinished():
             raise click.ClickException(UNFINISHED_RESTORE)
         if not store.writer.has_data():
             raise click.ClickException(
                 f"{place} holds none of this service's data. Give the settings that it runs with."
             )
+        # A service that has lost its data has new daily deals within seconds.
+        if replaces_backup and not any(store.reader.scan(GAME + PLAYER)):
+            raise click.ClickException(f"{place} holds no game or player, so {file} is kept.")
         write_file(file, secret_key, pack(progress(contents(store, totals), "Backing up")))
     click.echo(f"Backed up {totals} from {place} to {file}.")
     click.echo("The file holds password hashes and coming deals, so keep it private.")
     if secret_key:
         click.echo("It does not hold the secret key. Keep a copy of that too.")
+
+
+def _check_target(file: Path) -> bool:
+    """Returns whether the file holds an earlier backup. Nothing else is ever written over."""
+    if not file.parent.is_dir():
+        raise click.UsageError(f"There is no folder {file.parent}.")
+    if file.name == "-" or (file.exists() and not file.is_file()):
+        raise click.UsageError("FILE must be an ordinary file, so that it can be written whole.")
+    if not (file.exists() and file.stat().st_size):
+        return False
+    with (
+        explained("It was left as it is: delete it, or give another FILE."),
+        file.open("rb") as old,
+    ):
+        BackupFile(old)
+    return True

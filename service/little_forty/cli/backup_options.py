@@ -1,6 +1,7 @@
 """What `backup` and `restore` share."""
 
 import logging
+import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,13 +15,20 @@ from tqdm import tqdm
 from little_forty.backup.file import BackupError
 from little_forty.cli.service_options import prepare
 from little_forty.common.errors import Unavailable
-from little_forty.settings import PREFIX, Settings
+from little_forty.settings import PREFIX, Settings, unknown_variables
+from little_forty.settings.text import variables
 
 T = TypeVar("T")
 
 
 def prepare_transfer() -> Settings:
     settings = prepare()
+    # With a setting ignored, the command could read or delete another store than was meant.
+    given = variables()
+    if unknown := unknown_variables(given):
+        raise click.UsageError(f"{' '.join(unknown)} Correct or unset it.")
+    if "KEY_PREFIX" in os.environ and "key_prefix" not in given:
+        raise click.UsageError(f"KEY_PREFIX is not read. Set {PREFIX}KEY_PREFIX.")
     source = click.get_current_context().get_parameter_source("data_dir")
     if settings.redis_url and source is ParameterSource.COMMANDLINE:
         raise click.UsageError(
@@ -48,6 +56,8 @@ def explained(outcome: str) -> Iterator[None]:
         yield
     except Unavailable as outage:
         cause = f"Redis failed: {outage.__cause__}" if outage.__cause__ else outage.detail
+        if outage.code == "store_full":
+            cause = "Redis is full. Raise its `maxmemory`"
         raise click.ClickException(f"{cause.rstrip('. ')}. {outcome}") from None
     except (BackupError, OSError) as error:
         raise click.ClickException(f"{str(error).rstrip('.')}. {outcome}") from None

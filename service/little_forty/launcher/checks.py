@@ -7,6 +7,8 @@ from traceback import format_exception
 from little_forty.common.errors import Unavailable
 from little_forty.settings import PREFIX, Settings
 from little_forty.store import Store
+from little_forty.store.clients import url_fault
+from little_forty.store.health import Faults
 
 log = logging.getLogger("little_forty.startup")
 
@@ -15,18 +17,24 @@ _BOOT_ERROR = 3
 
 
 def check_store(settings: Settings, *, warns: bool = True) -> None:
-    with closing(Store.configured(settings, is_checked=False)) as store:
-        try:
-            fatal, warnings = store.faults()
-        except Unavailable as outage:
-            fatal = []
-            warnings = [f"{explain_outage(settings, outage)} Requests get 503 until it answers."]
+    fatal, warnings = _faults(settings)
     for fault in fatal:
         log.error(fault)
     if fatal:
         raise SystemExit(_BOOT_ERROR)
     for fault in warnings if warns else ():
         log.warning(fault)
+
+
+def _faults(settings: Settings) -> Faults:
+    if fault := url_fault(settings):
+        return Faults([fault], [])
+    with closing(Store.configured(settings, is_checked=False)) as store:
+        try:
+            return store.faults()
+        except Unavailable as outage:
+            warning = f"{explain_outage(settings, outage)} Requests get 503 until it answers."
+            return Faults([], [warning])
 
 
 def explain_outage(settings: Settings, outage: Unavailable) -> str:

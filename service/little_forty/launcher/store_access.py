@@ -1,5 +1,7 @@
 """Opens the store that `serve` would use, for a backup or a restore."""
 
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -14,6 +16,8 @@ from little_forty.launcher.data_folder import DataFolder
 from little_forty.launcher.private_store import find_server, on_socket, private_store
 from little_forty.settings import PREFIX, Settings
 from little_forty.store import Store
+from little_forty.store.clients import url_fault
+from little_forty.store.health import NODE_OF_A_CLUSTER, RESTORE_CHECK_SECONDS
 
 # One command may read or delete a whole leaderboard.
 _TIMEOUT_SECONDS = 60.0
@@ -42,6 +46,11 @@ def store_to_back_up(settings: Settings, folder: DataFolder) -> Iterator[OpenSto
             "service has."
         )
     elif folder.is_in_use():
+        if not folder.socket_link.exists():
+            raise click.ClickException(
+                f"{folder.path} is in use by a service that is still starting, or that has no "
+                "`backup` command of its own. Wait for it, or stop it, and try again."
+            )
         with _redis(on_socket(settings, folder.socket_link.resolve())) as store:
             yield _in_folder(store, settings, folder)
     else:
@@ -54,17 +63,23 @@ def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> 
     """Refuses a store that has data, unless it `replaces` it, and one that would not keep data."""
     if settings.redis_url:
         with _outside_redis(settings) as opened:
-            _refuse_data(opened.store.writer.has_data() and not replaces, opened.description)
             if faults := opened.store.faults().fatal:
                 raise click.ClickException(" ".join(faults))
+            if opened.store.writer.has_data():
+                _check_replacing(opened.description, replaces)
+            # Gives any process that is still running the time to notice, and to end its writes.
+            opened.store.writer.begin()
+            time.sleep(RESTORE_CHECK_SECONDS + 1)
             yield opened
         return
     with folder.locked() as lock:
         settings = folder.with_secret_key(settings)
-        _refuse_data(bool(folder.saved_file) and not replaces, str(folder.path))
+        if folder.saved_file:
+            _check_replacing(str(folder.path), replaces)
         if find_server(folder):
             with _private_redis(settings, folder, lock) as store:
-                _refuse_data(store.writer.has_data() and not replaces, str(folder.path))
+                if store.writer.has_data():
+                    _check_replacing(str(folder.path), replaces)
                 yield _in_folder(store, settings, folder)
             folder.embedded_file.unlink(missing_ok=True)
         else:
@@ -74,12 +89,14 @@ def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> 
         folder.moving_file.unlink(missing_ok=True)
 
 
-def _refuse_data(has_data: bool, place: str) -> None:
-    if has_data:
+def _check_replacing(place: str, replaces: bool) -> None:
+    if not replaces:
         raise click.ClickException(
             f"{place} already holds this service's data, and nothing was changed. To delete that "
             "data and restore the backup in its place, add --replace."
         )
+    if sys.stdin.isatty():
+        click.confirm(f"Delete this service's data in {place}?", abort=True)
 
 
 def _in_folder(store: Store, settings: Settings, folder: DataFolder) -> OpenStore:
@@ -88,8 +105,13 @@ def _in_folder(store: Store, settings: Settings, folder: DataFolder) -> OpenStor
 
 @contextmanager
 def _outside_redis(settings: Settings) -> Iterator[OpenStore]:
+    if fault := url_fault(settings):
+        raise click.ClickException(fault)
     with closing(Store.configured(settings, is_checked=False)) as store:
         try:
+            # One node would hold only some of the keys.
+            if NODE_OF_A_CLUSTER in store.faults().warnings:
+                raise click.ClickException(NODE_OF_A_CLUSTER)
             store.events.newest()
         except Unavailable as outage:
             raise click.ClickException(explain_outage(settings, outage)) from None

@@ -19,7 +19,8 @@ def explain_exit(program: str, log_file: Path) -> str:
         return (
             "Its append-only file is damaged, as a power cut or a full disk can leave it. Copy "
             f"{folder} somewhere safe, run `{checker} --fix {shlex.quote(str(file))}`, and start "
-            "again. That drops all from the damage on, and says how much before it does."
+            "again. That drops all from the damage on, and says how much before it does. Or move "
+            "`appendonly*` out of the folder, and run `little-forty restore FILE`."
         )
     # The log lies on the same disk, so it may not have been able to say so.
     if "No space left" in logged or "quota exceeded" in logged or _is_nearly_full(folder):

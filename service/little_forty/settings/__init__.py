@@ -65,7 +65,7 @@ class Settings:
     redis_wait_replicas: Annotated[int, readers.whole(0, 10)] = 0
     allow_data_loss: _Switch = False
     key_prefix: Annotated[str, fields.String(validate=_KEY_PREFIX)] = "lf"
-    secret_key: Annotated[str, fields.String()] = field(default="", repr=False)
+    secret_key: Annotated[str, readers.parsed(readers.secret)] = field(default="", repr=False)
 
     admin_key: Annotated[str, readers.parsed(readers.admin_key)] = field(default="", repr=False)
     solver_access: Annotated[str, readers.parsed(readers.solver_access)] = "all"
@@ -129,7 +129,8 @@ class Settings:
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
         given = variables(environ)
-        _warn_of_unknown(given)
+        for message in unknown_variables(given):
+            log.warning(message)
         try:
             values = _VARIABLES.load(given, unknown=EXCLUDE)
         except ValidationError as error:
@@ -156,12 +157,13 @@ _VARIABLES = Schema.from_dict(
 _OPTIONS = ("host", "port", "data_dir")
 
 
-def _warn_of_unknown(names: Iterable[str]) -> None:
-    """Names the nearest setting for each variable that is none, since a misspelling is silent."""
-    known = [*_VARIABLES.fields, *_OPTIONS]
+def unknown_variables(names: Iterable[str]) -> list[str]:
+    """A message for each variable that is no setting, with the nearest that is."""
+    known, messages = [*_VARIABLES.fields, *_OPTIONS], []
     for name in names:
         # The test suite's own variables start with TEST_.
         if name not in known and not name.startswith("test_"):
             (nearest,) = difflib.get_close_matches(name, known, n=1, cutoff=0)
             given, meant = (PREFIX + each.upper() for each in (name, nearest))
-            log.warning("%s is not a setting, and is ignored. Did you mean %s?", given, meant)
+            messages.append(f"{given} is not a setting, and is ignored. Did you mean {meant}?")
+    return messages

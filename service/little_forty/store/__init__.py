@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from little_forty.settings import Settings
@@ -36,14 +35,14 @@ class Store:
     def __init__(
         self, connect: Callable[[], Any], settings: Settings, *, is_checked: bool = False
     ) -> None:
-        """A store that is checked refuses all use until it has found Redis fit to keep data."""
+        """A store that is checked refuses all use while Redis is unfit, or is being restored."""
         self._allows_data_loss = settings.allow_data_loss
         self._database = database = Database(
             connect,
             settings.key_prefix,
             settings.redis_wait_replicas,
             settings.redis_timeout / 2,
-            partial(health.refuse_if_unfit, settings.allow_data_loss) if is_checked else None,
+            health.FitnessCheck(settings.allow_data_loss) if is_checked else None,
         )
         self.player_data = PlayerDataStore(database)
         self.player_boards = PlayerBoardStore(database)

@@ -9,7 +9,7 @@ from redis.backoff import NoBackoff
 from redis.connection import parse_url
 from redis.retry import Retry
 
-from little_forty.settings import DEFAULT_REDIS_URL, Settings
+from little_forty.settings import DEFAULT_REDIS_URL, PREFIX, Settings
 
 _SENTINEL_PORT = 26379
 
@@ -28,6 +28,20 @@ def open_client(settings: Settings) -> Any:
     if settings.redis_sentinels:
         return _through_sentinels(url, settings)
     return redis.Redis.from_pool(redis.BlockingConnectionPool.from_url(url, **options))
+
+
+def url_fault(settings: Settings) -> str | None:
+    """Names an option of a URL that redis-py would fail on when it first connects."""
+    urls = {settings.redis_url or DEFAULT_REDIS_URL: "REDIS_URL"}
+    for url, name in (urls | dict.fromkeys(settings.redis_sentinels, "REDIS_SENTINELS")).items():
+        try:
+            redis.BlockingConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+        except (TypeError, ValueError, redis.RedisError) as error:
+            return (
+                f"{PREFIX}{name}: redis-py cannot use an option after the `?` ({error}). "
+                "TLS and its options need rediss://."
+            )
+    return None
 
 
 def open_memory_client() -> Any:

@@ -37,7 +37,7 @@ _OUTAGE_SIGNS = re.compile(
 class Database:
     """With `wait_replicas`, a `Write` returns only once that many replicas have it.
 
-    `check` is given the client before each use, until it once raises nothing.
+    `check` is given the client before each use, and raises to refuse it.
     """
 
     def __init__(
@@ -95,9 +95,8 @@ class Database:
         """Yields the client, for plain commands."""
         try:
             client = self._client or self._open()
-            if check := self._check:
-                check(self, client)
-                self._check = None
+            if self._check:
+                self._check(self, client)
             yield client
         except _FAILURES as failure:
             if _is_fault(failure):

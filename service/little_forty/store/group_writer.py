@@ -32,8 +32,11 @@ class GroupWriter:
             return is_restoring(self._database, redis)
 
     def begin(self) -> None:
-        """Deletes every key of this service. No new process uses the store until `finish`."""
+        """Makes every process of the service refuse to use the store until `finish`."""
         self._database.run(_MARK, RESTORING_KEY[0], {"marker": RESTORING_KEY[1]})
+
+    def clear(self) -> None:
+        """Deletes every key of this service."""
         with self._database.commands() as redis:
             others = (key for key in self._keys(redis) if key.decode() != self._marker)
             for keys in batched(others, 1000):

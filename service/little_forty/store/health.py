@@ -1,6 +1,7 @@
 """Whether Redis answers, and whether it is set up to keep games."""
 
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -20,6 +21,10 @@ UNFINISHED_RESTORE = (
     "A restore has begun on this store and not finished. Wait for it, or if it was cut off, run "
     "`little-forty restore --replace FILE` again."
 )
+
+# A process that uses the store looks for that key this often.
+RESTORE_CHECK_SECONDS = 2.0
+NODE_OF_A_CLUSTER = f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on."
 
 _OLDEST_VERSION = (6, 2)
 _PROBE_KEY = ("health", "probe")
@@ -51,15 +56,25 @@ def ping(database: Database) -> bool:
 def faults(database: Database, allows_data_loss: bool) -> Faults:
     with database.commands() as redis:
         warnings = list(dict.fromkeys(_warnings(database, redis)))
-        return Faults(_fatal_faults(redis, allows_data_loss), warnings)
+        return Faults([] if allows_data_loss else _fatal_faults(redis), warnings)
 
 
-def refuse_if_unfit(allows_data_loss: bool, database: Database, redis: Any) -> None:
-    """Keeps a process from using half a restore, or a Redis that was down for the first check."""
-    found = _fatal_faults(redis, allows_data_loss)
-    if found or is_restoring(database, redis):
-        log.error(" ".join(found) or UNFINISHED_RESTORE)
-        raise store_unavailable()
+class FitnessCheck:
+    """Keeps a process from using half a restore, or a Redis that was down for the start's check."""
+
+    def __init__(self, allows_data_loss: bool) -> None:
+        self._checks_data_loss = not allows_data_loss
+        self._due_at = 0.0
+
+    def __call__(self, database: Database, redis: Any) -> None:
+        if (now := time.monotonic()) < self._due_at:
+            return
+        found = _fatal_faults(redis) if self._checks_data_loss else []
+        if found or is_restoring(database, redis):
+            log.error(" ".join(found) or UNFINISHED_RESTORE)
+            raise store_unavailable()
+        self._checks_data_loss = False
+        self._due_at = now + RESTORE_CHECK_SECONDS
 
 
 def is_restoring(database: Database, redis: Any) -> bool:
@@ -86,9 +101,8 @@ def layout(redis: Any) -> list[Any]:
     return found
 
 
-def _fatal_faults(redis: Any, allows_data_loss: bool) -> list[str]:
-    servers = [] if allows_data_loss else primaries(redis)
-    return list(dict.fromkeys(fault for server in servers for fault in _data_loss(server)))
+def _fatal_faults(redis: Any) -> list[str]:
+    return list(dict.fromkeys(fault for each in primaries(redis) for fault in _data_loss(each)))
 
 
 def _data_loss(server: Any) -> Iterator[str]:
@@ -123,7 +137,7 @@ def _warnings(database: Database, redis: Any) -> Iterator[str]:
                 f"primary, or set {PREFIX}REDIS_SENTINELS."
             )
         if info.get("cluster_enabled") and not isinstance(redis, RedisCluster):
-            yield f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on."
+            yield NODE_OF_A_CLUSTER
     try:
         if database.wait_replicas:
             # Waiting for no replica returns at once, unless the server does not allow it.
