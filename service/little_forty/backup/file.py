@@ -99,7 +99,7 @@ class BackupFile:
             self.header = Header(int(first["made_at"]), str(first["key_fingerprint"]))
         except (*_DAMAGE, StopIteration):
             raise BackupError(
-                f"{file.name} is not a file as `little-forty backup` writes it, or it is damaged."
+                f"{file.name} is not a gzip file that `little-forty backup` made, or is damaged."
             ) from None
 
     def chunks(self) -> Iterator[Chunk]:
