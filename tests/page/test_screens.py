@@ -24,8 +24,9 @@ LONG_PILE = (
 )
 
 
-def test_a_pile_of_sixteen_fits_every_screen_with_room_to_tap_each_card(tab):
-    tab.load(LONG_PILE)
+def test_a_pile_of_sixteen_fits_every_screen_with_room_to_tap_each_card(new_tab):
+    # A reused tab may still show an earlier test's message, which takes height from the table.
+    tab = new_tab().load(LONG_PILE)
     cards = tab.place("pile_0").locator(".card")
     expect(cards).to_have_count(16)
     for width, height, room in [
