@@ -20,7 +20,7 @@ PYTEST := $(BIN)/pytest -n 4 --dist worksteal
 test: .venv/.has-test $(NODE_TOOLS)
 	$(PYTEST) -m 'not long' $(ARGS)
 
-test-long: .venv/.has-test $(NODE_TOOLS)
+test-long: .venv/.has-test-long $(NODE_TOOLS)
 	$(PYTEST) -m long $(ARGS)
 
 quick: .venv/.has-test

@@ -20,6 +20,12 @@ LONG = (
 )
 
 
+def pytest_ignore_collect(collection_path, config):
+    """`make test` does not install what the long tests import."""
+    path = f"{collection_path.relative_to(config.rootpath)}/"
+    return (config.option.markexpr == "not long" and path.startswith(LONG)) or None
+
+
 def pytest_collection_modifyitems(items):
     """Marks the long tests. A test that is marked `redis_only` loses its run on fakeredis."""
 

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
@@ -32,7 +33,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path == "/moved":
             self.send_response_only(302)
             self.send_header("Location", "/keys")
-            return self.end_headers()
+            self.end_headers()
+            return
         documents = {
             f"{provider.path}/.well-known/openid-configuration": provider.discovery,
             "/keys": {"keys": provider.published},
@@ -41,7 +43,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response_only(provider.status)
         self.send_header("Content-Length", len(body))
         self.end_headers()
-        return self.wfile.write(body)
+        # The service may have given up waiting.
+        with suppress(BrokenPipeError):
+            self.wfile.write(body)
 
 
 class Provider(ThreadingHTTPServer):
