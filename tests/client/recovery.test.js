@@ -158,10 +158,14 @@ scenario("a ranked win, begun on another device, counts and is not ranked", asyn
 });
 
 scenario("a secret game's win is uploaded from the cards that were seen", async (world) => {
-  const client = await world.playing({ winnable: true });
-  const line = await world.winningLine(client.game);
-  await client.play(line.slice(0, -1));
-  await client.refresh();
+  const client = await world.started();
+  let line;
+  // In a few deals the last move sends home a card that was never drawn, which no device can know.
+  do {
+    line = await world.winningLine(await client.deal({ winnable: true }));
+    await client.play(line.slice(0, -1));
+    await client.refresh();
+  } while (!client.game.stock && client.game.stock_count);
   expire(client.game);
   await client.play(line.at(-1));
   await expectOneWin(world, client);
