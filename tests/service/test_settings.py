@@ -53,6 +53,8 @@ def test_the_service_s_own_redis_url_comes_before_the_common_one():
         ("CORS_ORIGINS", '"https://a.example'),
         ("CORS_ORIGINS", ","),
         ("REFUSED_NAMES", "admin|staff"),
+        ("REFUSED_NAMES", "admin root,staff"),
+        ("REFUSED_NAMES", "admin, blue meanie"),
         ("ADMIN_KEY", "x" * 32 + ";" + "hunter2" * 5),
         ("GAME_TTL", "0"),
         ("GAME_TTL", "6M"),
@@ -116,7 +118,7 @@ def test_list_items_are_read_as_they_are_meant():
     assert origins == ("https://a.example", "http://b.example")
     rules = read(PREPARED_RULES="Forty Thieves same-suit; Diplomat").prepared_rules
     assert rules == ("forty_thieves", "same_suit", "diplomat")
-    assert read(REFUSED_NAMES="admin, blue meanie").refused_names == ("admin", "bluemeanie")
+    assert read(REFUSED_NAMES='admin, "blue meanie"').refused_names == ("admin", "bluemeanie")
     assert read(REFUSED_NAMES="admin root").refused_names == ("admin", "root")
     assert read(SECRET_KEY='"a # b"').secret_key == "a # b"
     assert read(REDIS_URL="REDIS://host").redis_url == "redis://host"

@@ -188,8 +188,12 @@ def providers(text: str) -> dict[str, list[str]]:
 
 
 def names(text: str) -> tuple[str, ...]:
-    """With commas, a space is inside a name, as in the file. Without them it separates names."""
-    found = _joined(items(text, r"\n\t,;") if re.search("[,;]", text) else items(text))
+    if re.search("[,;]", text) and items(text) != items(text, r"\n\t,;"):
+        raise ValidationError(
+            "With commas in the list, a space could be part of a name or end it. Put a comma "
+            "after each name, and write `blue meanie` as blue_meanie."
+        )
+    found = _joined(items(text))
     if unusable := _unusable(found):
         raise ValidationError(f"No username can match {unusable[0]!r}. Separate names with commas.")
     return found
