@@ -89,7 +89,7 @@ class Stack:
             server.config_set("appendfsync", policy)
 
     def queued_jobs(self) -> int:
-        return int(sum(self.redis.xlen(f"lf:{{queue}}:{lane}") for lane in Lane))
+        return int(sum(self.redis.xlen(f"lf:{{jobs}}:{lane}") for lane in Lane))
 
     def start_floor(self, body_bytes: int, state_bytes: int) -> str:
         return self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()

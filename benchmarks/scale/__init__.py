@@ -7,11 +7,11 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks.report import Cell, Options, table
-from benchmarks.scale.chores import Chores
 from benchmarks.scale.filling import JOB_SECONDS, FilledStore
 from benchmarks.scale.operations import Operations
 from benchmarks.scale.sizes import LARGE, SMALL, Sizes
 from benchmarks.scale.timing import Sample, Timer
+from benchmarks.scale.worker_tasks import WorkerTasks
 from benchmarks.stack import running_stack
 from little_forty.backend import Backend
 from little_forty.settings import DEFAULT_RATES
@@ -23,7 +23,7 @@ _HEADER = ("Small ms", "Large ms", "Ratio", "Small KB", "Large KB", "Slowest com
 class Side(NamedTuple):
     filled: FilledStore
     operations: Operations
-    chores: Chores
+    worker: WorkerTasks
     operation_timer: Timer
     chore_timer: Timer
 
@@ -31,14 +31,14 @@ class Side(NamedTuple):
 def measure(options: Options) -> str:
     large_sizes, rounds = (SMALL, 1) if options.quick else (LARGE, _ROUNDS)
     with _side(SMALL) as small, _side(large_sizes) as large:
-        turns = [(*side.operations.turns, *side.chores.turns) for side in (small, large)]
+        turns = [(*side.operations.turns, *side.worker.turns) for side in (small, large)]
         for number in range(rounds):
             for pair in zip(*turns, strict=True):
                 for turn in reversed(pair) if number % 2 else pair:
                     turn()
         sizes = _sizes(small.filled, large.filled)
         for side in (small, large):
-            side.chores.do_rare_work()
+            side.worker.do_rare_work()
     return "\n".join(
         [
             _comparison("Operation", small.operation_timer, large.operation_timer),
@@ -69,7 +69,9 @@ def _side(sizes: Sizes) -> Iterator[Side]:
         with closing(backend.store):
             filled = FilledStore(stack, backend, sizes)
             timers = Timer(stack.redis), Timer(stack.redis)
-            yield Side(filled, Operations(filled, timers[0]), Chores(filled, timers[1]), *timers)
+            yield Side(
+                filled, Operations(filled, timers[0]), WorkerTasks(filled, timers[1]), *timers
+            )
 
 
 def _comparison(heading: str, small: Timer, large: Timer) -> str:

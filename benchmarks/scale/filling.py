@@ -12,14 +12,14 @@ from benchmarks.client import DRAW, RESIGN, bearing, new_identity
 from benchmarks.scale.sizes import Sizes
 from benchmarks.stack import Stack
 from little_forty.backend import Backend
+from little_forty.boards.board import Board, challenge_name, daily_name
 from little_forty.common.days import DAY, day_of
-from little_forty.daily.par import encode_par
 from little_forty.deals import GRADES, shipped_deal, shipped_numbers
-from little_forty.games.results import RECORD_RESULT
 from little_forty.players.stats import Stats
 from little_forty.players.wins import WinKind
 from little_forty.rules import DEFAULT_RULES, RULE_SETS
-from little_forty.store.boards import board_tag, challenge_board, daily_board
+from little_forty.store.boards import board_tag
+from little_forty.store.outbox import OutboxEntry, Task
 from little_forty.store.player_data import Listing
 from little_forty.store.player_keys import LASTING_KEYS, player_tag
 from little_forty.store.queue import Lane, Submission
@@ -82,23 +82,22 @@ class FilledStore:
     def stock_unused_deal(self, grade: str) -> None:
         """Puts it first in the pool, since no two open challenges can have one deal."""
         proved = shipped_deal(DEFAULT_RULES, next(self._unused_deals))
-        self._redis.lpush(self.key(f"pool:{DEFAULT_RULES.name}", grade), proved.encode())
+        self._redis.lpush(self.key(f"deals:{DEFAULT_RULES.name}", grade), proved.encode())
 
     def make_veteran(self) -> str:
         """Gives the client's player a long history. Returns their id."""
         player = self._client.get("/v1/me").body
         player_id, sizes = str(player["id"]), self.sizes
         self._give_games(player_id)
-        self._give_wins(player_id, map(challenge_board, _ids("c", sizes.challenges_attempted)))
+        self._give_wins(player_id, map(challenge_name, _ids("c", sizes.challenges_attempted)))
         made = ["ZADD", self._own(player_id, "challenges"), int(time.time()) + DAY, _EACH]
-        self._for_each(map(challenge_board, _ids("c", sizes.challenges_made)), made)
+        self._for_each(map(challenge_name, _ids("c", sizes.challenges_made)), made)
         seen = (n for rules in RULE_SETS.values() for n in shipped_numbers(rules))
-        self._store.player_data.mark_seen(player_id, *islice(seen, sizes.deals_seen))
+        self._store.player_data.add_seen_deals(player_id, *islice(seen, sizes.deals_seen))
         self._redis.set(self._own(player_id, "stats"), _stats(sizes), keepttl=True)
         if player["username"]:
             attempted = list(self._daily_boards(range(-sizes.days_attempted, 0)))
             self._give_wins(player_id, attempted)
-            self._store.player_boards.mark_nameless(player_id, attempted)
             calendar = [
                 "HSET",
                 self._own(player_id, "calendar"),
@@ -115,18 +114,18 @@ class FilledStore:
 
     def fill_outbox(self, count: int) -> None:
         now = int(time.time())
-        entry = f"{RECORD_RESULT} {self._finished_game} {now} {_EACH}"
-        add = ["ZADD", self.key("chores", "pending"), now + OUTBOX_DELAY, entry]
+        entry = OutboxEntry(Task.RECORD_RESULT, now, _EACH, self._finished_game).text
+        add = ["ZADD", self.key("outbox", "entries"), now + OUTBOX_DELAY, entry]
         self._for_each((secrets.token_hex(4) for _ in range(count)), add)
 
     def _fill_daily_boards(self) -> None:
         for rules in RULE_SETS.values():
             proved = shipped_deal(rules, shipped_numbers(rules)[0])
-            deal, par = proved.encode(), encode_par(proved.line.moves())
             for ahead in range(-self.sizes.days_attempted, DAYS_AHEAD + 1):
-                board = daily_board(self.today + timedelta(ahead), rules.name)
-                self._store.boards.create(board, deal, DAY)
-                self._store.boards.set_par(board, par)
+                board = Board.of_day(self.today + timedelta(ahead), rules)
+                expires_at = int(time.time()) + DAY
+                self.backend.boards.create(board._replace(proved=proved, expires_at=expires_at))
+                self.backend.boards.set_par(board.name, proved.line.moves())
         self._store.boards.note_pars_found_through(self.today - timedelta(1))
 
     def _fill_pools(self) -> None:
@@ -134,13 +133,13 @@ class FilledStore:
         for rules in (each for each in RULE_SETS.values() if not each.is_one_pass):
             deals = [shipped_deal(rules, shipped_numbers(rules)[0]).encode()]
             for grade in GRADES:
-                pool = self.key(f"pool:{rules.name}", grade)
+                pool = self.key(f"deals:{rules.name}", grade)
                 self._redis.rpush(pool, *deals * self.sizes.deals_per_pool)
 
     def _fill_challenges(self) -> str:
         self.become_admin()
         challenge_id = str(self._client.post("/v1/challenges", {"label": "Cup"}).body["id"])
-        original, copy = (board_tag(challenge_board(each)) for each in (challenge_id, _EACH))
+        original, copy = (board_tag(challenge_name(each)) for each in (challenge_id, _EACH))
         self._for_each(
             _ids("c", self.sizes.challenges), *self._copies(original, copy, "deal terms")
         )
@@ -148,18 +147,18 @@ class FilledStore:
 
     def _fill_players(self) -> None:
         player_id, self._finished_game = self.become_account(), self._finish_a_game()
-        today = board_tag(daily_board(self.today, DEFAULT_RULES.name))
-        cup = board_tag(challenge_board(self.challenge_id))
+        today = board_tag(daily_name(self.today, DEFAULT_RULES))
+        cup = board_tag(challenge_name(self.challenge_id))
         self._for_each(
             _ids("0", self.sizes.players),
             *self._copies(player_tag(player_id), player_tag(_EACH), LASTING_KEYS),
             *self._copies(f"g:{self._finished_game}", f"g:{_EACH}", "state log keys"),
             *(["SET", self.key(f"{tag}:{_EACH}", "claim"), f"{_EACH} 0"] for tag in "nx"),
             # An id of digits serves as a score too.
-            *(["ZADD", self.key(tag, "ranks"), _EACH, f"@{_EACH}"] for tag in (today, cup)),
+            *(["ZADD", self.key(tag, "winners"), _EACH, _EACH] for tag in (today, cup)),
             ["SADD", self.key(cup, "players"), _EACH],
         )
-        hide = ["ZADD", self.key(today, "hidden"), 0, f"@{_EACH}"]
+        hide = ["ZADD", self.key(today, "hidden_winners"), 0, _EACH]
         self._for_each(_ids("h", self.sizes.players // 100), hide)
 
     def _fill_feed(self) -> None:
@@ -177,8 +176,8 @@ class FilledStore:
             self._store.queue.submit(Submission(lane, lane, b"x" * 400, JOB_SECONDS, 1, "", 0))
             self._for_each(
                 _ids(lane, self.sizes.jobs_per_lane - 1, width=40),
-                ["COPY", self.key("queue", f"job:{lane}"), self.key("queue", f"job:{_EACH}")],
-                ["XADD", self.key("queue", lane), "*", "job", _EACH],
+                ["COPY", self.key("jobs", f"job:{lane}"), self.key("jobs", f"job:{_EACH}")],
+                ["XADD", self.key("jobs", lane), "*", "job", _EACH],
             )
 
     def _finish_a_game(self) -> str:
@@ -201,13 +200,14 @@ class FilledStore:
         (game_id,) = _ids("a", 1)
         self._for_each(
             boards,
-            ["HSET", self._own(player_id, "dailies"), _EACH, game_id],
+            ["HSET", self._own(player_id, "attempts"), _EACH, game_id],
             ["HSET", self._own(player_id, "calendar"), _EACH, f"3 {game_id} won 1"],
-            ["ZADD", self.key(board_tag(_EACH), "ranks"), 1, f"@{player_id}"],
+            ["ZADD", self.key(board_tag(_EACH), "winners"), 1, player_id],
         )
 
     def _daily_boards(self, days_ahead: range) -> Iterator[str]:
-        return (daily_board(self.today + timedelta(n), r) for n in days_ahead for r in RULE_SETS)
+        days = (self.today + timedelta(ahead) for ahead in days_ahead)
+        return (daily_name(day, rules) for day in days for rules in RULE_SETS.values())
 
     def _own(self, player_id: str, name: str) -> str:
         return self.key(player_tag(player_id), name)

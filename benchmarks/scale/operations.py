@@ -12,11 +12,9 @@ from benchmarks.client import DRAW, RESIGN, Json, bearing, new_identity
 from benchmarks.scale.filling import PASSWORD, FilledStore
 from benchmarks.scale.timing import Timer
 from benchmarks.stack import ROOT
+from little_forty.boards.board import challenge_name, daily_name
 from little_forty.common.days import DAY
-from little_forty.deals import ProvedDeal
 from little_forty.rules import DEFAULT_RULES, format_moves
-from little_forty.store.boards import challenge_board, daily_board
-from little_forty.store.leaderboards import Label
 
 # No worker runs, since it would empty the queue.
 _NO_WAIT = "?wait=0"
@@ -113,7 +111,7 @@ class Operations:
         self._client.identity, today = self._veteran, self._filled.today
         self._call("getToday")
         self._call("getDay", date=today)
-        self._win("createDailyGame", daily_board(today, DEFAULT_RULES.name))
+        self._win("createDailyGame", daily_name(today, DEFAULT_RULES))
         self._leaderboard("getLeaderboard", date=today)
 
     def _challenges(self) -> None:
@@ -121,7 +119,7 @@ class Operations:
         self._filled.stock_unused_deal("hard")
         self._call("createChallenge", {"grade": "hard"})
         self._call("getChallenge", id=cup)
-        self._win("createChallengeGame", challenge_board(cup), id=cup)
+        self._win("createChallengeGame", challenge_name(cup), id=cup)
         self._leaderboard("getChallengeLeaderboard", id=cup)
 
     def _win(self, name: str, board: str, **ids: object) -> None:
@@ -129,9 +127,11 @@ class Operations:
         store = self._filled.backend.store
         # A player has one attempt, so the last turn's is erased.
         store.player_boards.forget(self._veteran_id, [board])
-        store.leaderboards.withdraw([board], Label(self._veteran_id))
+        store.leaderboards.withdraw([board], self._veteran_id)
+        store.calendar.forget(self._veteran_id, [board])
         game_id = self._call(name, {"auto_complete": False}, "", **ids)["id"]
-        line = ProvedDeal.decode(store.boards.deal(board) or b"").line
+        (found,) = filter(None, self._filled.backend.boards.find_many([board]))
+        line = found.require_deal().line
         self._call("playMoves, a ranked win", {"log": format_moves(line.moves())}, id=game_id)
 
     def _leaderboard(self, name: str, **ids: object) -> None:

@@ -5,13 +5,13 @@ metadata:
 spec:
   strategy:
     rollingUpdate: {maxUnavailable: 0}
-  # The label is the oldest stored format whose pods can run beside these. A selector cannot be
-  # changed, so an upgrade from an older one is refused until its Deployment is deleted.
+  # A selector cannot be changed, so an upgrade to another stored format is refused until the old
+  # Deployment is deleted. That keeps pods of two formats from running side by side.
   selector:
-    matchLabels: {app: worker, stored-format: "2"}
+    matchLabels: {app: worker, stored-format: "4"}
   template:
     metadata:
-      labels: {app: worker, stored-format: "2"}
+      labels: {app: worker, stored-format: "4"}
     spec:
       automountServiceAccountToken: false
       # Their variables could be taken for settings.

@@ -1,19 +1,18 @@
 """Gathers a page of all that is stored about a player."""
 
-from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
 
 from little_forty.access import Caller, Limits
-from little_forty.challenges.challenge import load_challenge
-from little_forty.challenges.playing import Challenges, ChallengeView
+from little_forty.boards.board import Board
+from little_forty.boards.challenges import Challenges, ChallengeView
+from little_forty.boards.leaderboards import Entry, Leaderboards
+from little_forty.boards.repository import BoardRepository
 from little_forty.common.days import Clock
 from little_forty.games.log import LogEntry
 from little_forty.games.record import GameRecord
 from little_forty.games.repository import GameRepository, Page
-from little_forty.players.leaderboards import Entry, Leaderboards
 from little_forty.store import Store
-from little_forty.store.boards import challenge_id_of, day_and_rules_of
 from little_forty.store.player_data import Listing
 
 GAMES_PER_PAGE = BOARDS_PER_PAGE = 100
@@ -36,7 +35,7 @@ class ExportCursor(NamedTuple):
 
 class ExportPage(NamedTuple):
     games: list[tuple[GameRecord, list[LogEntry]]]
-    daily_results: list[tuple[date, str, Entry]]
+    daily_results: list[tuple[Board, Entry]]
     challenges: list[tuple[ChallengeView, Entry | None]]
     next: ExportCursor
 
@@ -46,6 +45,7 @@ class Exports:
         self,
         store: Store,
         games: GameRepository,
+        boards: BoardRepository,
         challenges: Challenges,
         leaderboards: Leaderboards,
         limits: Limits,
@@ -53,6 +53,7 @@ class Exports:
     ) -> None:
         self._store = store
         self._games = games
+        self._boards = boards
         self._challenges = challenges
         self._leaderboards = leaderboards
         self._limits = limits
@@ -64,28 +65,26 @@ class Exports:
         games = Page([], None)
         if cursor is None or cursor.games:
             games = _cut(self._games.page(player_id, cursor and cursor.games, GAMES_PER_PAGE))
-        boards, next_board = self._boards(player_id, cursor.boards if cursor else 0)
+        names, next_board = self._board_names(player_id, cursor.boards if cursor else 0)
         # A log's entry that is only read costs about a tenth of one that is replayed.
-        work = sum(each.version for each in games.records) // 10 + _WORK_PER_BOARD * len(boards)
+        work = sum(each.version for each in games.records) // 10 + _WORK_PER_BOARD * len(names)
         self._limits.spend_on_work(caller, work)
-        wins = self._leaderboards.entries(boards, player_id, self._store.players.profile(player_id))
-        ids = filter(None, map(challenge_id_of, boards))
-        challenges = filter(None, (load_challenge(self._store, each) for each in ids))
+        wins = self._leaderboards.entries(names, player_id)
+        boards = list(filter(None, self._boards.find_many(names)))
         return ExportPage(
             games=[(record, self._games.log(record)) for record in games.records],
             daily_results=[
-                (*day_and_rules_of(board), entry)
-                for board, entry in wins.items()
-                if not challenge_id_of(board)
+                (board, wins[board.name]) for board in boards if board.day and board.name in wins
             ],
             challenges=[
-                (self._challenges.view(each, player_id), wins.get(each.board))
-                for each in challenges
+                (self._challenges.view(board, player_id), wins.get(board.name))
+                for board in boards
+                if board.challenge_id
             ],
             next=ExportCursor(games.next, next_board),
         )
 
-    def _boards(self, player_id: str, start: int | None) -> tuple[list[str], int | None]:
+    def _board_names(self, player_id: str, start: int | None) -> tuple[list[str], int | None]:
         """A page of the boards that the player has attempted or made, and where the next starts."""
         if start is None:
             return [], None

@@ -7,7 +7,7 @@ from little_forty.common.days import DAY
 from little_forty.settings import DEFAULT_RATES, Rate
 from tests.store.dumps import contents
 from tests.support.client import ADMIN_KEY, DRAW, PASSWORD
-from tests.support.daily import fix_daily_deals, make_format_2, secret_line
+from tests.support.daily import fix_daily_deals, secret_line
 from tests.support.routes import every_request
 from tests.support.service import fail
 
@@ -49,14 +49,8 @@ def boards(api, days=("2027-03-10", "2027-03-11")):
     return [[entry["username"] for entry in page["entries"]] for page in pages]
 
 
-@pytest.fixture(params=["by id", "by name"])
-def keyed_boards(request, service):
-    for day in ("10", "11", "12") if request.param == "by name" else ():
-        make_format_2(service, f"2027-03-{day}:same_suit")
-
-
 @pytest.fixture
-def winners(service, api, keyed_boards):
+def winners(service, api):
     """Two players, of whom the first has won on two days, and the second on the first."""
     first, second = api.register("first"), api.register("second")
     win_today(service, first)
@@ -191,7 +185,7 @@ def test_a_hidden_player_is_on_no_board_past_or_future_until_shown(service, api,
 def test_deleting_a_hidden_player_leaves_no_entry(service, admin, winners):
     change(admin, id_of(winners[0]), hidden=True).expect(200)
     winners[0].request("DELETE", "/v1/me").expect(204)
-    assert service.stored_keys("*:hidden") == []
+    assert service.stored_keys("*:hidden_winners") == []
 
 
 def test_a_rename_reaches_every_board_and_frees_the_old_name(api, winners):
@@ -208,31 +202,40 @@ def test_a_rename_reaches_every_board_and_frees_the_old_name(api, winners):
 
 
 @pytest.mark.parametrize("then", ["outbox", "rename back", "delete"])
-def test_a_rename_that_is_cut_short_keeps_the_old_name_until_it_is_finished(
+def test_a_rename_that_is_cut_short_still_frees_the_old_name(
     service, api, winners, monkeypatch, then
 ):
     first, _ = winners
     with monkeypatch.context() as patch:
-        patch.setattr(service.store.leaderboards, "relabel", fail)
+        swap = service.store.usernames.swap
+        patch.setattr(
+            service.store.usernames, "swap", lambda *args: swap(*args) if args[2] else fail()
+        )
         rename(first, "renamed").expect(503)
     service.clock.advance(120)
-    api.post("/v1/players", {"username": "first", "password": PASSWORD}).expect(409)
     if then == "rename back":
         rename(first, "first").expect(200)
     elif then == "delete":
         first.request("DELETE", "/v1/me").expect(204)
-    service.backend.process_outbox(limit=5)
+    service.backend.outbox.process(limit=5)
     name = {"outbox": ["renamed"], "rename back": ["first"], "delete": []}[then]
     assert [sorted(each) for each in boards(api)] == [[*name, "second"], name]
     assert len(service.stored_keys("{n:*")) == 1 + len(name)
 
 
+def test_hiding_that_is_cut_short_is_finished(service, admin, winners, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(service.store.leaderboards, "set_hidden", fail)
+        change(admin, id_of(winners[0]), hidden=True).expect(503)
+    service.clock.advance(5)
+    service.backend.outbox.process(limit=5)
+    assert len(service.stored_keys("*:hidden_winners")) == 2
+
+
 @pytest.mark.parametrize(
     ("body", "expected"), [({"username": "new"}, ["new"]), ({"hidden": True}, [])]
 )
-def test_a_win_follows_a_change_that_races_it(
-    service, api, admin, keyed_boards, monkeypatch, body, expected
-):
+def test_a_win_follows_a_change_that_races_it(service, api, admin, monkeypatch, body, expected):
     player, enter = api.register("player_one"), service.store.leaderboards.enter
 
     def enter_late(*arguments, **options):
@@ -266,18 +269,18 @@ def test_a_change_that_is_refused_changes_nothing(service, api, admin):
     assert contents(service) == before
 
 
-@pytest.mark.parametrize("step", ["begin_rename", "swap"])
+@pytest.mark.parametrize("step", ["rename", "swap"])
 def test_a_rename_back_keeps_its_name_wherever_it_meets_the_rename_away(
     service, api, admin, monkeypatch, step
 ):
     player = api.register("first")
     player_id, is_nested = id_of(player), []
-    part = service.store.players if step == "begin_rename" else service.store.usernames
+    part = service.store.players if step == "rename" else service.store.usernames
     real = getattr(part, step)
-    outer, inner = ("first", "second") if step == "begin_rename" else ("second", "first")
+    outer, inner = ("first", "second") if step == "rename" else ("second", "first")
 
     def interrupted(*arguments):
-        if not is_nested and (step == "begin_rename" or arguments[-1] is None):
+        if not is_nested and (step == "rename" or arguments[-1] is None):
             is_nested.append(True)
             change(admin, player_id, username=inner).expect(200)
         return real(*arguments)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from little_forty.challenges import attempts
+from little_forty.boards import attempts
 from little_forty.common.days import DAY
 from tests.support.challenges import line_of, make_challenge, win
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN, UNDO
@@ -183,7 +183,7 @@ def test_a_player_s_record_of_an_expired_challenge_is_dropped(service, api, admi
     service.redis.delete(*service.stored_keys("{d:*"))
     later = make_challenge(service, admin)
     player.attempt(later)
-    for name in ("dailies", "calendar"):
+    for name in ("attempts", "calendar"):
         kept = service.redis.hkeys(*service.stored_keys(f"*:{name}"))
         assert kept == [f"challenge:{later['id']}".encode()]
 
@@ -204,14 +204,14 @@ def test_a_user_who_deletes_their_account_gets_no_second_attempt(service, admin,
 def test_an_attempt_is_the_account_s_before_a_long_merge_has_reached_it(
     service, api, admin, monkeypatch
 ):
-    monkeypatch.setattr("little_forty.removal._BOARDS_PER_MERGE_STEP", 1)
-    monkeypatch.setattr("little_forty.removal.GAMES_PER_STEP", 1)
+    monkeypatch.setattr("little_forty.removal.merging._BOARDS_PER_STEP", 1)
+    monkeypatch.setattr("little_forty.removal.steps.GAMES_PER_STEP", 1)
     api.register("player_one")
     guest, challenges = api.guest(), [make_challenge(service, admin) for _ in range(3)]
     games = [guest.attempt(each) for each in challenges]
     account = guest.log_in("player_one")
     assert [account.attempt(each, 200) for each in challenges] == games
-    service.backend.process_outbox(limit=5)
+    service.backend.outbox.process(limit=5)
     assert [account.attempt(each, 200) for each in challenges] == games
     assert [read(api, each)["players"] for each in challenges] == [1, 1, 1]
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from little_forty.challenges import making
+from little_forty.boards import challenge_maker
 from little_forty.common.days import DAY
 from little_forty.deals import shipped_numbers
 from little_forty.hints.jobs import JobKind, JobResult
@@ -173,7 +173,7 @@ def test_only_a_hidden_maker_sees_their_words(service, api, admin):
 
 def test_a_deal_that_a_dead_request_reserved_comes_free(service, solving_api, admin, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(making, "save_challenge", fail)
+        patch.setattr(service.store.boards, "create", fail)
         admin.post("/v1/challenges", {"deal_number": "1"}).expect(503)
     service.clock.advance(60)
     admin.challenge(deal_number="1")
@@ -183,7 +183,7 @@ def test_a_retry_gets_the_same_one(service, solving_api, monkeypatch):
     player = solving_api.guest()
     body = {"game_id": player.new_game(deal_number="1")["id"], "closes_at": "2027-03-10T12:01:00Z"}
     with monkeypatch.context() as patch:
-        patch.setattr(making, "save_challenge", fail)
+        patch.setattr(service.store.boards, "create", fail)
         player.post("/v1/challenges", body, key="k").expect(503)
     first = player.post("/v1/challenges", body, key="k")
     assert first.headers["Location"] == f"/v1/challenges/{first.expect(201)['id']}"
@@ -223,7 +223,7 @@ def test_a_bad_field_is_named(admin, body, field):
 
 
 def test_a_player_has_a_limited_number_until_some_expire(service, api, monkeypatch):
-    monkeypatch.setattr(making, "MAX_PER_PLAYER", 1)
+    monkeypatch.setattr(challenge_maker, "MAX_PER_PLAYER", 1)
     player = api.guest()
     make_challenge(service, player)
     player.post("/v1/challenges").expect(409, "too_many_challenges")

@@ -1,4 +1,3 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -190,7 +189,7 @@ def test_a_cursor_is_an_error_once_an_event_after_it_has_expired(make_service):
     behind = page(admin).body["next"]
     resign(api)
     caught_up = page(admin).body["next"]
-    time.sleep(1.05)
+    eventually(lambda: not admin.events())
     page(admin, f"cursor={behind}").expect(410, "cursor_expired")
     restarted = page(admin).expect(200)["next"]
     game_id = resign(api)

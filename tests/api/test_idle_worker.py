@@ -2,19 +2,15 @@
 
 import pytest
 
-from little_forty.common.days import DAY, day_of
+from little_forty.common.days import DAY
 from little_forty.deals import GRADES
 from little_forty.rules import RULE_SETS
-from little_forty.store.boards import daily_board
 from little_forty.worker import worker
 from little_forty.worker.deal_pool import DAYS_AHEAD, prove_next_deal
+from tests.support.daily import daily_board
 from tests.support.processes import eventually
 
 pytestmark = [pytest.mark.redis_only]
-
-
-def board(service, days_ahead=0, rules="same_suit"):
-    return daily_board(day_of(service.clock() + days_ahead * DAY), rules)
 
 
 def start_with_all_deals_proved(service):
@@ -38,28 +34,25 @@ def test_it_proves_a_new_day_s_deals_and_those_that_redis_has_lost(service, monk
     monkeypatch.setattr(worker, "HEARTBEAT_SECONDS", 0.1)
     start_with_all_deals_proved(service)
     service.clock.advance(DAY)
-    eventually(lambda: service.store.boards.has_deal(board(service, DAYS_AHEAD, "pysol")))
+    eventually(lambda: daily_board(service, "pysol", DAYS_AHEAD).proved)
     service.redis.delete(*service.stored_keys())
-    eventually(lambda: service.store.boards.has_deal(board(service)))
+    eventually(lambda: daily_board(service).proved)
 
 
 def test_it_finds_a_par_that_a_dead_worker_had_taken(make_service, monkeypatch):
     monkeypatch.setattr(worker, "_PAR_RETRY_SECONDS", 0.1)
     service = make_service(par_seconds=0.01)
-    daily = service.store.boards
     prove_next_deal(service.backend)
-    assert daily.take_for_par(board(service), 600)
+    assert service.store.boards.lease_par(daily_board(service).name, 600)
     start_with_all_deals_proved(service)
-    eventually(lambda: daily.read(board(service, 1)).par)
-    service.redis.delete(*service.stored_keys(f"*{board(service)}*:par"))
-    eventually(lambda: daily.read(board(service)).par)
+    eventually(lambda: daily_board(service, days_ahead=1).par)
+    service.redis.delete(*service.stored_keys(f"*{daily_board(service).name}*:par_line"))
+    eventually(lambda: daily_board(service).par)
 
 
 def test_it_prepares_the_rule_sets_that_the_settings_name(make_service):
     service = make_service(prepared_rules=["pysol", "diplomat"])
     start_with_all_deals_proved(service)
-    eventually(lambda: service.store.boards.has_deal(board(service, rules="diplomat")))
-    prepared = [
-        name for name in RULE_SETS if service.store.boards.has_deal(board(service, 0, name))
-    ]
+    eventually(lambda: daily_board(service, "diplomat").proved)
+    prepared = [name for name in RULE_SETS if daily_board(service, name).proved]
     assert prepared == ["pysol", "diplomat"]

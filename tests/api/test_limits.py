@@ -204,7 +204,6 @@ def test_browsers_may_send_and_read_the_headers_that_matter(api):
         ("https://*.example.com", "https://a.b.example.com", "https://a.example.com.other.test"),
         ("http://localhost:*", "http://localhost:5173", "http://localhost.test:5173"),
         ("http://[::1]:3000", "http://[::1]:3000", "http://1:3000"),
-        (r"https://\w+\.example", "https://a.example", "https://a.example.test"),
     ],
 )
 def test_an_operator_can_name_the_origins(make_service, setting, allowed, refused):

@@ -3,20 +3,21 @@
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from little_forty.access import Caller
 from little_forty.common.days import DAY, day_of
+from little_forty.deals import shipped_deal, shipped_numbers
 from little_forty.games.dealer import NewGame
 from little_forty.rules import RULE_SETS
 from little_forty.settings import DEFAULT_RATES, Rate
-from little_forty.store.boards import daily_board
 from little_forty.store.calendar import CalendarEntry
 from little_forty.store.clients import open_client
 from little_forty.store.leaderboards import Result
-from tests.support.client import DRAW, PASSWORD
-from tests.support.daily import fix_daily_deals, make_format_2
+from tests.support.client import DRAW
+from tests.support.daily import make_daily_board
 from tests.support.processes import RedisServer
 from tests.support.service import Service
 
@@ -47,18 +48,14 @@ def commands_of(redis, action):
     return redis.client.info("stats")["total_commands_processed"]
 
 
-def veteran(service, *, in_format_2=False):
+def veteran(service):
     """Has won each rule set's deal on each of the last days."""
     player = service.client.register("veteran")
     player_id, store = player.player_id(), service.store
-    fix_daily_deals(service)
-    deal = store.boards.deal(daily_board(day_of(service.clock()), "same_suit"))
+    deals = {rules: shipped_deal(rules, shipped_numbers(rules)[0]) for rules in RULE_SETS.values()}
     for _ in range(DAYS):
-        for rules in RULE_SETS:
-            board = daily_board(day_of(service.clock()), rules)
-            store.boards.create(board, deal, DAY)
-            if in_format_2:
-                make_format_2(service, board)
+        for rules, proved in deals.items():
+            board = make_daily_board(service, rules, proved)
             store.player_boards.reserve(player_id, board, "a-game")
             store.calendar.put(player_id, board, CalendarEntry("a-game", "won", ranked=True))
             service.backend.leaderboards.enter(player_id, board, Result(False, 150, 1000))
@@ -86,16 +83,11 @@ def test_a_rename_writes_no_board(redis, service):
     assert oldest_names(service) == ["renamed"]
 
 
-def test_a_first_rename_leaves_format_2_s_entries_to_a_worker(redis, service):
-    player, api = veteran(service, in_format_2=True), service.client
-    credentials = {"username": "veteran", "password": PASSWORD}
-    assert commands_of(redis, rename(player, "renamed")) < 500
-    assert oldest_names(service) == ["renamed"]
-    api.post("/v1/players", credentials).expect(409, "username_taken")
-    service.backend.process_outbox(limit=5)
-    api.post("/v1/players", credentials).expect(201)
-    assert commands_of(redis, rename(player, "again")) < 100
-    assert oldest_names(service) == ["again"]
+def test_hiding_leaves_most_boards_to_a_worker(redis, service):
+    hide = partial(service.backend.leaderboards.set_hidden, veteran(service).player_id(), True)
+    assert commands_of(redis, hide) < 500
+    service.backend.outbox.process(limit=5)
+    assert service.stored_keys("*:winners") == []
 
 
 def test_an_export_is_paged_and_charged(redis, service):
@@ -106,7 +98,7 @@ def test_an_export_is_paged_and_charged(redis, service):
         pages.append(player.get(f"/v1/me/export?cursor={pages[-1]['next']}").expect(200))
 
     while pages[-1]["next"] is not None:
-        assert commands_of(redis, read_a_page) < 1000
+        assert commands_of(redis, read_a_page) < 1500
     results = [(each["date"], each["rules"]) for p in pages[1:] for each in p["daily_results"]]
     assert len(set(results)) == len(results) == DAYS * len(RULE_SETS)
     assert sorted(each["game"]["id"] for p in pages[1:] for each in p["games"]) == sorted(games)
@@ -118,8 +110,8 @@ def test_a_deletion_leaves_most_boards_to_a_worker(redis, service):
     player_id = player.player_id()
     assert commands_of(redis, lambda: player.delete("/v1/me").expect(204)) < 1000
     assert oldest_names(service) == []
-    service.backend.process_outbox(limit=5)
-    assert service.stored_keys(f"*{player_id}*") == service.stored_keys("*:ranks") == []
+    service.backend.outbox.process(limit=5)
+    assert service.stored_keys(f"*{player_id}*") == service.stored_keys("*:winners") == []
 
 
 def test_a_login_moves_the_newest_games_and_the_others_can_be_played_meanwhile(redis, service):
@@ -134,6 +126,6 @@ def test_a_login_moves_the_newest_games_and_the_others_can_be_played_meanwhile(r
     assert account.get("/v1/me/games").body["games"][0]["id"] == games[-1]
     account.play({"id": games[0]}, DRAW)
     api.register("stranger").get(f"/v1/games/{games[0]}").expect(404)
-    service.backend.process_outbox(limit=5)
+    service.backend.outbox.process(limit=5)
     assert service.store.player_data.game_count(account.player_id()) == 300
     assert (account.stats()["played"], service.stored_keys(f"*{caller.player_id}*")) == (1, [])

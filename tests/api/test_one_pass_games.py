@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 from little_forty.api import render
-from little_forty.common.days import DAY, day_of
-from little_forty.deals import ProvedDeal, shipped_deal, shipped_numbers
+from little_forty.common.days import DAY
+from little_forty.deals import shipped_deal, shipped_numbers
 from little_forty.rules import (
     DIPLOMAT,
     FORTY_THIEVES,
@@ -21,11 +21,11 @@ from little_forty.rules import (
 from little_forty.solver import one_pass
 from little_forty.solver.grades import fair_hints_win
 from little_forty.solver.proving import prove_random_deal
-from little_forty.store.boards import daily_board
 from little_forty.store.queue import Lane
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN
+from tests.support.daily import daily_board
 from tests.support.games import ONE_PASS, blunder, opening, wasted_passes
 from tests.support.processes import PATIENCE, eventually
 
@@ -128,16 +128,15 @@ def test_an_analysis_names_the_losing_move_and_rewinds_to_before_it(solving_api,
 @pytest.mark.redis_only
 def test_the_daily_deal_is_easy_has_a_par_and_counts(make_service, rules):
     service = make_service(par_seconds=0.3, prepared_rules=[rules.name])
-    board = daily_board(day_of(service.clock()), rules.name)
-    while not service.store.boards.has_deal(board):
+    while not daily_board(service, rules.name).proved:
         prove_next_deal(service.backend, [rules])
     assert list(find_pars(service.backend)) == [True]
-    start = Position.opening(rules, ProvedDeal.decode(service.store.boards.deal(board)).deal)
+    start = Position.opening(rules, daily_board(service, rules.name).proved.deal)
     assert fair_hints_win(start)
 
     player = service.client.register("player_one")
     game = player.post("/v1/daily/games", {"rules": rules.name}).expect(201)
-    par = service.backend.days.deals(day_of(service.clock()), [rules])[0].par
+    par = daily_board(service, rules.name).par
     assert replay(start, parse_moves(" ".join(par))).is_won
     assert (game["grade"], player.upload(game, " ".join(par))["status"]) == ("easy", "won")
     assert player.stats()["daily"]["won"] == 1

@@ -279,7 +279,7 @@ def test_a_removal_that_is_cut_short_is_finished_from_the_outbox_and_by_no_read(
     service.clock.advance(61)
     account.stats()
     assert service.stored_keys(f"*{guest_id}*")
-    service.backend.process_outbox(limit=5)
+    service.backend.outbox.process(limit=5)
     assert account.stats()["won"] == len(listed(account)) == logs_in
     assert service.stored_keys(f"*{guest_id}*") == []
     assert service.store.outbox.count() == 0

@@ -155,7 +155,7 @@ def test_help_that_is_retried_after_a_503_and_a_move_can_be_read(service, api, m
 def test_a_retry_is_not_told_that_what_never_began_was_done(service, api, monkeypatch, path):
     phone, tablet = api.register("player_one"), api.log_in("player_one")
     with monkeypatch.context() as patch:
-        for step in ("begin_removal", "remove_tokens"):
+        for step in ("begin_deletion", "remove_tokens"):
             patch.setattr(service.store.players, step, fail)
         phone.delete(path, key="k").expect(503)
     change = {"current_password": PASSWORD, "new_password": PASSWORD}
@@ -177,14 +177,14 @@ def test_a_retried_deletion_finishes_what_was_begun(service, api, monkeypatch):
 
 def test_a_deletion_that_loses_a_race_to_a_merge_says_so(service, api, monkeypatch):
     guest, _ = api.guest(), api.register("player_one")
-    begin = service.store.players.begin_removal
+    begin = service.store.players.begin_deletion
 
     def begin_after_a_login(*arguments):
         monkeypatch.undo()
         guest.log_in("player_one")
         return begin(*arguments)
 
-    monkeypatch.setattr(service.store.players, "begin_removal", begin_after_a_login)
+    monkeypatch.setattr(service.store.players, "begin_deletion", begin_after_a_login)
     assert [guest.delete("/v1/me", key="k").status for _ in range(2)] == [401, 401]
 
 

@@ -6,7 +6,8 @@ from itertools import count
 import pytest
 
 from little_forty.common.errors import Unavailable
-from little_forty.rules import format_moves
+from little_forty.players.wins import RULE_SET_CODES, RecentWins, WinKind
+from little_forty.rules import RULE_SETS, format_moves
 from tests.support.client import DRAW, RESIGN, RESTART
 from tests.support.games import line_by_hand, winning_line
 
@@ -148,3 +149,21 @@ def test_the_metrics_count_games_begun_and_won(api):
         api.play(begun, DRAW, RESTART, key=key)
     api.win_by_line(api.new_game(rules="pysol", winnable=True))
     assert counted() - before == {"begun": 2, "won": 1}
+
+
+def test_each_rule_set_is_stored_under_a_code_that_never_changes():
+    assert set(RULE_SET_CODES) == set(RULE_SETS)
+    letters = {}
+    for rules in RULE_SETS:
+        wins = RecentWins()
+        wins.add("a-game", WinKind(rules, chosen=False, assisted=True, had_help=False))
+        letters[rules] = wins.entries[0][-1]
+    released = {
+        "same_suit": "2",
+        "any_suit": ":",
+        "pysol": "B",
+        "forty_thieves": "J",
+        "diplomat": "R",
+    }
+    assert letters.items() >= released.items()
+    assert len(set(letters.values())) == len(RULE_SETS)

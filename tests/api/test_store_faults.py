@@ -29,7 +29,7 @@ def test_a_key_of_the_wrong_type_is_a_logged_500(service, api, caplog):
     ],
 )
 def test_only_the_server_s_state_is_an_outage(service, message, raised):
-    with pytest.raises(raised), service.store._database.commands():
+    with pytest.raises(raised), service.store.database.commands():
         raise ResponseError(message)
 
 
@@ -46,7 +46,7 @@ def test_an_outbox_entry_that_always_fails_is_logged_backs_off_and_holds_up_no_o
     tried_at = []
     for second in range(1000):
         caplog.clear()
-        service.backend.process_outbox(limit=5)
+        service.backend.outbox.process(limit=5)
         tried_at += [second for record in caplog.records if record.exc_info]
         service.clock.advance(1)
     assert tried_at == [0, 5, 12, 26, 54, 110, 222, 446, 746]

@@ -7,7 +7,7 @@ import pytest
 
 from little_forty.access import Caller
 from little_forty.access.waiters import Waiters
-from little_forty.challenges import secret_deals
+from little_forty.boards import secret_deals
 from tests.support.daily import fix_daily_deals
 from tests.support.processes import eventually
 

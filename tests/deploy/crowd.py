@@ -26,11 +26,6 @@ def _piles_of(position):
     return [[CARD_ID[card] for card in pile] for pile in position.piles]
 
 
-def _without_nulls(games):
-    """An older release leaves out a new field, where a later one sends null."""
-    return {i: {k: v for k, v in game.items() if v is not None} for i, game in games.items()}
-
-
 class Player:
     """Half send a move to a request, and half send batches as the client library does."""
 
@@ -106,7 +101,7 @@ class Player:
 
     def check(self):
         listed = self._listed_games()
-        assert _without_nulls(listed) == _without_nulls(self.games)
+        assert listed == self.games
         for game_id, game in listed.items():
             entries = self.api.get(f"/v1/games/{game_id}/log").expect(200)["entries"]
             assert [entry["moves"] for entry in entries] == self._acknowledged[game_id]

@@ -90,7 +90,7 @@ class Faults:
             relay.loss = 0
 
     def _taken_jobs(self):
-        return self._redis.client.xpending("lf:{queue}:hints", "workers")["pending"]
+        return self._redis.client.xpending("lf:{jobs}:hints", "workers")["pending"]
 
 
 def test_nothing_acknowledged_is_lost_or_doubled_whatever_breaks(topology, cleanup):

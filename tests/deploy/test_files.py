@@ -13,7 +13,7 @@ import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from little_forty.common.formats import SHARED_FORMAT
+from little_forty.common.formats import FORMAT
 from little_forty.launcher.api_server import gunicorn_options
 from little_forty.settings import PREFIX, Settings
 from tests.deploy.nginx import DEPLOY
@@ -65,14 +65,14 @@ def test_an_api_is_given_longer_to_stop_than_gunicorn_takes():
 
 
 @pytest.mark.parametrize("name", ["api", "worker"])
-def test_kubernetes_rolls_only_from_a_format_that_can_run_beside_this_one(name):
+def test_kubernetes_rolls_only_from_pods_of_the_same_stored_format(name):
     [spec] = (
         manifest["spec"]
         for manifest in MANIFESTS
         if (manifest["kind"], manifest["metadata"]["name"]) == ("Deployment", name)
     )
     assert spec["selector"]["matchLabels"] == spec["template"]["metadata"]["labels"]
-    assert spec["selector"]["matchLabels"]["stored-format"] == str(SHARED_FORMAT)
+    assert spec["selector"]["matchLabels"]["stored-format"] == str(FORMAT)
 
 
 def test_every_variable_in_the_files_is_a_setting():

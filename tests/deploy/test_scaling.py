@@ -96,7 +96,7 @@ def form_cluster(start_server):
             other.client.execute_command("CLUSTER", "MEET", "127.0.0.1", node.tls_port, bus_port)
         nodes.append(node)
     pairs = list(zip(nodes[:3], nodes[3:], strict=True))
-    first = nodes[0].client.execute_command("CLUSTER", "KEYSLOT", "queue") * 3 // SLOTS
+    first = nodes[0].client.execute_command("CLUSTER", "KEYSLOT", "jobs") * 3 // SLOTS
     for index, (primary, _) in enumerate(pairs, start=first):
         slots = range(index % 3 * SLOTS // 3, (index % 3 + 1) * SLOTS // 3)
         primary.client.execute_command("CLUSTER", "ADDSLOTS", *slots)

@@ -1,95 +1,82 @@
-"""Processes of the last release of format 2 run beside today's, on one Redis."""
+"""Upgrades from real releases, which are taken from the repository's history."""
 
+import subprocess
 import sys
-from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from tests.deploy.crowd import Crowd
-from tests.deploy.retrying import Retrying
+from tests.store.test_migrations import as_then
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN, over_http
-from tests.support.processes import eventually
-from tests.support.releases import unpack_old_release
+from tests.support.processes import eventually, require
+
+# The last commits that stored formats 1, 2 and 3.
+RELEASES = ["3861b3a", "600b26e", "8d08071"]
+SETTINGS = {"secret_key": "k" * 32, "admin_key": ADMIN_KEY, "rate_limits": "off"}
+
+pytestmark = pytest.mark.usefixtures("short_tmpdir")
 
 
-@pytest.fixture
-def old_program(tmp_path):
+@pytest.fixture(params=RELEASES)
+def old_program(request, tmp_path):
     """It runs on today's libraries, with the solver's Python loop."""
-    unpack_old_release(tmp_path)
+    command = [require("git"), "archive", request.param, "service"]
+    archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this checkout lacks commit {request.param}")
+    subprocess.run(["tar", "-x", "-C", tmp_path], input=archive.stdout, check=True)
     return ["env", f"PYTHONPATH={tmp_path / 'service'}", sys.executable, "-m", "little_forty"]
 
 
-@pytest.fixture
-def start(launch, start_redis):
-    settings = {"redis_url": start_redis().url, "secret_key": "k" * 32, "admin_key": ADMIN_KEY}
-    settings |= {"rate_limits": "off", "hint_positions": 20_000}
-
-    def start_release(program=None):
-        api = launch("api", "--port", 0, program=program, **settings)
-        return api.ready_url(), [api, launch("worker", program=program, **settings)]
-
-    return start_release
+def client_of(command):
+    return over_http(command.ready_url()).but(checked=False)
 
 
-def test_nothing_is_lost_while_both_releases_serve(start, old_program, cleanup):
-    old_url, old_commands = start(old_program)
-    old = Retrying(old_url).client
-    old.get("/v1/features").expect(404)
-    early = old.register("early")
-    # So the old worker has made today's board.
-    game = early.post("/v1/daily/games").expect(201)
-    board = f"/v1/daily/{game['daily']['date']}/leaderboard"
-    new_url, new_commands = start()
-    new, both = Retrying(new_url).client, Retrying(old_url, new_url).client
+def play(api):
+    """Returns an account that has won today's deal, a game in play, and what it can read."""
+    account = api.register("keeper")
+    daily = eventually(lambda: (each := account.post("/v1/daily/games")).status < 300 and each.body)
+    while daily["status"] == "playing":
+        daily = account.play(daily, account.hint(daily)["move"])
+    playing = account.play(account.new_game(), DRAW)
+    board = f"/v1/daily/{daily['daily']['date']}/leaderboard"
+    paths = ("/v1/me", "/v1/me/stats", "/v1/me/games", f"/v1/games/{daily['id']}/log", board)
+    return account, playing, {path: account.get(path).expect(200) for path in paths}
 
-    def names():
-        on_old, on_new = (api.get(board).expect(200)["entries"] for api in (old, new))
-        assert [e["username"] for e in on_old] == [e["username"] for e in on_new]
-        return sorted(entry["username"] for entry in on_new)
 
-    # A win on each release, of a game that the other has dealt.
-    late = new.register("late")
-    late.but(send=old.send).win_by_hints(late.post("/v1/daily/games").expect(201))
-    early.but(send=new.send).win_by_hints(game)
-    assert names() == ["early", "late"]
-    early.request("PATCH", "/v1/me", {"username": "first"}).expect(200)
-    late.request("PATCH", "/v1/me", {"username": "second"}).expect(200)
-    assert names() == ["first", "second"]
-    for player, api in ((early, new), (late, old)):
-        path, admin = f"/v1/admin/players/{player.player_id()}", api.but(token=ADMIN_KEY)
-        admin.request("PATCH", path, {"hidden": True}).expect(200)
-        assert len(names()) == 1
-        admin.but(send=both.send).request("PATCH", path, {"hidden": False}).expect(200)
-        assert names() == ["first", "second"]
+def check(account, answers):
+    for path, then in answers.items():
+        assert as_then(account.get(path).expect(200), then) == then, path
 
-    # The old release refuses a challenge's game, with a status that makes a client retry.
-    guest = new.guest()
-    attempt = guest.attempt(guest.challenge())
-    over_http(old_url).but(token=guest.token).try_moves(attempt, DRAW).expect(503, "newer_format")
-    assert guest.but(send=both.send).play(attempt, RESIGN)["version"] == 1
 
-    # So it does a game under a later rule set. Its worker takes no such job, and a player who has
-    # saved that rule set can still play on it.
-    guest.request("PATCH", "/v1/me/settings", {"rules": "diplomat"}).expect(200)
-    later = guest.new_game(deal_number="1")
-    over_http(old_url).but(token=guest.token).try_moves(later, DRAW).expect(503, "newer_format")
-    assert (later["rules"], guest.hint(later, peek=False)["verdict"]) == ("diplomat", "likely")
-    guest.but(send=both.send).play(later, DRAW)
-    guest.but(send=both.send).play(later, RESIGN)
-    assert guest.but(send=old.send).new_game()["rules"] == "same_suit"
-    guest.but(send=old.send, checked=False).get("/v1/me/stats").expect(200)
+def test_a_data_folder_opens_whole(launch, old_program):
+    require("redis-server")
+    old = launch("serve", "--port", 0, program=old_program, **SETTINGS)
+    account, playing, answers = play(client_of(old))
+    old.stop()
+    new = over_http(launch("serve", "--port", 0, **SETTINGS).ready_url())
+    check(new.but(token=account.token), answers)
+    assert new.log_in("keeper").play(playing, DRAW)["version"] == 2
 
-    crowd = cleanup.enter_context(closing(Crowd(old_url, new_url, size=4)))
-    crowd.until(lambda: all(player.hints > 1 for player in crowd.players))
-    crowd.finish_and_check()
-    early.delete("/v1/me").expect(204)
-    assert names() == ["second"]
 
-    assert [command.stop() for command in old_commands] == [0, 0]
-    for player in crowd.players:
-        player.api = player.api.but(send=new.send)
-        player.check()
-    assert late.stats()["daily"]["won"] == 1
-    late.delete("/v1/me").expect(204)
-    eventually(lambda: new.get(board).expect(200)["total"] == 0)
-    assert not any("Traceback" in command.printed for command in old_commands + new_commands)
+def test_an_old_process_that_is_left_running_harms_nothing(launch, start_redis, old_program):
+    settings = {"redis_url": start_redis("--appendonly", "yes").url, **SETTINGS}
+    old = client_of(launch("api", "--port", 0, program=old_program, **settings))
+    launch("worker", program=old_program, **settings)
+    account, playing, answers = play(old)
+    new = over_http(launch("api", "--port", 0, **settings).ready_url())
+    launch("worker", **settings)
+
+    # It refuses what has been converted, with a status that makes a client retry.
+    assert account.try_moves(playing, RESIGN).status >= 500
+    assert account.get("/v1/me/stats").status >= 500
+    late = old.register("late")
+    assert late.post("/v1/daily/games").status >= 500
+    check(account.but(send=new.send), answers)
+
+    # What it makes is converted when the new release meets it.
+    game = late.play(late.new_game(deal_number="1"), DRAW)
+    late = late.but(send=new.send)
+    eventually(lambda: late.get(f"/v1/games/{game['id']}").status == 200)
+    late.win_by_line(game)
+    assert (late.stats()["chosen"]["played"], late.stats()["chosen"]["won"]) == (1, 1)

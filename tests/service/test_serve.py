@@ -124,7 +124,7 @@ def test_workers_that_race_to_fix_the_day_s_deal_give_everyone_the_same(launch, 
             apis.append(launch("api", "--port", 0, redis_url=own_redis.url))
             launch("worker", redis_url=own_redis.url)
     clients = [over_http(api.ready_url()) for api in apis]
-    eventually(lambda: own_redis.client.zcard("lf:{queue}:workers") == 2)
+    eventually(lambda: own_redis.client.zcard("lf:{jobs}:workers") == 2)
     players = [clients[number % 2].register(f"player{number}") for number in range(6)]
     own_redis.client.delete(*own_redis.client.keys("lf:{d:*"), "none")
     with ThreadPoolExecutor(6) as pool:

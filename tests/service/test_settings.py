@@ -48,6 +48,7 @@ def test_the_service_s_own_redis_url_comes_before_the_common_one():
         ("REDIS_SENTINELS", "redis://a, redis://:1/hunter2@b"),
         ("CORS_ORIGINS", "https://a.example, b.example"),
         ("CORS_ORIGINS", "localhost:3000"),
+        ("CORS_ORIGINS", r"https://\w+\.example"),
         ("CORS_ORIGINS", "https://a.example/play"),
         ("CORS_ORIGINS", "https://bücher.example"),
         ("CORS_ORIGINS", '"https://a.example'),

@@ -1,6 +1,12 @@
 """A service's keys as JSON, in a form that no version of Redis is needed to read."""
 
+import json
 from base64 import b64decode, b64encode
+from pathlib import Path
+
+
+def read(name):
+    return json.loads((Path(__file__).parent / f"format-{name}.json").read_text())
 
 
 def _text(raw):
@@ -19,7 +25,7 @@ def dump(service):
         "stream": lambda key: {k.decode(): _text(v[b"event"]) for k, v in redis.xrange(key)},
     }
     for key in service.stored_keys():
-        if "{queue}" not in key:
+        if "{jobs}" not in key:
             kind = redis.type(key).decode()
             keys[key.partition(":")[2]] = [kind, redis.ttl(key), readers[kind](key)]
     return keys

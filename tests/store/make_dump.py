@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+from little_forty.migrations import migrate
 from little_forty.rules import Deal, format_moves
 from little_forty.store.clients import open_memory_client
 from little_forty.worker.deal_pool import prove_next_deal
@@ -18,6 +19,7 @@ from tests.support.service import Service
 
 def main(file):
     service = Service(lambda _: open_memory_client(), pool_size=1, admin_key=ADMIN_KEY)
+    migrate(service.store)
     api = service.client
     fix_daily_deals(service, days=8)
     account, guest = api.register("player_one"), api.guest()
@@ -58,8 +60,8 @@ def main(file):
     while prove_next_deal(service.backend):
         pass
     # One deal of each kind shows the format.
-    samples = ("{d:2027-03-10:same_suit}", "{pool:same_suit}:hard")
-    deals = service.stored_keys("{d:2027-*") + service.stored_keys("{pool:*")
+    samples = ("{d:2027-03-10:same_suit}", "{deals:same_suit}:hard")
+    deals = service.stored_keys("{d:2027-*") + service.stored_keys("{deals:*")
     service.redis.delete(*(key for key in deals if not any(each in key for each in samples)))
 
     reads = [(api, f"/v1/daily/2027-03-10{rest}") for rest in ("", "/leaderboard")]

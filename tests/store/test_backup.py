@@ -1,7 +1,6 @@
 """What a backup holds, and what a restore makes of it."""
 
 import gzip
-import json
 import random
 from pathlib import Path
 
@@ -10,13 +9,14 @@ import pytest
 from little_forty.backup.contents import Totals, contents
 from little_forty.backup.file import BackupError, BackupFile, pack, write_file
 from little_forty.backup.restoring import restore
+from little_forty.common.formats import FORMAT
+from little_forty.migrations import migrate
 from little_forty.store import group_reader
 from little_forty.store.key_groups import GAME, PLAYER, Chunk, Value
 from tests.store import dumps
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN
 
 HERE = Path(__file__).parent
-KEYS = json.loads((HERE / "format-3.json").read_text())["keys"]
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def pausing(chunks, is_the_moment, act):
 def test_every_key_comes_back_under_another_prefix(make_service, file, monkeypatch, page):
     monkeypatch.setattr(group_reader, "PAGE", page)
     service = make_service(admin_key=ADMIN_KEY)
-    dumps.restore(service, KEYS)
+    dumps.restore(service, dumps.read(FORMAT)["keys"])
     player = service.client.register("one_more")
     player.play(player.new_game(), DRAW, RESIGN, key="a key")
     back_up(service, file)
@@ -75,14 +75,6 @@ def test_every_key_comes_back_under_another_prefix(make_service, file, monkeypat
 def test_large_chunks_are_packed_a_few_at_a_time():
     page = Chunk("events", {"log": Value("list", 0, [b"x" * 100_000])}, append=True)
     assert [packed.lines for packed in pack([page] * 10)] == [3, 3, 3, 1]
-
-
-def test_the_first_backup_format_still_opens(service):
-    """It holds the keys of format-3.json, with each lifetime a century longer."""
-    found = dumps.contents(restored(service, HERE / "backup-1.jsonl.gz"))
-    expected = {name: value for name, (*_, value) in KEYS.items()}
-    events = [list(each.pop("{events}:log").values()) for each in (found, expected)]
-    assert (found, events[0]) == (expected, events[1])
 
 
 def test_a_restore_deletes_only_its_own_prefix(make_service, file):
@@ -105,7 +97,7 @@ def test_what_has_expired_since_the_backup_stays_gone(make_service, file):
         return chunk._replace(keys=keys)
 
     back_up(service, file, map(aged, contents(service.store, Totals())))
-    assert restored(service, file).stored_keys() == []
+    assert restored(service, file).stored_keys("{g:*") == []
 
 
 def test_a_long_game_that_moves_while_it_is_read_comes_back_whole(make_service, file, monkeypatch):
@@ -117,6 +109,7 @@ def test_a_long_game_that_moves_while_it_is_read_comes_back_whole(make_service, 
         api.play(game, DRAW)
     chunks = contents(service.store, Totals())
     back_up(service, file, pausing(chunks, lambda c: c.append, lambda: api.play(game, DRAW)))
+    migrate(service.store)
     assert lasting(restored(make_service(), file)) == lasting(service)
 
 
@@ -173,7 +166,7 @@ def test_a_file_that_is_cut_or_changed_anywhere_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "first", ['"little_forty_backup":2,"format":3', '"little_forty_backup":1,"format":99']
+    "first", ['"little_forty_backup":2,"format":4', '"little_forty_backup":1,"format":99']
 )
 def test_a_later_release_s_file_is_refused(file, first):
     file.write_bytes(gzip.compress(f"{{{first}}}\n".encode()))

@@ -43,7 +43,7 @@ def test_the_feed_is_searched_backwards_only_when_an_event_has_expired(service_a
 
 
 def test_a_watch_passes_over_a_stream_whose_entry_was_deleted_as_it_woke(service, monkeypatch):
-    stream = f"{service.settings.key_prefix}:{{queue}}:{Lane.HINTS}".encode()
+    stream = f"{service.settings.key_prefix}:{{jobs}}:{Lane.HINTS}".encode()
     replies = iter([[[stream, []]], [[stream, [(b"5-0", {})]]]])
     monkeypatch.setattr(service.redis, "xread", lambda *_, **__: next(replies))
     assert next(service.store.leases.watch(60)) == Lane.HINTS
@@ -53,7 +53,7 @@ def test_a_watch_passes_over_a_stream_whose_entry_was_deleted_as_it_woke(service
 def test_a_watch_reads_a_long_queue_in_pages(service):
     with service.redis.pipeline() as pipeline:
         for _ in range(1200):
-            pipeline.xadd(f"{service.settings.key_prefix}:{{queue}}:{Lane.BATCH}", {"job": "x"})
+            pipeline.xadd(f"{service.settings.key_prefix}:{{jobs}}:{Lane.BATCH}", {"job": "x"})
         pipeline.execute()
     watch = service.store.leases.watch(30)
     assert [next(watch) for _ in range(3)] == [Lane.BATCH] * 3

@@ -2,7 +2,6 @@
 
 from itertools import count
 
-from little_forty.challenges.challenge import load_challenge
 from little_forty.deals import shipped_deal, shipped_numbers
 from little_forty.rules import SAME_SUIT, format_moves
 
@@ -20,7 +19,7 @@ def make_challenge(service, maker, **body):
 
 def line_of(service, challenge):
     """The winning line, from the store: as if the player had found it unaided."""
-    return format_moves(load_challenge(service.store, challenge["id"]).proved.line.moves())
+    return format_moves(service.backend.challenges.get(challenge["id"]).proved.line.moves())
 
 
 def win(service, player, challenge, seconds=60):

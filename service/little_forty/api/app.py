@@ -12,9 +12,9 @@ from little_forty.access import Caller
 from little_forty.access.admin import log_use
 from little_forty.api.authentication import bearer_token
 from little_forty.api.cors import QUOTA_HEADERS, allow_origins, fixed_headers
-from little_forty.api.metrics import count_version, exposition
+from little_forty.api.metrics import exposition
 from little_forty.api.observing import observed
-from little_forty.api.operations import Operation, viewing_of
+from little_forty.api.operations import Operation, render_context
 from little_forty.api.proxies import behind_proxies, is_from_private_network
 from little_forty.api.replies import problem_for
 from little_forty.api.routes import ALL_ROUTES
@@ -44,7 +44,6 @@ def create_app(backend: Backend | None = None) -> Flask:
     app.config["PROPAGATE_EXCEPTIONS"] = False
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.extensions["little_forty"] = backend
-    backend.play.on_version = count_version
 
     for routes in ALL_ROUTES:
         for operation in routes.operations:
@@ -75,7 +74,9 @@ def create_app(backend: Backend | None = None) -> Flask:
         app.register_blueprint(pages)
     # Any other exception is a fault. Flask reports it to error trackers, and raises a 500.
     for expected in (Refusal, IllegalMove, HTTPException):
-        app.register_error_handler(expected, lambda error: problem_for(error, viewing_of(backend)))
+        app.register_error_handler(
+            expected, lambda error: problem_for(error, render_context(backend))
+        )
     allow_origins(app, settings.cors_origins)
 
     served = observed(LoadShedder(app.wsgi_app, backend), access_log=settings.access_log)

@@ -46,6 +46,5 @@ def _pattern(origin: str) -> re.Pattern[str]:
 
     Given text, Flask-CORS would guess whether it is a regular expression, and match only its start.
     """
-    is_regex = "\\" in origin
-    text = origin if is_regex else re.escape(origin).replace(r"\*", r"[\w-]+(?:\.[\w-]+)*")
-    return re.compile(rf"(?:{text})\Z", re.IGNORECASE | re.ASCII)
+    text = re.escape(origin).replace(r"\*", r"[\w-]+(?:\.[\w-]+)*")
+    return re.compile(rf"{text}\Z", re.IGNORECASE | re.ASCII)

@@ -10,34 +10,22 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from little_forty.common.errors import Unavailable
-from little_forty.games.record import GameRecord
+from little_forty.common.metrics import PROCESS_METRICS
 from little_forty.store import Store
 from little_forty.store.queue import Lane
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 25)
 
-_PROCESS = CollectorRegistry()
 _REQUESTS = Counter(
-    "little_forty_requests", "Answers.", ("method", "route", "status"), registry=_PROCESS
+    "little_forty_requests", "Answers.", ("method", "route", "status"), registry=PROCESS_METRICS
 )
 _LATENCY = Histogram(
     "little_forty_request_seconds",
     "Time to answer, waiting for the solver included.",
     ("method", "route"),
     buckets=_BUCKETS,
-    registry=_PROCESS,
+    registry=PROCESS_METRICS,
 )
-_BEGUN = Counter(
-    "little_forty_games_begun", "Games that had a first move.", ("rules",), registry=_PROCESS
-)
-_WON = Counter("little_forty_games_won", "Games that were won.", ("rules",), registry=_PROCESS)
-
-
-def count_version(before: GameRecord, after: GameRecord) -> None:
-    if after.begun and not before.begun:
-        _BEGUN.labels(after.setup.rules.name).inc()
-    if after.game.position.is_won:
-        _WON.labels(after.setup.rules.name).inc()
 
 
 def count_request(method: str, route: str, status: int, seconds: float) -> None:
@@ -51,7 +39,7 @@ def exposition(store: Store) -> bytes:
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
-        registry.register(_PROCESS)
+        registry.register(PROCESS_METRICS)
     registry.register(_StoreCollector(store))
     return generate_latest(registry)
 
@@ -79,7 +67,7 @@ class _StoreCollector(Collector):
         leases = self._store.leases
         yield GaugeMetricFamily("little_forty_workers", "Live workers.", leases.live_workers())
         yield GaugeMetricFamily(
-            "little_forty_chores", "Updates that are not finished yet.", self._store.outbox.count()
+            "little_forty_outbox_entries", "Unfinished updates.", self._store.outbox.count()
         )
         yield GaugeMetricFamily(
             "little_forty_store_memory_ratio",

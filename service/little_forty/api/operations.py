@@ -17,7 +17,7 @@ from little_forty.api.reading import (
     steps_in,
     validated,
 )
-from little_forty.api.render import Viewing
+from little_forty.api.render import RenderContext
 from little_forty.api.replies import reply
 from little_forty.backend import Backend
 from little_forty.common.errors import NotFound, Refusal, TryLater, Unauthenticated
@@ -39,12 +39,12 @@ class Call(NamedTuple):
         return self.backend.clock()
 
     @property
-    def viewing(self) -> Viewing:
-        return viewing_of(self.backend)
+    def context(self) -> RenderContext:
+        return render_context(self.backend)
 
 
-def viewing_of(backend: Backend) -> Viewing:
-    return Viewing(backend.clock(), backend.settings.solver_is_public)
+def render_context(backend: Backend) -> RenderContext:
+    return RenderContext(backend.clock(), backend.settings.solver_is_public)
 
 
 Handler = Callable[..., Response]
@@ -115,7 +115,8 @@ class Operation:
         except (Unauthenticated, NotFound):
             if not backend.tokens.has_receipt(caller):
                 raise
-            backend.removal.resume(caller)
+            if caller.named_id:
+                backend.deletion.step(caller.named_id)
             return True
         return False
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from little_forty.api.names import PLACE_NAMES, TARGET_NAMES
-from little_forty.games.record import GameRecord, Setup
+from little_forty.games.record import BoardRef, GameRecord
 from little_forty.games.versions import Played
 from little_forty.rules import (
     CARD_ID,
@@ -29,7 +29,7 @@ from little_forty.rules import (
 Json = dict[str, Any]
 
 
-class Viewing(NamedTuple):
+class RenderContext(NamedTuple):
     """What a Game's JSON depends on, besides the game."""
 
     now: float
@@ -64,13 +64,13 @@ def command(logged: LoggedCommand) -> Json:
     return {"type": logged.value}
 
 
-def game(record: GameRecord, viewing: Viewing) -> Json:
+def game(record: GameRecord, context: RenderContext) -> Json:
     setup, state = record.setup, record.game
     position, history = state.position, state.history
     is_over = state.is_over
     moves = [] if is_over else legal_moves(position)
     cards = list(map(_card_ids, position.places[:STOCK]))
-    shows_deal = record.shows_deal(viewing.now)
+    shows_deal = record.shows_deal(context.now)
     shows_stock = shows_deal or record.has_redealt
     updated = record.updated_ms // 1000
     return {
@@ -103,14 +103,14 @@ def game(record: GameRecord, viewing: Viewing) -> Json:
         "begun": record.begun,
         "elapsed_ms": record.elapsed_ms,
         "hints_used": record.hints_used,
-        "hints_allowed": viewing.hints_allowed,
+        "hints_allowed": context.hints_allowed,
         "undos_used": record.undos_used,
         "open": setup.is_open,
         "assisted": record.assisted,
         "winnable": setup.winnable,
         "grade": setup.grade,
-        "daily": _daily(setup),
-        "challenge": _challenge(setup),
+        "daily": _daily(setup.board, setup.ranked),
+        "challenge": _challenge(setup.board, setup.ranked),
         "commitment": setup.commitment,
         "deal": deal(setup.deal, setup.salt) if shows_deal else None,
         "created_at": moment(setup.created_ms // 1000),
@@ -119,16 +119,16 @@ def game(record: GameRecord, viewing: Viewing) -> Json:
     }
 
 
-def etag(record: GameRecord, viewing: Viewing) -> str:
+def etag(record: GameRecord, context: RenderContext) -> str:
     """The version, and what changes a Game without a new one, such as help or a day that closes."""
-    flags = f"{record.assisted:d}{record.shows_deal(viewing.now):d}{viewing.hints_allowed:d}"
-    if record.setup.challenge:
+    flags = f"{record.assisted:d}{record.shows_deal(context.now):d}{context.hints_allowed:d}"
+    if record.setup.board:
         flags += f"{record.setup.ranked:d}"
     return f'"{record.version}-{record.hints_used}-{flags}"'
 
 
-def move_result(played: Played, viewing: Viewing) -> Json:
-    return {"game": game(played.record, viewing), "events": list(map(event, played.events))}
+def move_result(played: Played, context: RenderContext) -> Json:
+    return {"game": game(played.record, context), "events": list(map(event, played.events))}
 
 
 def event(event: Event) -> Json:
@@ -145,18 +145,18 @@ def deal(dealt: Deal, salt: str | None = None) -> Json:
     return {"number": dealt.number and str(dealt.number), "cards": dealt.faces, "salt": salt}
 
 
-def _daily(setup: Setup) -> Json | None:
-    if setup.day is None:
+def _daily(board: BoardRef | None, ranked: bool) -> Json | None:
+    if not (board and board.day):
         return None
-    return {"date": setup.day, "ranked": setup.ranked, "closes_at": moment(setup.closes_at)}
+    return {"date": board.day, "ranked": ranked, "closes_at": moment(board.closes_at)}
 
 
-def _challenge(setup: Setup) -> Json | None:
-    if setup.challenge is None:
+def _challenge(board: BoardRef | None, ranked: bool) -> Json | None:
+    if not (board and board.challenge_id):
         return None
     return {
-        "id": setup.challenge.id,
-        "ranked": setup.ranked,
-        "closes_at": moment(setup.closes_at),
-        "from_game": setup.challenge.is_from_game,
+        "id": board.challenge_id,
+        "ranked": ranked,
+        "closes_at": moment(board.closes_at),
+        "from_game": board.is_deal_known,
     }

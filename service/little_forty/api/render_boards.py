@@ -1,30 +1,45 @@
-"""Challenges and leaderboards as JSON."""
+"""Boards and their leaderboards as JSON."""
 
 from little_forty.api.render import Json, deal, moment
-from little_forty.challenges.playing import ChallengeView
-from little_forty.players.leaderboards import Entry, Standings
+from little_forty.boards.board import Board
+from little_forty.boards.challenges import ChallengeView
+from little_forty.boards.leaderboards import Entry, Standings
 
 
 def challenge(view: ChallengeView, now: float) -> Json:
-    made, attempt = view.challenge, view.attempt
+    board, attempt, proved = view.board, view.attempt, view.board.require_deal()
     return {
-        "id": made.id,
-        "label": made.label,
-        "rules": made.rules.name,
-        "grade": made.proved.grade,
-        "status": made.status(now),
-        "opens_at": moment(made.opens_at),
-        "closes_at": moment(made.closes_at),
-        "expires_at": moment(made.expires_at),
-        "accounts_only": made.accounts_only,
-        "made_by_admin": made.made_by_admin,
+        "id": board.challenge_id,
+        "label": board.label,
+        "rules": board.rules.name,
+        "grade": proved.grade,
+        "status": board.status(now),
+        "opens_at": moment(board.opens_at),
+        "closes_at": moment(board.closes_at),
+        "expires_at": moment(board.expires_at),
+        "accounts_only": board.accounts_only,
+        "made_by_admin": board.made_by_admin,
         "maker_username": view.maker_username,
-        "maker_has_seen_deal": made.source != "service",
-        "maker_result": made.maker_result and made.maker_result._asdict(),
-        "players": made.players,
-        "winners": made.winners,
+        "maker_has_seen_deal": board.source != "service",
+        "maker_result": board.maker_result and board.maker_result._asdict(),
+        "players": board.players,
+        "winners": board.winners,
         "attempt": attempt and {"game_id": attempt.game_id, "status": attempt.status},
-        "deal": deal(made.proved.deal) if now >= made.closes_at else None,
+        "deal": deal(proved.deal) if board.is_closed(now) else None,
+    }
+
+
+def daily_deal(board: Board, game_id: str | None, now: float) -> Json:
+    proved, is_closed = board.proved, board.is_closed(now)
+    return {
+        "rules": board.rules.name,
+        "ready": proved is not None,
+        "grade": proved and proved.grade,
+        "par": board.par and len(board.par),
+        "par_line": " ".join(board.par) if board.par and is_closed else None,
+        "winners": board.winners,
+        "game_id": game_id,
+        "deal_number": str(proved.deal.number) if proved and is_closed else None,
     }
 
 

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from little_forty.api.render import Json, moment
 from little_forty.common.days import day_of
 from little_forty.players.player import Login, Player
-from little_forty.players.stats import ALL_RULES, Stats, totals_name
+from little_forty.players.stats import ALL_RULES, Stats
+from little_forty.players.tally import Tally
 from little_forty.rules import RULE_SETS
 
 
@@ -29,8 +30,8 @@ def login(opened: Login) -> Json:
 def stats(counted: Stats, now: float) -> Json:
     daily = counted.daily
     return {
-        **_tallies(counted, chosen=False),
-        "chosen": _tallies(counted, chosen=True),
+        **_tallies(counted.dealt),
+        "chosen": _tallies(counted.chosen),
         "daily": {
             "played": daily.played,
             "won": daily.won,
@@ -40,13 +41,12 @@ def stats(counted: Stats, now: float) -> Json:
     }
 
 
-def _tallies(counted: Stats, *, chosen: bool) -> Json:
-    by_rules = {name: _tally(counted, name, chosen) for name in RULE_SETS}
-    return {**_tally(counted, ALL_RULES, chosen), "by_rules": by_rules}
+def _tallies(tallies: dict[str, Tally]) -> Json:
+    by_rules = {name: _tally(tallies[name]) for name in RULE_SETS}
+    return {**_tally(tallies[ALL_RULES]), "by_rules": by_rules}
 
 
-def _tally(counted: Stats, rules: str, chosen: bool) -> Json:
-    tally = (counted.chosen if chosen else counted.dealt)[rules]
-    fields = asdict(tally) | asdict(counted.totals[totals_name(rules, chosen=chosen)])
-    del fields["open_game"]
-    return {**fields, "streak_game_id": next(reversed(tally.open_games), None)}
+def _tally(tally: Tally) -> Json:
+    fields = asdict(tally)
+    streak_game_id = next(reversed(fields.pop("open_games")), None)
+    return {**fields, "streak_game_id": streak_game_id}

@@ -50,13 +50,13 @@ def reply(
     return _Reply(content, status, all_headers, content_type=content_type)
 
 
-def problem_for(error: Exception, viewing: render.Viewing) -> Response:
+def problem_for(error: Exception, context: render.RenderContext) -> Response:
     if isinstance(error, IllegalMove):
         index = {} if error.index is None else {"index": error.index}
         card = {"card": CARD_ID[error.cards[0]]} if error.cards else {}
         return _problem(422, error.code, error.detail, {}, **index, **card)
     if isinstance(error, errors.Refusal):
-        return _for_refusal(error, viewing)
+        return _for_refusal(error, context)
     if isinstance(error, HTTPException) and error.code and error.code < 500:
         allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
         code = HTTPStatus(error.code).name.lower()
@@ -65,7 +65,7 @@ def problem_for(error: Exception, viewing: render.Viewing) -> Response:
     return _problem(500, "internal_error", "The service failed. The fault has been logged.", {})
 
 
-def _for_refusal(refusal: errors.Refusal, viewing: render.Viewing) -> Response:
+def _for_refusal(refusal: errors.Refusal, context: render.RenderContext) -> Response:
     status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     headers, extra = {}, refusal.extra
     if isinstance(refusal, errors.TryLater):
@@ -73,7 +73,7 @@ def _for_refusal(refusal: errors.Refusal, viewing: render.Viewing) -> Response:
     elif isinstance(refusal, errors.Unauthenticated):
         headers["WWW-Authenticate"] = "Bearer"
     elif isinstance(refusal, StaleVersion):
-        extra = {"game": render.game(refusal.record, viewing)}
+        extra = {"game": render.game(refusal.record, context)}
     return _problem(status, refusal.code, refusal.detail, headers, **extra)
 
 

@@ -16,7 +16,7 @@ from little_forty.api.admission import ClientShares, CpuMeter, Overloaded, Prior
 from little_forty.api.authentication import bearer_token
 from little_forty.api.observing import IS_SHED
 from little_forty.api.reading import MAX_BODY_BYTES, cut_short
-from little_forty.api.render import Viewing
+from little_forty.api.render import RenderContext
 from little_forty.api.replies import problem_for
 from little_forty.backend import Backend
 from little_forty.common.errors import Refusal, TooSlow, Unavailable
@@ -122,7 +122,7 @@ def _receive_body(environ: WSGIEnvironment) -> None:
 
 def _answer(refusal: Refusal) -> Response:
     """Any origin may read it, as with nginx's own refusals: it holds nothing of any player."""
-    response = problem_for(refusal, Viewing(0))
+    response = problem_for(refusal, RenderContext(0))
     response.access_control_allow_origin = "*"
     response.headers["Access-Control-Expose-Headers"] = "Retry-After, X-Request-Id"
     return response

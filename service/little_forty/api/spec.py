@@ -218,7 +218,7 @@ def _example_game() -> Json:
     deal, salt = Deal.numbered(1), "0" * 32
     setup = Setup("k3v9Qm1xT0aZ7uYbN5cR2w", DEFAULT_RULES, deal, Aids(), 1_801_418_645_000)
     setup = setup._replace(salt=salt)
-    return render.game(GameRecord.new(setup, None, Settings.game_ttl), render.Viewing(0))
+    return render.game(GameRecord.new(setup, None, Settings.game_ttl), render.RenderContext(0))
 
 
 def _class_of(schema: Any) -> Any:

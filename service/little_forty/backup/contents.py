@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from little_forty.common.formats import decode_json
 from little_forty.store import Store
 from little_forty.store.events import Cursor
+from little_forty.store.formats import unchanging_format
 from little_forty.store.key_groups import (
     BOARD,
     FEED,
@@ -45,11 +46,12 @@ def contents(store: Store, totals: Totals) -> Iterator[Chunk]:
     or has made an event, whose players are then read again.
     """
     reader, start = store.reader, store.events.newest()
-    yield from reader.read(totals.counting(filter(_is_main, reader.scan(GAME + PLAYER))))
-    yield from reader.read([OUTBOX])
-    yield from reader.read(_named_by_events(store, start))
-    yield from reader.read(totals.counting(filter(_is_read_last, reader.scan())))
-    yield from reader.read([FEED])
+    with unchanging_format(store.database):
+        yield from reader.read(totals.counting(filter(_is_main, reader.scan(GAME + PLAYER))))
+        yield from reader.read([OUTBOX])
+        yield from reader.read(_named_by_events(store, start))
+        yield from reader.read(totals.counting(filter(_is_read_last, reader.scan())))
+        yield from reader.read([FEED])
 
 
 def _is_main(group: KeyGroup) -> bool:

@@ -12,7 +12,7 @@ from math import inf
 from pathlib import Path
 
 from little_forty.backup.file import PARTIAL, BackupFile, Packed, pack, write_file
-from little_forty.backup.restoring import restore
+from little_forty.backup.restoring import complete
 from little_forty.settings import Settings
 from little_forty.store import Store
 from little_forty.store.key_groups import Chunk, KeyGroup, group_of
@@ -43,8 +43,9 @@ class EmbeddedStore:
         self._is_unsaved = False
         if source:
             with source.open("rb") as file:
-                restore(self.store, self._remembering(BackupFile(file).chunks()))
+                self.store.writer.write(self._remembering(BackupFile(file).chunks()))
         self._changes = self.store.watch_changes()
+        complete(self.store)
 
     @contextmanager
     def saving(self, path: Path) -> Iterator[None]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from little_forty.backup.contents import Totals
 from little_forty.common.batches import batched
+from little_forty.migrations import migrate
 from little_forty.players.player import identity_of
 from little_forty.players.usernames import fold
 from little_forty.store import Store
@@ -19,6 +20,13 @@ def restore(store: Store, chunks: Iterable[Chunk]) -> Totals:
     store.writer.begin()
     store.writer.clear()
     store.writer.write(chunks)
+    return complete(store)
+
+
+def complete(store: Store) -> Totals:
+    """Makes what has been written ready for use."""
+    while not migrate(store):
+        pass
     totals = Totals()
     groups = totals.counting(store.reader.scan(GAME + PLAYER + BOARD))
     profiles = (KeyGroup(group.tag, ("profile",)) for group in groups if "profile" in group.names)

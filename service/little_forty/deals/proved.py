@@ -48,16 +48,11 @@ class ProvedDeal(NamedTuple):
     def encode(self) -> bytes:
         """The form that Redis holds, which can be dealt without a replay."""
         cards, number = self.deal
-        deal = {"number": str(number)} if number else {}
-        if not number or self.deal != Deal.numbered(number):
-            deal["cards"] = cards.hex()
-        return encode_json({**deal, "grade": self.grade, "line": self.line.encode().hex()})
+        deal = {"cards": cards.hex(), "number": number and str(number)}
+        return encode_json({**deal, "grade": self.grade, "solution": self.line.encode().hex()})
 
     @classmethod
     def decode(cls, stored: bytes) -> "ProvedDeal":
         fields = decode_json(stored)
-        line = Line.decode(bytes.fromhex(fields["line"]))
-        number = int(fields.get("number", 0))
-        if "cards" in fields:
-            return cls(Deal(bytes.fromhex(fields["cards"]), number or None), fields["grade"], line)
-        return cls(Deal.numbered(number), fields["grade"], line)
+        deal = Deal(bytes.fromhex(fields["cards"]), fields["number"] and int(fields["number"]))
+        return cls(deal, fields["grade"], Line.decode(bytes.fromhex(fields["solution"])))

@@ -9,12 +9,12 @@ from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict
 from little_forty.deals import random_deal
 from little_forty.deals.lines import Line
+from little_forty.games.access import GameAccess
 from little_forty.games.changes import Batch
 from little_forty.games.play import Play
 from little_forty.games.record import GameRecord, Setup
 from little_forty.games.record_format import encode_record
 from little_forty.games.repository import GameRepository
-from little_forty.games.results import put_in_calendar
 from little_forty.games.winnable import take_proved_deal
 from little_forty.players.preferences import preferences_of
 from little_forty.players.stats import Stats
@@ -53,6 +53,7 @@ class Dealer:
         self,
         store: Store,
         games: GameRepository,
+        access: GameAccess,
         play: Play,
         limits: Limits,
         idempotency: Idempotency,
@@ -62,6 +63,7 @@ class Dealer:
     ) -> None:
         self._store = store
         self._games = games
+        self._access = access
         self._play = play
         self._limits = limits
         self._idempotency = idempotency
@@ -127,7 +129,6 @@ class Dealer:
         if not self._store.player_data.add_game(record.owner, listing):
             self._store.games.delete(record.setup.id)
             raise invalid_token()
-        put_in_calendar(self._store, record)
         # Each new game checks a few old ones, which keeps expired games a minority of the list.
         for old in self._store.player_data.sample_games(record.owner, 3):
             could_have_expired = old.created_ms < (self._clock() - self._shortest_ttl) * 1000
@@ -142,7 +143,7 @@ class Dealer:
         if found := self._games.find(game_id):
             setup, deal = found.record.setup, request.deal and request.deal.under(options.rules)
             is_same = deal and (setup.rules, setup.deal.cards) == (options.rules, deal.cards)
-            if not (is_same and self._games.belongs_to(caller, found.record)):
+            if not (is_same and self._access.belongs_to(caller, found.record)):
                 raise Conflict("id_taken", "Another game has that id.")
             return self._games.as_dealt(found.record)
         if Stats.decode(self._store.player_data.stats(player_id)).wins.has(game_id):

@@ -33,8 +33,7 @@ class LogEntry(NamedTuple):
     seconds: int
     body_digest: bytes
     text: str
-    # None in an entry of format 1, which ends with its text.
-    counters: Counters | None
+    counters: Counters
 
     @classmethod
     def of(
@@ -44,22 +43,17 @@ class LogEntry(NamedTuple):
 
     @classmethod
     def decode(cls, stored: bytes) -> "LogEntry":
-        text, has_counters, packed = stored[_HEAD_BYTES:].partition(_END_OF_TEXT)
-        counters = None
-        if has_counters:
-            numbers = _unpack_varints(packed)
-            elapsed_ms, hints_used, undos_used = (next(numbers, 0) for _ in range(3))
-            counters = Counters(elapsed_ms, hints_used, undos_used)
+        text, _, packed = stored[_HEAD_BYTES:].partition(_END_OF_TEXT)
+        numbers = _unpack_varints(packed)
+        counters = Counters(*(next(numbers, 0) for _ in Counters._fields))
         seconds = int.from_bytes(stored[:_TIME_BYTES])
         return cls(seconds, stored[_TIME_BYTES:_HEAD_BYTES], text.decode(), counters)
 
     def encode(self) -> bytes:
-        stored = self.seconds.to_bytes(_TIME_BYTES) + self.body_digest + self.text.encode()
-        if counters := self.counters:
-            numbers = (counters.elapsed_ms, counters.hints_used, counters.undos_used)
-            # Zeros at the end are left out, since most games have no hint or undo.
-            stored += _END_OF_TEXT + b"".join(map(_varint, numbers)).rstrip(b"\0")
-        return stored
+        head = self.seconds.to_bytes(_TIME_BYTES) + self.body_digest
+        # Zeros at the end are left out, since most games have no hint or undo.
+        counters = b"".join(map(_varint, self.counters)).rstrip(b"\0")
+        return head + self.text.encode() + _END_OF_TEXT + counters
 
     @property
     def notation(self) -> str:

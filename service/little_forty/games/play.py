@@ -1,12 +1,12 @@
 """The path of a move: load, apply through the rules, and write with one compare-and-set."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from little_forty.access import Caller, IdempotencyKey, Limits
-from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict, Unavailable
+from little_forty.common.retries import retries
+from little_forty.games.access import GameAccess
 from little_forty.games.changes import (
     BackToWinnable,
     Batch,
@@ -16,14 +16,16 @@ from little_forty.games.changes import (
     turns_in_reach,
 )
 from little_forty.games.log import NO_DIGEST, Counters, LogEntry
+from little_forty.games.metrics import count_version
 from little_forty.games.record import GameRecord
 from little_forty.games.record_format import encode_record
 from little_forty.games.repository import GameRepository, LoadedGame
-from little_forty.games.results import RECORD_RESULT, Results, stage_of
+from little_forty.games.results import Results, stage_of
 from little_forty.games.versions import Played, next_version
 from little_forty.rules import TURN_BYTES, Action, Game, IllegalMove, Outcome
 from little_forty.store import Store
 from little_forty.store.games import NewVersion
+from little_forty.store.outbox import Task
 from little_forty.store.player_data import Listing
 
 
@@ -44,6 +46,7 @@ class Play:
         self,
         store: Store,
         games: GameRepository,
+        access: GameAccess,
         results: Results,
         limits: Limits,
         ttl: int,
@@ -52,13 +55,12 @@ class Play:
     ) -> None:
         self._store = store
         self._games = games
+        self._access = access
         self._results = results
         self._limits = limits
         self._ttl = ttl
         self._finished_ttl = finished_ttl
         self._clock = clock
-        # Called with the record before and after each new version. The API's metrics set it.
-        self.on_version: Callable[[GameRecord, GameRecord], None] = lambda _before, _after: None
 
     def submit(
         self,
@@ -71,14 +73,11 @@ class Play:
     ) -> Played:
         """Applies all of the change or none of it. Raises `IllegalMove` or a `Refusal`."""
         key_digest = key.digest if key else b""
-        attempt = attempts()
+        with_lines, tries = isinstance(change, BackToWinnable), retries()
         while True:
-            next(attempt)
-            loaded = self._games.load_and_count_request(
-                caller,
-                game_id,
-                key_digest=key_digest,
-                with_lines=isinstance(change, BackToWinnable),
+            next(tries)
+            loaded = self._access.load(
+                caller, game_id, key_digest=key_digest, with_lines=with_lines
             )
             record = loaded.record
             if key and loaded.retried_version:
@@ -91,17 +90,17 @@ class Play:
                 outcome = apply_change(change, record, game, loaded.lines)
             except IllegalMove as illegal:
                 if record.has_secret_cards and has_peeked(change, game, illegal):
-                    self._games.amend(loaded, GameRecord.marked_assisted)
+                    self._games.amend(loaded, GameRecord.as_assisted)
                 raise
             ttl = self._finished_ttl if outcome.game.is_over else self._ttl
             after = next_version(record, outcome, int(self._clock() * 1000), ttl, elapsed_ms)
             if self._write(loaded, after, _new_version(after, outcome, key)):
-                self.on_version(record, after)
+                count_version(record, after)
                 return Played(after, outcome.events)
 
     def delete(self, caller: Caller, game_id: str) -> None:
         """A game that counts is resigned first, so that deleting it hides no loss."""
-        record = self._games.load_and_count_request(caller, game_id).record
+        record = self._access.load(caller, game_id).record
         if not record.game.is_over and (record.begun or record.setup.ranked):
             # It is illegal only if another request has just ended the game.
             with suppress(IllegalMove):
@@ -132,7 +131,7 @@ class Play:
             return self._store.games.advance(game_id, loaded.stamp, new_version)
         written = False
         try:
-            with self._store.outbox.recorded(RECORD_RESULT, game_id, self._clock()):
+            with self._store.outbox.pending(Task.RECORD_RESULT, game_id, self._clock()):
                 written = self._store.games.advance(game_id, loaded.stamp, new_version)
                 if written:
                     self._results.record_result(after)
@@ -151,7 +150,7 @@ class Play:
         self._store.games.confirm(record.setup.id)
         with suppress(Unavailable):
             self._results.record_result(record)
-        return self._games.as_of(caller, record, version)
+        return self._access.as_of(caller, record, version)
 
 
 def _new_version(after: GameRecord, outcome: Outcome, key: IdempotencyKey | None) -> NewVersion:

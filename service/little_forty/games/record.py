@@ -6,18 +6,18 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from little_forty.common.days import closes_at
 from little_forty.rules import Aids, Deal, Game, RuleSet
-from little_forty.store.boards import challenge_board, daily_board
 
 
-class GameChallenge(NamedTuple):
-    """What a game needs to know of the challenge that it is an attempt at."""
+class BoardRef(NamedTuple):
+    """What a game keeps of the board that it was dealt on, so that a move need not read that."""
 
-    id: str
+    name: str
     closes_at: int
-    # Whether the challenge was made from a game, whose player knows the cards.
-    is_from_game: bool
+    day: date | None
+    challenge_id: str | None
+    # Whether the cards were out when the game was dealt: a past day's, or another game's.
+    is_deal_known: bool
 
 
 class Setup(NamedTuple):
@@ -35,9 +35,7 @@ class Setup(NamedTuple):
     is_open: bool = False
     winnable: bool = False
     grade: str | None = None
-    # At most one of these two is set.
-    day: date | None = None
-    challenge: GameChallenge | None = None
+    board: BoardRef | None = None
     ranked: bool = False
 
     def made_secret(self) -> "Setup":
@@ -51,24 +49,13 @@ class Setup(NamedTuple):
         return _commitment(self.salt, self.deal)
 
     @property
-    def board(self) -> str | None:
-        if self.challenge:
-            return challenge_board(self.challenge.id)
-        return daily_board(self.day, self.rules.name) if self.day else None
-
-    @property
     def closes_at(self) -> int:
-        """When the game's board closes; 0 if it has none."""
-        if self.challenge:
-            return self.challenge.closes_at
-        return closes_at(self.day) if self.day else 0
+        return self.board.closes_at if self.board else 0
 
     @property
     def is_chosen_or_known(self) -> bool:
-        """Whether a player picked the deal, knowing it. A past day's deal is public."""
-        if self.challenge:
-            return self.challenge.is_from_game
-        return self.chosen or (self.day is not None and not self.ranked)
+        """Whether a player picked the deal, knowing it."""
+        return self.board.is_deal_known if self.board else self.chosen
 
     def lifetime(self, game_ttl: int, now_ms: int) -> int:
         """Seconds to keep the game from now. A ranked attempt lasts until its board closes."""
@@ -132,8 +119,8 @@ class GameRecord(NamedTuple):
     def shows_deal(self, now: float) -> bool:
         return self.setup.salt is None or (self.game.is_over and not self.is_before_close(now))
 
-    def marked_assisted(self) -> "GameRecord":
-        """The record, marked as helped from its current version on."""
+    def as_assisted(self) -> "GameRecord":
+        """The record, counted as helped from its current version on."""
         if self.game.is_over or self.helped_at is not None:
             return self
         return self._replace(helped_at=self.version)
@@ -142,4 +129,4 @@ class GameRecord(NamedTuple):
         """The record after a hint or an analysis. Each version counts once, however often asked."""
         if self.game.is_over or self.was_asked_about(version):
             return self
-        return self.marked_assisted()._replace(hints_used=self.hints_used + 1, last_asked=version)
+        return self.as_assisted()._replace(hints_used=self.hints_used + 1, last_asked=version)

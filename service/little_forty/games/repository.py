@@ -1,18 +1,17 @@
 """Reads stored games, as they are now or as they were, and amends them between versions."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from little_forty.access import Caller, Limits, is_id
-from little_forty.common.attempts import attempts
 from little_forty.common.errors import NotFound
+from little_forty.common.retries import retries
 from little_forty.deals.lines import Line
 from little_forty.games.log import LogEntry
 from little_forty.games.record import GameRecord
 from little_forty.games.record_format import decode_record, encode_record
 from little_forty.games.versions import Played, versions
 from little_forty.store import Store
+from little_forty.store.counters import Usage
 from little_forty.store.games import StoredGame
 from little_forty.store.player_data import Listing
 
@@ -28,6 +27,7 @@ class LoadedGame(NamedTuple):
     lines: list[Line]
     # The version that an earlier request with the same idempotency key made.
     retried_version: int | None
+    usage: Usage
 
 
 class Page(NamedTuple):
@@ -40,45 +40,25 @@ def game_not_found() -> NotFound:
 
 
 class GameRepository:
-    def __init__(self, store: Store, limits: Limits, ttl: int) -> None:
+    def __init__(self, store: Store, ttl: int) -> None:
         self._store = store
-        self._limits = limits
         self._ttl = ttl
 
-    def find(self, game_id: str) -> LoadedGame | None:
-        """Loads a game for the service's own work: nobody's right to it is checked."""
-        stored = self._store.games.load(game_id)
+    def find(
+        self, game_id: str, window: int = 0, key_digest: bytes = b"", with_lines: bool = False
+    ) -> LoadedGame | None:
+        """It checks nobody's right to the game. For a request, use `GameAccess.load`."""
+        stored = self._store.games.load(game_id, window, key_digest, with_lines)
         return stored and _decoded(game_id, stored)
 
     def find_many(self, game_ids: Sequence[str]) -> list[LoadedGame | None]:
         stored = zip(game_ids, self._store.games.load_many(game_ids), strict=True)
         return [each and _decoded(game_id, each) for game_id, each in stored]
 
-    def load_and_count_request(
-        self, caller: Caller, game_id: str, *, key_digest: bytes = b"", with_lines: bool = False
-    ) -> LoadedGame:
-        """Loads a game that the caller may see. A request with no token counts against the game.
-
-        One script does both, which saves a move a round trip.
-        """
-        if not is_id(game_id):
-            raise game_not_found()
-        window = 0 if caller.player_id or caller.admin else self._limits.request_window
-        stored = self._store.games.load(
-            game_id, window=window, key_digest=key_digest, with_lines=with_lines
-        )
-        if stored is None:
-            raise game_not_found()
-        loaded = _decoded(game_id, stored)
-        if not self.belongs_to(caller, loaded.record):
-            raise game_not_found()
-        self._limits.check_requests(caller, stored.usage)
-        return loaded
-
     def amend(self, loaded: LoadedGame, change: Callable[[GameRecord], GameRecord]) -> LoadedGame:
         """Applies `change` to the latest record, without making a new version."""
         game_id = loaded.record.setup.id
-        for _ in attempts():
+        for _ in retries():
             record = change(loaded.record)
             if record == loaded.record:
                 break
@@ -98,22 +78,13 @@ class GameRepository:
             raise game_not_found()
         return [LogEntry.decode(entry) for entry in entries]
 
-    def charge_for_length(self, caller: Caller, record: GameRecord) -> None:
-        """Charges for going through the game's log. Call it before doing so."""
-        self._limits.spend_on_work(caller, record.command_count)
-
-    def versions(self, caller: Caller, record: GameRecord, up_to: int) -> Iterator[Played]:
-        """Replays the game from its log, and charges the caller for that."""
-        self.charge_for_length(caller, record)
+    def versions(self, record: GameRecord, up_to: int) -> Iterator[Played]:
+        """Replays the game from its log."""
         return versions(record, self.log(record, up_to=up_to), self._ttl_in_play(record))
 
     def as_dealt(self, record: GameRecord) -> GameRecord:
         """The game at version 0."""
         return GameRecord.new(record.setup, record.owner, self._ttl_in_play(record))
-
-    def as_of(self, caller: Caller, record: GameRecord, version: int) -> Played:
-        """The last of `versions`."""
-        return deque(self.versions(caller, record, version), maxlen=1)[0]
 
     def page(
         self, player_id: str, before: Listing | None, limit: int, over: bool | None = None
@@ -143,13 +114,6 @@ class GameRepository:
                 break
         return Page(records, before)
 
-    def belongs_to(self, caller: Caller, record: GameRecord) -> bool:
-        """A guest's game passes on at the start of a merge, before it has been moved."""
-        if record.owner is None or record.owner == caller.player_id:
-            return True
-        player_id = caller.player_id
-        return player_id is not None and self._store.players.merged_into(record.owner) == player_id
-
     def _ttl_in_play(self, record: GameRecord) -> int:
         """A finished game has a lifetime of its own, which its earlier versions did not have."""
         return self._ttl if record.game.is_over else record.ttl
@@ -158,4 +122,4 @@ class GameRepository:
 def _decoded(game_id: str, stored: StoredGame) -> LoadedGame:
     record = decode_record(game_id, stored.record)
     lines = [Line.decode(line) for line in stored.lines]
-    return LoadedGame(record, stored.stamp, lines, stored.retried_version)
+    return LoadedGame(record, stored.stamp, lines, stored.retried_version, stored.usage)

@@ -1,20 +1,21 @@
 """Records a game's result: in its owner's statistics, on its leaderboard, and in the feed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from little_forty.deals.shipped_lists import is_shipped
 from little_forty.games.record import GameRecord, Setup
 from little_forty.games.repository import GameRepository
 from little_forty.players.feed import Feed
-from little_forty.players.leaderboards import Leaderboards
 from little_forty.players.stats import GameFacts, Stage, Statistics
-from little_forty.rules import Status
 from little_forty.store import Store
-from little_forty.store.calendar import CalendarEntry
-from little_forty.store.leaderboards import Result
 
-# The kind of outbox entry that calls `record_stored`. The text is stored, so it never changes.
-RECORD_RESULT = "settle"
+
+class Placing(NamedTuple):
+    """What the feed tells of a game's board: its label, and the rank of a win."""
+
+    label: str | None = None
+    position: int | None = None
 
 
 def stage_of(record: GameRecord) -> Stage:
@@ -23,42 +24,29 @@ def stage_of(record: GameRecord) -> Stage:
     return Stage.BEGUN if record.begun else Stage.DEALT
 
 
-def put_in_calendar(store: Store, record: GameRecord) -> None:
-    """Keeps how a daily game or an attempt stands with its owner, since the game will expire."""
-    setup = record.setup
-    if setup.board and record.owner and (setup.day or setup.ranked):
-        status = record.game.status() if record.game.is_over else Status.PLAYING
-        entry = CalendarEntry(setup.id, status, record.counts_for_board)
-        store.calendar.put(record.owner, setup.board, entry)
-
-
 class Results:
     def __init__(
         self,
         store: Store,
         games: GameRepository,
         statistics: Statistics,
-        leaderboards: Leaderboards,
+        record_on_board: Callable[[GameRecord], Placing],
         feed: Feed,
     ) -> None:
         self._store = store
         self._games = games
         self._statistics = statistics
-        self._leaderboards = leaderboards
+        self._record_on_board = record_on_board
         self._feed = feed
 
     def record_result(self, record: GameRecord) -> None:
         """Counts the game as far as it has gone, and ranks and reports its end. Safe to repeat."""
-        setup, position = record.setup, None
         if record.owner:
             self._statistics.count(record.owner, _facts(record))
-            put_in_calendar(self._store, record)
-            if setup.board and record.counts_for_board and record.game.position.is_won:
-                result = Result(record.assisted, record.game.history.cursor, record.elapsed_ms)
-                position = self._leaderboards.enter(record.owner, setup.board, result)
+        placing = self._record_on_board(record)
         if self.is_pending(record):
-            self._publish(record, position)
-            self._store.games.mark_recorded(setup.id, record.ttl)
+            self._publish(record, placing)
+            self._store.games.mark_recorded(record.setup.id, record.ttl)
 
     def is_pending(self, record: GameRecord) -> bool:
         """Whether the game has ended, and the feed may not have told of it yet."""
@@ -74,9 +62,8 @@ class Results:
             self.record_stored(game_id)
             self._store.games.delete(game_id)
 
-    def _publish(self, record: GameRecord, position: int | None) -> None:
+    def _publish(self, record: GameRecord, placing: Placing) -> None:
         setup = record.setup
-        terms = self._store.boards.read(setup.board).terms if setup.board else {}
         won_by = record.owner if record.game.position.is_won else None
         self._feed.publish(
             "game_finished",
@@ -93,9 +80,9 @@ class Results:
             undos_used=record.undos_used,
             assisted=record.assisted,
             ranked=record.counts_for_board,
-            challenge_id=setup.challenge and setup.challenge.id,
-            label=terms.get("label"),
-            position=position,
+            challenge_id=setup.board and setup.board.challenge_id,
+            label=placing.label,
+            position=placing.position,
             deal_source=_deal_source(setup),
             deal_known=_could_be_known(record),
             already_won=bool(won_by and self._statistics.of(won_by).wins.has_other(setup.id)),
@@ -114,13 +101,13 @@ def _facts(record: GameRecord) -> GameFacts:
         had_help=record.hints_used + record.undos_used > 0,
         moves=record.game.history.cursor,
         milliseconds=record.elapsed_ms,
-        ranked_day=setup.day if record.counts_for_board else None,
+        ranked_day=setup.board.day if setup.board and record.counts_for_board else None,
     )
 
 
 def _deal_source(setup: Setup) -> str:
     if setup.board:
-        return "challenge" if setup.challenge else "daily"
+        return "daily" if setup.board.day else "challenge"
     return "client" if setup.chosen else "service"
 
 

@@ -56,8 +56,7 @@ def versions(latest: GameRecord, entries: Iterable[LogEntry], ttl_in_play: int) 
         is_last = record.version + 1 == latest.version
         now_ms = latest.updated_ms if is_last else entry.seconds * 1000
         record = next_version(record, outcome, now_ms, latest.ttl if is_last else ttl_in_play)
-        if entry.counters:
-            record = record._replace(**entry.counters._asdict())
+        record = record._replace(**entry.counters._asdict())
         yield Played(record, outcome.events)
 
 

@@ -1,10 +1,8 @@
 """Picks a winnable deal: from the workers' pool, or else from the shipped list."""
 
 import random
-import sys
 
 from little_forty.common.errors import Unavailable
-from little_forty.common.formats import NewerFormat
 from little_forty.deals import GRADES, ProvedDeal, shipped_deal, shipped_numbers
 from little_forty.rules import RuleSet
 from little_forty.store import Store
@@ -18,13 +16,7 @@ def take_secret_deal(store: Store, rules: RuleSet, grade: str | None) -> ProvedD
     grades = [grade] if grade else [*random.sample(GRADES, len(GRADES)), UNGRADED]
     fresh = store.deals.take(rules.name, grades)
     store.queue.want_deals()
-    if fresh:
-        try:
-            return ProvedDeal.decode(fresh)
-        except NewerFormat:
-            # A later release stored it, and can still deal it.
-            store.deals.put(rules.name, grade or UNGRADED, fresh, sys.maxsize)
-    return None
+    return ProvedDeal.decode(fresh) if fresh else None
 
 
 def take_proved_deal(
@@ -37,7 +29,7 @@ def take_proved_deal(
     unseen = [number for number in shipped_numbers(rules, grade) if number not in seen]
     # Several are tried, since a racing request of the same player may take the first choice.
     for number in random.sample(unseen, min(len(unseen), 10)):
-        if player_id is None or store.player_data.mark_seen(player_id, number):
+        if player_id is None or store.player_data.add_seen_deals(player_id, number):
             return shipped_deal(rules, number)
     raise no_winnable_deal()
 

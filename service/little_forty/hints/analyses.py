@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from little_forty.access import Caller, IdempotencyKey
 from little_forty.common.formats import decode_json, encode_json
-from little_forty.games.repository import GameRepository
+from little_forty.games.access import GameAccess
 from little_forty.hints.help_requests import HelpRequest, HelpRequests
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
 from little_forty.hints.solver_client import SolverClient
@@ -36,7 +36,7 @@ class Analyses:
     def __init__(
         self,
         store: GameStore,
-        games: GameRepository,
+        games: GameAccess,
         requests: HelpRequests,
         solver: SolverClient,
         max_positions: int,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from little_forty.access import ID_PATTERN, Caller, Idempotency, IdempotencyKey
 from little_forty.common.errors import NotFound
 from little_forty.deals.lines import Line
+from little_forty.games.access import GameAccess
 from little_forty.games.play import check_version
 from little_forty.games.repository import GameRepository, LoadedGame
 from little_forty.hints.jobs import JobKind
@@ -36,9 +37,12 @@ class HelpRequest(NamedTuple):
 
 
 class HelpRequests:
-    def __init__(self, store: GameStore, games: GameRepository, idempotency: Idempotency) -> None:
+    def __init__(
+        self, store: GameStore, games: GameRepository, access: GameAccess, idempotency: Idempotency
+    ) -> None:
         self._store = store
         self._games = games
+        self._access = access
         self._idempotency = idempotency
 
     def create(
@@ -50,7 +54,7 @@ class HelpRequests:
         key: IdempotencyKey | None,
     ) -> HelpRequest:
         """A request about the current version; for a retry, about the one that it first met."""
-        loaded = self._games.load_and_count_request(caller, game_id, with_lines=True)
+        loaded = self._access.load(caller, game_id, with_lines=True)
         asked = loaded.record.version
         if key:
             route, current = f"{kind} {game_id}", str(asked).encode()
@@ -65,7 +69,7 @@ class HelpRequests:
         if not match or (match["fair"] and kind is not JobKind.HINT):
             raise not_found(kind)
         try:
-            loaded = self._games.load_and_count_request(caller, match["game"], with_lines=True)
+            loaded = self._access.load(caller, match["game"], with_lines=True)
         except NotFound:
             raise not_found(kind) from None
         record, version = loaded.record, int(match["version"])
@@ -74,7 +78,7 @@ class HelpRequests:
         return HelpRequest(loaded, version, peek=not match["fair"])
 
     def record_help(self, request: HelpRequest) -> HelpRequest:
-        """Counts the help, and marks the game as assisted. No answer may go out before this."""
+        """Counts the help, which makes the game assisted. No answer may go out before this."""
         loaded = self._games.amend(request.loaded, lambda game: game.with_help_for(request.version))
         return request._replace(loaded=loaded)
 

@@ -7,7 +7,7 @@ from little_forty.access import Caller, IdempotencyKey
 from little_forty.common.days import Clock
 from little_forty.common.errors import Forbidden, Invalid
 from little_forty.deals.lines import Continuation, Line, continuation_from
-from little_forty.games.repository import GameRepository
+from little_forty.games.access import GameAccess
 from little_forty.hints import reasons
 from little_forty.hints.guess import best_guess
 from little_forty.hints.help_requests import HelpRequest, HelpRequests
@@ -40,7 +40,7 @@ class Hint(NamedTuple):
 class Hints:
     def __init__(
         self,
-        games: GameRepository,
+        games: GameAccess,
         requests: HelpRequests,
         solver: SolverClient,
         max_positions: int,

@@ -1,10 +1,11 @@
 """Checks Redis at start-up. A fault that would lose data stops the start, and others warn."""
 
 import logging
-from contextlib import closing
+from contextlib import closing, suppress
 from traceback import format_exception
 
 from little_forty.common.errors import Unavailable
+from little_forty.migrations import service_store
 from little_forty.settings import PREFIX, Settings
 from little_forty.store import Store
 from little_forty.store.clients import url_fault
@@ -29,12 +30,17 @@ def check_store(settings: Settings, *, warns: bool = True) -> None:
 def _faults(settings: Settings) -> Faults:
     if fault := url_fault(settings):
         return Faults([fault], [])
-    with closing(Store.configured(settings, is_checked=False)) as store:
+    with closing(Store.configured(settings)) as store:
         try:
-            return store.faults()
+            faults = store.faults()
         except Unavailable as outage:
             warning = f"{explain_outage(settings, outage)} Requests get 503 until it answers."
             return Faults([], [warning])
+    if not faults.fatal:
+        # The first use of the store starts the migration, if one is needed.
+        with suppress(Unavailable), closing(service_store(settings)) as store:
+            store.ping()
+    return faults
 
 
 def explain_outage(settings: Settings, outage: Unavailable) -> str:

@@ -97,7 +97,7 @@ def private_store(
 
 def make_ready(folder: DataFolder, settings: Settings) -> None:
     """Moves what the embedded store has saved to the private Redis. Safe to repeat after a kill."""
-    with closing(Store.configured(settings, is_checked=False)) as store:
+    with closing(Store.configured(settings)) as store:
         if folder.embedded_file.exists():
             if store.writer.has_data():
                 raise click.ClickException(
@@ -118,7 +118,7 @@ def make_ready(folder: DataFolder, settings: Settings) -> None:
 def _await_loading(private: PrivateStore, pause: Callable[[float], object]) -> None:
     logging.disable(logging.ERROR)
     try:
-        with closing(Store.configured(private.settings, is_checked=False)) as store:
+        with closing(Store.configured(private.settings)) as store:
             while not pause(0.05):
                 if private.server.has_exited:
                     reason = private.server.explain_exit()

@@ -17,7 +17,7 @@ from little_forty.launcher.private_store import find_server, on_socket, private_
 from little_forty.settings import PREFIX, Settings
 from little_forty.store import Store
 from little_forty.store.clients import url_fault
-from little_forty.store.health import NODE_OF_A_CLUSTER, RESTORE_CHECK_SECONDS
+from little_forty.store.health import CHECK_SECONDS, NODE_OF_A_CLUSTER
 
 # One command may read or delete a whole leaderboard.
 _TIMEOUT_SECONDS = 60.0
@@ -69,7 +69,7 @@ def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> 
                 _check_replacing(opened.description, replaces)
             # Gives any process that is still running the time to notice, and to end its writes.
             opened.store.writer.begin()
-            time.sleep(RESTORE_CHECK_SECONDS + 1)
+            time.sleep(CHECK_SECONDS + 1)
             yield opened
         return
     with folder.locked() as lock:
@@ -107,7 +107,7 @@ def _in_folder(store: Store, settings: Settings, folder: DataFolder) -> OpenStor
 def _outside_redis(settings: Settings) -> Iterator[OpenStore]:
     if fault := url_fault(settings):
         raise click.ClickException(fault)
-    with closing(Store.configured(settings, is_checked=False)) as store:
+    with closing(Store.configured(settings)) as store:
         try:
             # One node would hold only some of the keys.
             if NODE_OF_A_CLUSTER in store.faults().warnings:
@@ -132,4 +132,4 @@ def _private_redis(settings: Settings, folder: DataFolder, lock: int) -> Iterato
 
 def _redis(settings: Settings) -> closing[Store]:
     patient = replace(settings, redis_timeout=_TIMEOUT_SECONDS)
-    return closing(Store.configured(patient, is_checked=False))
+    return closing(Store.configured(patient))

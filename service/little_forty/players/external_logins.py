@@ -4,9 +4,9 @@ import secrets
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.tokens import Tokens
-from little_forty.common.attempts import attempts
 from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict
+from little_forty.common.retries import retries
 from little_forty.players.player import Identity, Login, identity_of, load_player
 from little_forty.players.sanctions import Sanctions
 from little_forty.players.usernames import Username, Usernames, fold, username_taken
@@ -46,9 +46,9 @@ class ExternalLogins:
         """`username` counts only at the first login, which makes a guest caller the account."""
         stranger = Caller(caller.address)
         seed = self._idempotency.token_seed(stranger, f"identity {identity.reservation_name}", key)
-        guest_id, attempt = caller.guest_id, attempts()
+        guest_id, tries = caller.guest_id, retries()
         while True:
-            next(attempt)
+            next(tries)
             held = self._store.identities.holder(identity.reservation_name)
             profile = self._store.players.profile(held.holder_id) if held else {}
             is_ours = identity_of(profile) == identity
@@ -77,7 +77,7 @@ class ExternalLogins:
     def _is_free(self, username: str, player_id: str) -> bool:
         """Asked before the identity is reserved, so that a refused name leaves nothing behind."""
         name = self._usernames.parse(username)
-        return self._usernames.is_free(name, player_id, int(self._clock()))
+        return self._usernames.is_free(name, player_id)
 
     def _make_account(self, player_id: str, identity: Identity, username: str | None) -> None:
         name, reservation = self._reserve_name(player_id, username)
@@ -99,7 +99,7 @@ class ExternalLogins:
             made_up = f"player{secrets.randbelow(10**9):09d}"
             name = self._usernames.parse(username) if username else Username(made_up, made_up)
             try:
-                return name, self._usernames.reserve(name, player_id, int(self._clock()))
+                return name, self._usernames.reserve(name, player_id)
             except Conflict:
                 if username:
                     raise

@@ -1,13 +1,12 @@
-"""Making a guest, and signing up and logging in with a username and a password."""
+"""Signing up and logging in with a username and a password."""
 
 from dataclasses import replace
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.idempotency import RETRY_SECONDS
 from little_forty.access.tokens import Tokens, invalid_token
-from little_forty.common.attempts import attempts
-from little_forty.common.days import Clock
-from little_forty.common.errors import Conflict, Forbidden, Invalid, Unauthenticated
+from little_forty.common.errors import Conflict, Forbidden, Unauthenticated
+from little_forty.common.retries import retries
 from little_forty.players.passwords import exclusive_hasher, hash_password
 from little_forty.players.player import Login, load_player
 from little_forty.players.usernames import Username, Usernames, fold
@@ -22,27 +21,12 @@ class PasswordLogins:
         tokens: Tokens,
         limits: Limits,
         idempotency: Idempotency,
-        clock: Clock,
     ) -> None:
         self._store = store
         self._usernames = usernames
         self._tokens = tokens
         self._limits = limits
         self._idempotency = idempotency
-        self._clock = clock
-
-    def create_guest(self, caller: Caller, key: IdempotencyKey | None) -> Login:
-        if caller.has_invalid_token:
-            raise invalid_token()
-        self._limits.spend_by_address(caller, "signups")
-        seed = self._idempotency.token_seed(caller, "players", key)
-        player_id = seed.derive("player")
-        if token := self._tokens.create_guest(player_id, seed):
-            return Login(token, load_player(self._store, player_id))
-        if "username" in self._store.profile(player_id):
-            raise Invalid("idempotency_key_reused", "The guest that this key made has registered.")
-        # The token that this key made has ended, and a guest has no other way in.
-        return self.create_guest(caller, None)
 
     def register(
         self, caller: Caller, username: str, password: str, key: IdempotencyKey | None
@@ -88,7 +72,7 @@ class PasswordLogins:
         def change() -> None:
             self._limits.spend(caller, "tokens")
             seed = self._idempotency.seed(caller, "password attempt", key, RETRY_SECONDS)
-            for _ in attempts():
+            for _ in retries():
                 stored = self._store.profile(player_id).get("password")
                 # An earlier try with this key may have got as far as the write.
                 if seed.is_retry and self._is_correct(caller, name, new_password, stored):
@@ -131,7 +115,7 @@ class PasswordLogins:
     def _make_account(
         self, caller: Caller, player_id: str, seed: Seed, name: Username, password_hash: str
     ) -> None:
-        reservation = self._usernames.reserve(name, player_id, int(self._clock()))
+        reservation = self._usernames.reserve(name, player_id)
         if caller.player_id is None:
             self._tokens.create_guest(player_id, seed)
         if self._store.register(player_id, name.shown, {"password": password_hash}):

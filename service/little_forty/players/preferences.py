@@ -3,13 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from little_forty.common.formats import SHARED_RULE_SETS
 from little_forty.rules import DEFAULT_RULES, RULE_SETS, RuleSet
 from little_forty.store.players import PlayerStore
 
 _SWITCHES = ("autoplay", "auto_complete", "winnable")
-# Holds a choice that would make a release of format 2 fail if it were in `rules`.
-_LATER_RULES = "later_rules"
 
 
 class Preferences(NamedTuple):
@@ -21,8 +18,7 @@ class Preferences(NamedTuple):
     @classmethod
     def of_profile(cls, profile: Mapping[str, str]) -> "Preferences":
         switches = {name: profile[name] == "1" for name in _SWITCHES if name in profile}
-        rules = profile.get(_LATER_RULES) or profile.get("rules", "")
-        return cls(RULE_SETS.get(rules, DEFAULT_RULES), **switches)
+        return cls(RULE_SETS[profile.get("rules", DEFAULT_RULES.name)], **switches)
 
 
 def preferences_of(store: PlayerStore, player_id: str | None) -> Preferences:
@@ -37,6 +33,4 @@ def save_preferences(
         name: value.name if isinstance(value, RuleSet) else str(int(value))
         for name, value in changes.items()
     }
-    if "rules" in fields:
-        fields[_LATER_RULES] = "" if fields["rules"] in SHARED_RULE_SETS else fields.pop("rules")
     store.update(player_id, fields)

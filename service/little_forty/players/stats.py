@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from datetime import date
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from little_forty.common.formats import decode_json, encode_json
 from little_forty.players.tally import DailyTally, Tally
-from little_forty.players.totals import Totals
 from little_forty.players.wins import RecentWins, WinKind
 from little_forty.store.player_data import Counted, PlayerDataStore
 
@@ -46,20 +45,16 @@ class Stats(NamedTuple):
     chosen: defaultdict[str, Tally]
     daily: DailyTally
     wins: RecentWins
-    # By `totals_name`.
-    totals: defaultdict[str, Totals]
 
     @classmethod
     def decode(cls, stored: bytes) -> "Stats":
         fields = decode_json(stored) if stored else {}
         dealt, chosen = (
-            defaultdict(Tally, {name: _tally(each) for name, each in fields.get(kind, {}).items()})
+            defaultdict(Tally, {name: Tally(**each) for name, each in fields.get(kind, {}).items()})
             for kind in ("dealt", "chosen")
         )
         daily = DailyTally(**fields.get("daily", {}))
-        totals = {name: Totals(**each) for name, each in fields.get("totals", {}).items()}
-        wins = RecentWins(**fields.get("wins", {}))
-        return cls(dealt, chosen, daily, wins, defaultdict(Totals, totals))
+        return cls(dealt, chosen, daily, RecentWins(**fields.get("wins", {})))
 
     def encode(self) -> bytes:
         return encode_json(self._asdict())
@@ -71,13 +66,9 @@ class Stats(NamedTuple):
         if game.won and not is_repeat:
             kind = WinKind(game.rules, game.chosen, game.assisted, game.had_help)
             self.wins.add(game.game_id, kind)
-            # A time of zero was not measured.
-            for rules in (ALL_RULES, game.rules) if game.milliseconds else ():
-                name = totals_name(rules, chosen=game.chosen)
-                self.totals[name].absorb(Totals(1, game.moves, game.milliseconds))
         for tally in (group[ALL_RULES], group[game.rules]):
             if is_repeat:
-                tally.close(game.game_id)
+                tally.end(game.game_id)
                 continue
             if begins:
                 tally.begin(game.game_id, is_ranked=game.ranked_day is not None)
@@ -101,20 +92,9 @@ class Stats(NamedTuple):
             for name in (ALL_RULES, repeat.rules):
                 tally = (guest.chosen if repeat.chosen else guest.dealt)[name]
                 tally.take_back_win(assisted=repeat.assisted, had_help=repeat.had_help)
-        for name, totals in guest.totals.items():
-            self.totals[name].absorb(totals)
         for mine, theirs in ((self.dealt, guest.dealt), (self.chosen, guest.chosen)):
             for name, tally in theirs.items():
                 mine[name].absorb(tally)
-
-
-def totals_name(rules: str, *, chosen: bool) -> str:
-    return f"{'chosen' if chosen else 'dealt'} {rules}"
-
-
-def _tally(stored: dict[str, Any]) -> Tally:
-    # Format 1 has no `won_without_help`. Every unassisted win is one.
-    return Tally(**{"won_without_help": stored["won_unassisted"], **stored})
 
 
 class Statistics:

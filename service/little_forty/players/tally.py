@@ -18,13 +18,13 @@ class Tally:
     best_streak: int = 0
     fewest_moves: int | None = None
     best_time_ms: int | None = None
-    # The ids of unfinished games, with spaces. Only a login can make it more than one.
-    open_game: str | None = None
-
-    @property
-    def open_games(self) -> list[str]:
-        """Beginning another game while one of these is unfinished ends the streak."""
-        return (self.open_game or "").split()
+    # The wins that were timed, and their sums, which averages come from.
+    measured_wins: int = 0
+    total_moves: int = 0
+    total_time_ms: int = 0
+    # Beginning another game while one of these is unfinished ends the streak. Only a login can
+    # make them more than one.
+    open_games: list[str] = field(default_factory=list)
 
     def begin(self, game_id: str, *, is_ranked: bool) -> None:
         """Counts a new game. A ranked daily game does not count as leaving another."""
@@ -33,18 +33,18 @@ class Tally:
             return
         self.played += 1
         if not is_ranked:
-            if self.open_game is not None:
+            if self.open_games:
                 self.current_streak = 0
-            self.open_game = game_id
+            self.open_games = [game_id]
 
     def resign(self, game_id: str) -> None:
-        self.close(game_id)
+        self.end(game_id)
         self.current_streak = 0
 
     def win(
         self, game_id: str, moves: int, milliseconds: int, *, assisted: bool, had_help: bool
     ) -> None:
-        self.close(game_id)
+        self.end(game_id)
         self.won += 1
         self.won_unassisted += not assisted
         self.won_without_help += not had_help
@@ -52,6 +52,11 @@ class Tally:
         self.best_streak = max(self.best_streak, self.current_streak)
         self.fewest_moves = _least(self.fewest_moves, moves)
         self.best_time_ms = _least(self.best_time_ms, milliseconds)
+        # A time of zero was not measured.
+        if milliseconds:
+            self.measured_wins += 1
+            self.total_moves += moves
+            self.total_time_ms += milliseconds
 
     def take_back_win(self, *, assisted: bool, had_help: bool) -> None:
         self.played -= 1
@@ -63,19 +68,19 @@ class Tally:
         """Adds a guest's tally. The longer streak stands, and unfinished games stay unfinished."""
         self.current_streak = max(self.current_streak, newer.current_streak)
         self.best_streak = max(self.best_streak, newer.best_streak)
-        self._set_open([*self.open_games, *newer.open_games][-_MAX_OPEN_GAMES:])
+        self.open_games = (self.open_games + newer.open_games)[-_MAX_OPEN_GAMES:]
         self.played += newer.played
         self.won += newer.won
         self.won_unassisted += newer.won_unassisted
         self.won_without_help += newer.won_without_help
+        self.measured_wins += newer.measured_wins
+        self.total_moves += newer.total_moves
+        self.total_time_ms += newer.total_time_ms
         self.fewest_moves = _least(self.fewest_moves, newer.fewest_moves)
         self.best_time_ms = _least(self.best_time_ms, newer.best_time_ms)
 
-    def close(self, game_id: str) -> None:
-        self._set_open(each for each in self.open_games if not is_same_game(game_id, each))
-
-    def _set_open(self, game_ids: Iterable[str]) -> None:
-        self.open_game = " ".join(game_ids) or None
+    def end(self, game_id: str) -> None:
+        self.open_games = [each for each in self.open_games if not is_same_game(game_id, each)]
 
 
 @dataclass

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 import precis_i18n
 
-from little_forty.common.attempts import attempts
+from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict, Invalid, invalid_field
+from little_forty.common.retries import retries
 from little_forty.store import Store
 from little_forty.store.reservations import Reservation
 
 MIN_LENGTH, MAX_LENGTH = 2, 32
 # As typed, before spaces are trimmed and accents composed.
 MAX_TYPED_LENGTH = 256
-# A reservation this old whose player does not have the name was left by a sign-up that died.
+# A reservation this old whose player does not have the name was left by a request that died.
 _ABANDONED_SECONDS = 60
 
 # A mix of these can pass for another player's name.
@@ -71,9 +72,10 @@ def username_taken() -> Conflict:
 
 
 class Usernames:
-    def __init__(self, store: Store, refused: Iterable[str]) -> None:
+    def __init__(self, store: Store, refused: Iterable[str], clock: Clock) -> None:
         """`refused` are names that nobody may take, in which `*` stands for any characters."""
         self._store = store
+        self._clock = clock
         patterns = (re.escape(_bare(name)).replace(r"\*", ".*") for name in refused)
         self._refused = re.compile("|".join(patterns))
 
@@ -97,21 +99,22 @@ class Usernames:
         held = self._store.usernames.holder(fold(username))
         return held.holder_id if held else None
 
-    def is_free(self, name: Username, player_id: str, now: int) -> bool:
-        return self._may_replace(self._store.usernames.holder(name.folded), name, player_id, now)
+    def is_free(self, name: Username, player_id: str) -> bool:
+        return self._may_replace(self._store.usernames.holder(name.folded), name, player_id)
 
-    def reserve(self, name: Username, player_id: str, now: int) -> Reservation | None:
+    def reserve(self, name: Username, player_id: str) -> Reservation | None:
         """Takes the name for the player, or raises `Conflict`.
 
         Returns what `cancel` takes: None if the player had the name, since another request of
         theirs may rely on it. The reservation is renewed even so, which keeps that request from
         cancelling it.
         """
-        attempt = attempts()
+        tries = retries()
         while True:
-            next(attempt)
-            held, new = self._store.usernames.holder(name.folded), Reservation.new(player_id, now)
-            if not self._may_replace(held, name, player_id, now):
+            next(tries)
+            held = self._store.usernames.holder(name.folded)
+            new = Reservation.new(player_id, int(self._clock()))
+            if not self._may_replace(held, name, player_id):
                 raise username_taken()
             if self._store.usernames.swap(name.folded, held, new):
                 return None if held and held.holder_id == player_id else new
@@ -121,21 +124,18 @@ class Usernames:
         if reservation:
             self._store.usernames.swap(name.folded, reservation, None)
 
-    def release(self, username: str, player_id: str) -> None:
-        """Frees a name of a player who is being removed."""
-        self._store.usernames.release(fold(username), player_id)
+    def free_if_abandoned(self, folded: str) -> None:
+        held = self._store.usernames.holder(folded)
+        if held and self._is_abandoned(folded, held):
+            self._store.usernames.swap(folded, held, None)
 
-    def _may_replace(
-        self, held: Reservation | None, name: Username, player_id: str, now: int
-    ) -> bool:
-        return held is None or held.holder_id == player_id or self._is_abandoned(name, held, now)
+    def _may_replace(self, held: Reservation | None, name: Username, player_id: str) -> bool:
+        return held is None or held.holder_id == player_id or self._is_abandoned(name.folded, held)
 
-    def _is_abandoned(self, name: Username, held: Reservation, now: int) -> bool:
-        if now - held.made_at < _ABANDONED_SECONDS:
+    def _is_abandoned(self, folded: str, held: Reservation) -> bool:
+        if self._clock() - held.made_at < _ABANDONED_SECONDS:
             return False
-        profile = self._store.players.profile(held.holder_id)
-        in_use = (profile.get(field, "") for field in ("username", "former_username"))
-        return name.folded not in map(fold, in_use)
+        return folded != fold(self._store.players.profile(held.holder_id).get("username", ""))
 
 
 def _prepared(text: str) -> str:

@@ -6,10 +6,10 @@ from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
-from little_forty.rules import RULE_SETS
-
 MAX_WINS = 1000
 _DIGEST_LENGTH = 7
+# These are stored, so a rule set keeps its code for good, and a new one gets an unused code.
+RULE_SET_CODES = {"same_suit": 0, "any_suit": 1, "pysol": 2, "forty_thieves": 3, "diplomat": 4}
 
 
 class WinKind(NamedTuple):
@@ -21,11 +21,13 @@ class WinKind(NamedTuple):
     had_help: bool
 
 
-# Stored as one letter, by its place here. So a new rule set must come last in RULE_SETS.
-_KINDS = [
-    WinKind(rules, *flags) for rules in RULE_SETS for flags in product((False, True), repeat=3)
-]
-_FIRST_LETTER = ord("0")
+# A kind is stored as one letter: eight for each rule set, one for each set of flags.
+_LETTERS = {
+    WinKind(rules, *flags): chr(ord("0") + 8 * code + index)
+    for rules, code in RULE_SET_CODES.items()
+    for index, flags in enumerate(product((False, True), repeat=3))
+}
+_KINDS = {letter: kind for kind, letter in _LETTERS.items()}
 
 
 def is_same_game(one_id: str, other_id: str) -> bool:
@@ -37,28 +39,28 @@ def is_same_game(one_id: str, other_id: str) -> bool:
 class RecentWins:
     """Each is a digest of what a game's id shares with its copies', the id's end, and its kind."""
 
-    marks: list[str] = field(default_factory=list)
+    entries: list[str] = field(default_factory=list)
 
     def add(self, game_id: str, kind: WinKind) -> None:
-        letter = chr(_FIRST_LETTER + _KINDS.index(kind))
-        self.absorb(RecentWins([_name(game_id) + letter]))
+        self.absorb(RecentWins([_name(game_id) + _LETTERS[kind]]))
 
     def absorb(self, newer: "RecentWins") -> list[WinKind]:
         """Returns the kinds of the newer wins that are here already."""
-        known = {mark[:_DIGEST_LENGTH] for mark in self.marks}
-        repeats = [mark for mark in newer.marks if mark[:_DIGEST_LENGTH] in known]
-        self.marks = [*self.marks, *(m for m in newer.marks if m not in repeats)][-MAX_WINS:]
-        return [_KINDS[ord(mark[-1]) - _FIRST_LETTER] for mark in repeats]
+        known = {each[:_DIGEST_LENGTH] for each in self.entries}
+        repeats = [each for each in newer.entries if each[:_DIGEST_LENGTH] in known]
+        added = [each for each in newer.entries if each not in repeats]
+        self.entries = (self.entries + added)[-MAX_WINS:]
+        return [_KINDS[each[-1]] for each in repeats]
 
     def has(self, game_id: str) -> bool:
         """Whether the game has been won, or a copy or the original has."""
         digest = _name(game_id)[:_DIGEST_LENGTH]
-        return any(mark.startswith(digest) for mark in self.marks)
+        return any(each.startswith(digest) for each in self.entries)
 
     def has_other(self, game_id: str) -> bool:
         """Whether the win that counted is not this game's own."""
         name = _name(game_id)
-        return self.has(game_id) and not any(mark.startswith(name) for mark in self.marks)
+        return self.has(game_id) and not any(each.startswith(name) for each in self.entries)
 
 
 def _name(game_id: str) -> str:

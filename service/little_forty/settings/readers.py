@@ -64,9 +64,8 @@ def origins(text: str) -> tuple[str, ...]:
 def _origin(text: str) -> str:
     """As a browser sends it: with no path, and without its scheme's usual port."""
     origin = _USUAL_PORT.sub(r"\1\2", text.rstrip("/"))
-    with suppress(re.error):
-        if _ORIGIN.fullmatch(origin) or ("\\" in origin and re.compile(origin)):
-            return origin
+    if _ORIGIN.fullmatch(origin):
+        return origin
     raise ValidationError(
         f"{text!r} is not an origin. Write its scheme and host with no path, such as "
         "https://app.example.com, and a host in another script in its xn-- form."

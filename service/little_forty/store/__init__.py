@@ -33,16 +33,18 @@ class Store:
     """All the stores, on one Redis. It connects at the first use, and again whenever it has to."""
 
     def __init__(
-        self, connect: Callable[[], Any], settings: Settings, *, is_checked: bool = False
+        self,
+        connect: Callable[[], Any],
+        settings: Settings,
+        check: health.FitnessCheck | None = None,
     ) -> None:
-        """A store that is checked refuses all use while Redis is unfit, or is being restored."""
         self._allows_data_loss = settings.allow_data_loss
-        self._database = database = Database(
+        self.database = database = Database(
             connect,
             settings.key_prefix,
             settings.redis_wait_replicas,
             settings.redis_timeout / 2,
-            health.FitnessCheck(settings.allow_data_loss) if is_checked else None,
+            check,
         )
         self.player_data = PlayerDataStore(database)
         self.player_boards = PlayerBoardStore(database)
@@ -67,8 +69,8 @@ class Store:
         self.writer = GroupWriter(database)
 
     @classmethod
-    def configured(cls, settings: Settings, *, is_checked: bool = True) -> "Store":
-        return cls(lambda: open_client(settings), settings, is_checked=is_checked)
+    def configured(cls, settings: Settings, check: health.FitnessCheck | None = None) -> "Store":
+        return cls(lambda: open_client(settings), settings, check)
 
     @classmethod
     def in_memory(cls, settings: Settings) -> "Store":
@@ -77,20 +79,20 @@ class Store:
 
     def ping(self) -> bool:
         """Returns whether Redis has room. Raises `Unavailable` if it cannot serve at all."""
-        return health.ping(self._database)
+        return health.ping(self.database)
 
     def faults(self) -> health.Faults:
-        return health.faults(self._database, self._allows_data_loss)
+        return health.faults(self.database, self._allows_data_loss)
 
     def refuse_writes(self, refuses: bool) -> None:
-        self._database.refuses_writes = refuses
+        self.database.refuses_writes = refuses
 
     def watch_changes(self) -> Changes:
-        return Changes(self._database)
+        return Changes(self.database)
 
     def memory_ratio(self) -> float:
-        return health.memory_ratio(self._database)
+        return health.memory_ratio(self.database)
 
     def close(self) -> None:
         self.wakeups.close()
-        self._database.close()
+        self.database.close()

@@ -57,6 +57,11 @@ class CalendarStore:
             stored = redis.hmget(self._database.key(player_tag(player_id), "calendar"), boards)
         return [_entry(each) if each else None for each in stored]
 
+    def forget(self, player_id: str, boards: Sequence[str]) -> None:
+        if boards:
+            with self._database.commands() as redis:
+                redis.hdel(self._database.key(player_tag(player_id), "calendar"), *boards)
+
 
 def _entry(stored: bytes) -> CalendarEntry:
     _precedence, game_id, status, ranked = stored.decode().split()

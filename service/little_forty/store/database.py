@@ -3,7 +3,7 @@
 import logging
 import re
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -89,6 +89,17 @@ class Database:
         with self.commands() as redis:
             run = self._run_on_cluster if self._is_cluster else self._run_on_server
             return run(redis, calls)
+
+    def run_each(
+        self,
+        script: Script,
+        tags: Iterable[str],
+        names: Mapping[str, Any] | None = None,
+        /,
+        **args: Any,
+    ) -> list[Any]:
+        """Runs one script on the keys of each tag."""
+        return self.run_all([self.call(script, tag, names, **args) for tag in tags])
 
     @contextmanager
     def commands(self) -> Iterator[Any]:

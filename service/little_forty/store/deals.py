@@ -30,17 +30,21 @@ return sizes""",
 )
 
 
+def pool_tag(rules: str) -> str:
+    return f"deals:{rules}"
+
+
 class DealStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def take(self, rules: str, grades: Sequence[str]) -> bytes | None:
         """Removes and returns a deal of the first grade that has one."""
-        deal: bytes | None = self._database.run(_TAKE, f"pool:{rules}", {"lists": grades})
+        deal: bytes | None = self._database.run(_TAKE, pool_tag(rules), {"lists": grades})
         return deal
 
     def put(self, rules: str, grade: str, deal: bytes, limit: int) -> None:
-        self._database.run(_PUT, f"pool:{rules}", {"list": grade}, deal=deal, limit=limit)
+        self._database.run(_PUT, pool_tag(rules), {"list": grade}, deal=deal, limit=limit)
 
     def sizes(self, rules: str, grades: Sequence[str]) -> list[int]:
-        return list(self._database.run(_SIZES, f"pool:{rules}", {"lists": grades}))
+        return list(self._database.run(_SIZES, pool_tag(rules), {"lists": grades}))

@@ -13,18 +13,19 @@
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from little_forty.common.days import DAY
 from little_forty.store.counters import COUNT_LUA, Usage
 from little_forty.store.database import Database
+from little_forty.store.formats import check_format
 from little_forty.store.scripts import Script, Write
 
 # An idempotency key is remembered for this many versions, which bounds the search for it.
 RETRY_WINDOW = 1000
 
-_STAMP_BYTES = 8
+STAMP_BYTES = 8
 # A finished game is kept this long until its result is recorded, however short its own lifetime.
 _UNRECORDED_SECONDS = 30 * DAY
 
@@ -55,9 +56,7 @@ return 1""",
 )
 
 # Ends a script with 0 if the game has been written since its caller read `stamp`.
-_IF_UNCHANGED = (
-    f"if redis.call('GETRANGE', state, 0, {_STAMP_BYTES - 1}) ~= stamp then return 0 end"
-)
+_IF_UNCHANGED = f"if redis.call('GETRANGE', state, 0, {STAMP_BYTES - 1}) ~= stamp then return 0 end"
 
 _ADVANCE = Write(
     keys="state log keys turns lines unrecorded",
@@ -159,35 +158,39 @@ class GameStore:
         """False if a game has that id already."""
         stamped = _new_stamp() + record
         return bool(
-            self._database.run(_CREATE, _tag(game_id), stamped_record=stamped, ttl=ttl, line=line)
+            self._database.run(
+                _CREATE, game_tag(game_id), stamped_record=stamped, ttl=ttl, line=line
+            )
         )
 
     def load(
-        self, game_id: str, *, window: int = 0, key_digest: bytes = b"", with_lines: bool = False
+        self, game_id: str, window: int = 0, key_digest: bytes = b"", with_lines: bool = False
     ) -> StoredGame | None:
-        """Reads a game. With a `window` of seconds, also counts a request against it."""
+        """Reads a game. With a `window` of seconds, also counts a request against it.
+
+        One script does both, which saves a move a round trip.
+        """
+        tag = game_tag(game_id)
         reply = self._database.run(
-            _LOAD, _tag(game_id), window=window, key_digest=key_digest, with_lines=int(with_lines)
+            _LOAD, tag, window=window, key_digest=key_digest, with_lines=int(with_lines)
         )
-        return _stored_game(reply)
+        return self._stored(tag, reply)
 
     def load_many(self, game_ids: Sequence[str]) -> list[StoredGame | None]:
-        calls = [
-            self._database.call(_LOAD, _tag(each), window=0, key_digest=b"", with_lines=0)
-            for each in game_ids
-        ]
-        return list(map(_stored_game, self._database.run_all(calls)))
+        tags = list(map(game_tag, game_ids))
+        replies = self._database.run_each(_LOAD, tags, window=0, key_digest=b"", with_lines=0)
+        return list(map(self._stored, tags, replies))
 
     def confirm(self, game_id: str) -> None:
         """Waits for the replicas to have the game as it stands, if writes wait for them."""
         if self._database.wait_replicas:
-            self._database.run(_CONFIRM, _tag(game_id))
+            self._database.run(_CONFIRM, game_tag(game_id))
 
     def advance(self, game_id: str, stamp: bytes, version: NewVersion) -> bool:
         return bool(
             self._database.run(
                 _ADVANCE,
-                _tag(game_id),
+                game_tag(game_id),
                 stamp=stamp,
                 stamped_record=_new_stamp() + version.record,
                 ttl=_UNRECORDED_SECONDS if version.ends_game else version.ttl,
@@ -201,20 +204,27 @@ class GameStore:
 
     def amend(self, game_id: str, stamp: bytes, record: bytes) -> bytes | None:
         """Changes the record without making a new version. Returns its new stamp, if it did."""
+        return self.amend_many({game_id: (stamp, record)})[game_id]
+
+    def amend_many(self, changes: Mapping[str, tuple[bytes, bytes]]) -> dict[str, bytes | None]:
         new_stamp = _new_stamp()
-        written = self._database.run(
-            _AMEND, _tag(game_id), stamp=stamp, stamped_record=new_stamp + record
-        )
-        return new_stamp if written else None
+        calls = [
+            self._database.call(
+                _AMEND, game_tag(each), stamp=stamp, stamped_record=new_stamp + record
+            )
+            for each, (stamp, record) in changes.items()
+        ]
+        written = zip(changes, self._database.run_all(calls), strict=True)
+        return {game_id: new_stamp if is_written else None for game_id, is_written in written}
 
     def keep_line(self, game_id: str, stamp: bytes, line: bytes, *, is_plan: bool) -> None:
         name = "plan" if is_plan else "latest"
-        self._database.run(_KEEP_LINE, _tag(game_id), stamp=stamp, name=name, line=line)
+        self._database.run(_KEEP_LINE, game_tag(game_id), stamp=stamp, name=name, line=line)
 
     def turns(self, game_id: str, stamp: bytes, start: int, stop: int) -> bytes | None:
         """A range of bytes of `turns`. None if the game has changed, so they would not match it."""
         turns = self._database.run(
-            _READ_TURNS, _tag(game_id), stamp=stamp, first_byte=start, last_byte=stop - 1
+            _READ_TURNS, game_tag(game_id), stamp=stamp, first_byte=start, last_byte=stop - 1
         )
         return turns if isinstance(turns, bytes) else None
 
@@ -231,7 +241,7 @@ class GameStore:
 
     def keep_analysis(self, game_id: str, version: int, analysis: bytes, ttl: int) -> None:
         self._database.run(
-            _KEEP_ANALYSIS, _tag(game_id), version=version, analysis=analysis, ttl=ttl
+            _KEEP_ANALYSIS, game_tag(game_id), version=version, analysis=analysis, ttl=ttl
         )
 
     def is_unrecorded(self, game_id: str) -> bool:
@@ -239,34 +249,35 @@ class GameStore:
             return bool(redis.exists(self._key(game_id, "unrecorded")))
 
     def mark_recorded(self, game_id: str, ttl: int) -> None:
-        self._database.run(_MARK_RECORDED, _tag(game_id), ttl=ttl)
+        self._database.run(_MARK_RECORDED, game_tag(game_id), ttl=ttl)
 
     def delete(self, *game_ids: str) -> list[str]:
         """Returns the games that it has kept, since their results are not recorded yet."""
-        calls = [self._database.call(_DELETE, _tag(each)) for each in game_ids]
-        deleted = zip(game_ids, self._database.run_all(calls), strict=True)
+        replies = self._database.run_each(_DELETE, map(game_tag, game_ids))
+        deleted = zip(game_ids, replies, strict=True)
         return [game_id for game_id, is_deleted in deleted if not is_deleted]
 
     def _key(self, game_id: str, name: str) -> str:
-        return self._database.key(_tag(game_id), name)
+        return self._database.key(game_tag(game_id), name)
+
+    def _stored(self, tag: str, reply: Any) -> StoredGame | None:
+        if not reply:
+            return None
+        state, retried, lines, used, milliseconds_left = reply
+        # A record starts with its format's number.
+        check_format(self._database, tag, state[STAMP_BYTES])
+        return StoredGame(
+            stamp=state[:STAMP_BYTES],
+            record=state[STAMP_BYTES:],
+            retried_version=retried + 1 if retried >= 0 else None,
+            lines=[line for line in lines if line],
+            usage=Usage(used, milliseconds_left),
+        )
 
 
-def _stored_game(reply: Any) -> StoredGame | None:
-    if not reply:
-        return None
-    state, retried, lines, used, milliseconds_left = reply
-    return StoredGame(
-        stamp=state[:_STAMP_BYTES],
-        record=state[_STAMP_BYTES:],
-        retried_version=retried + 1 if retried >= 0 else None,
-        lines=[line for line in lines if line],
-        usage=Usage(used, milliseconds_left),
-    )
-
-
-def _tag(game_id: str) -> str:
+def game_tag(game_id: str) -> str:
     return f"g:{game_id}"
 
 
 def _new_stamp() -> bytes:
-    return os.urandom(_STAMP_BYTES)
+    return os.urandom(STAMP_BYTES)

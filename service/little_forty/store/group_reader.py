@@ -56,17 +56,18 @@ class GroupReader:
         self._database = database
 
     def scan(self, kinds: str = "") -> Iterator[KeyGroup]:
-        """Every group that exists throughout, or those whose kind is one of these letters.
+        """Every group that exists throughout, or those whose kind is one of these letters."""
+        for tag, name in chain.from_iterable(self.scan_pages(f"[{kinds}]:*" if kinds else "*")):
+            if (group := group_of(tag, name)) and name == group.names[0]:
+                yield group
 
-        As with any SCAN, a group can come twice.
-        """
-        pattern = self._database.key(f"[{kinds}]:*" if kinds else "*", "*")
+    def scan_pages(self, tags: str) -> Iterator[list[tuple[str, str]]]:
+        """The tag and name of each key whose tag fits the pattern. A key can come twice."""
+        pattern = self._database.key(tags, "*")
         with self._database.commands() as redis:
             layout = health.layout(redis)
             for server in primaries(redis):
-                for tag, name in map(split_key, server.scan_iter(pattern, count=1000)):
-                    if (group := group_of(tag, name)) and name == group.names[0]:
-                        yield group
+                yield from batched(map(split_key, server.scan_iter(pattern, count=1000)), 1000)
             if layout != health.layout(redis):
                 detail = (
                     "Redis restarted, failed over or moved slots, so keys may have been missed."

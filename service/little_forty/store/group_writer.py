@@ -5,6 +5,7 @@ from typing import Any
 
 from little_forty.common.batches import batched
 from little_forty.store.database import Database, primaries
+from little_forty.store.formats import FORMAT_KEY
 from little_forty.store.health import RESTORING_KEY, is_restoring
 from little_forty.store.key_groups import Chunk, Value, group_of, split_key
 from little_forty.store.scripts import Script, pairs
@@ -15,7 +16,7 @@ _ITEMS_PER_PIPELINE = 10_000
 _UNFINISHED = ":unfinished"
 
 # A full Redis refuses SET only as a script's first write.
-_MARK = Script(keys="marker", lua="redis.call('DEL', marker) redis.call('SET', marker, '')")
+_BEGIN = Script(keys="marker", lua="redis.call('DEL', marker) redis.call('SET', marker, '')")
 
 
 class GroupWriter:
@@ -25,7 +26,8 @@ class GroupWriter:
 
     def has_data(self) -> bool:
         with self._database.commands() as redis:
-            return any(group_of(*split_key(key)) for key in self._keys(redis))
+            keys = map(split_key, self._keys(redis))
+            return any(group_of(*key) and key != FORMAT_KEY for key in keys)
 
     def is_unfinished(self) -> bool:
         with self._database.commands() as redis:
@@ -33,7 +35,7 @@ class GroupWriter:
 
     def begin(self) -> None:
         """Makes every process of the service refuse to use the store until `finish`."""
-        self._database.run(_MARK, RESTORING_KEY[0], {"marker": RESTORING_KEY[1]})
+        self._database.run(_BEGIN, RESTORING_KEY[0], {"marker": RESTORING_KEY[1]})
 
     def clear(self) -> None:
         """Deletes every key of this service."""

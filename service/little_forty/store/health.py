@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from redis.exceptions import OutOfMemoryError, ResponseError
 from little_forty.common.errors import Unavailable
 from little_forty.settings import PREFIX
 from little_forty.store.database import Database, primaries, server_of, store_unavailable
+from little_forty.store.formats import is_migrated, migrating
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +23,8 @@ UNFINISHED_RESTORE = (
     "`little-forty restore --replace FILE` again."
 )
 
-# A process that uses the store looks for that key this often.
-RESTORE_CHECK_SECONDS = 2.0
+# A process that uses the store looks for that key, and at the store's format, this often.
+CHECK_SECONDS = 2.0
 NODE_OF_A_CLUSTER = f"Redis is a node of a cluster. Set {PREFIX}REDIS_CLUSTER=on."
 
 _OLDEST_VERSION = (6, 2)
@@ -60,9 +61,13 @@ def faults(database: Database, allows_data_loss: bool) -> Faults:
 
 
 class FitnessCheck:
-    """Keeps a process from using half a restore, or a Redis that was down for the start's check."""
+    """Keeps a process from using a store that is unfit, half restored or in another format.
 
-    def __init__(self, allows_data_loss: bool) -> None:
+    `migrate` starts the migration, and waits a little for it.
+    """
+
+    def __init__(self, allows_data_loss: bool, migrate: Callable[[], None]) -> None:
+        self._migrate = migrate
         self._checks_data_loss = not allows_data_loss
         self._due_at = 0.0
 
@@ -74,7 +79,11 @@ class FitnessCheck:
             log.error(" ".join(found) or UNFINISHED_RESTORE)
             raise store_unavailable()
         self._checks_data_loss = False
-        self._due_at = now + RESTORE_CHECK_SECONDS
+        if not is_migrated(database, redis):
+            self._migrate()
+            if not is_migrated(database, redis):
+                raise migrating()
+        self._due_at = now + CHECK_SECONDS
 
 
 def is_restoring(database: Database, redis: Any) -> bool:

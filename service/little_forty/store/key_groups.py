@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from little_forty.store import queue
+from little_forty.store.games import game_tag
 from little_forty.store.player_keys import LASTING_KEYS, player_tag
 
 # A tag's first word.
@@ -11,15 +13,15 @@ GAME, PLAYER, BOARD = "g", "p", "d"
 _NAMES = {
     GAME: ("state", "turns", "log", "keys", "lines", "analyses", "unrecorded"),
     PLAYER: tuple(LASTING_KEYS.split()),
-    BOARD: ("deal", "terms", "par", "players", "ranks", "hidden"),
-    "chores": ("pending", "due"),
+    BOARD: ("deal", "terms", "par_line", "players", "winners", "hidden_winners"),
+    "outbox": ("entries",),
     # `dropped` comes second, so that it covers any event that expires while the log is read.
     "events": ("log", "dropped"),
 }
 
 # Jobs, rate counters and markers last minutes at most.
-_TRANSIENT_KINDS = ("queue", "r", "health")
-_TRANSIENT_NAMES = ("rate", "marker")
+_TRANSIENT_KINDS = (queue.TAG, "r")
+_TRANSIENT_NAMES = ("rate", "marker", "restoring", "migration_lock")
 
 # How many items make one element in each of Redis's types: a hash's field and value, a sorted
 # set's member and score, and a stream entry's id, field and value.
@@ -52,12 +54,12 @@ class Chunk(NamedTuple):
     append: bool = False
 
 
-OUTBOX = KeyGroup("chores", _NAMES["chores"])
+OUTBOX = KeyGroup("outbox", _NAMES["outbox"])
 FEED = KeyGroup("events", _NAMES["events"])
 
 
 def game_group(game_id: str) -> KeyGroup:
-    return KeyGroup(f"{GAME}:{game_id}", _NAMES[GAME])
+    return KeyGroup(game_tag(game_id), _NAMES[GAME])
 
 
 def player_group(player_id: str) -> KeyGroup:

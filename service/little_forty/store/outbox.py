@@ -1,21 +1,17 @@
-"""The outbox: work that crosses slots is recorded before it starts, so a crash cannot lose it."""
+"""The outbox: work that crosses slots is noted before it starts, so a crash cannot lose it."""
 
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from little_forty.store.database import Database
 from little_forty.store.scripts import Script, Write
 
-# These are parts of stored keys, so they never change.
-_TAG = "chores"
-_LIST = "pending"
-# Releases before format 3 use this list. They do not see the other, whose work they would do
-# only in part.
-_OLD_LIST = "due"
+_TAG = "outbox"
 
-# An entry comes due after this, since the process that recorded it may have died.
+# An entry comes due after this, since the process that added it may have died.
 _DUE_SECONDS = 2
 # That process may only be slow, and still write, so the work is done a last time after this.
 _FINAL_SECONDS = 60
@@ -23,81 +19,84 @@ _FINAL_SECONDS = 60
 _LEASE_SECONDS = 5
 _MAX_BACKOFF_SECONDS = 300
 
-_ADD = Write(keys=_LIST, args="entry due_at", lua=f"redis.call('ZADD', {_LIST}, due_at, entry)")
+_ADD = Write(keys="entries", args="entry due_at", lua="redis.call('ZADD', entries, due_at, entry)")
 
-# Looks at a bounded number of entries, so that those of other kinds cannot slow it.
+# Looks at a bounded number of entries, so that those of other tasks cannot slow it.
 _TAKE = Script(
-    keys="*lists",
+    keys="entries",
     args="now due_again limit prefix",
     lua="""
 local taken = {}
-for _, list in ipairs(lists) do
-  for _, entry in ipairs(redis.call('ZRANGEBYSCORE', list, '-inf', now, 'LIMIT', 0, 200)) do
-    if #taken < tonumber(limit) and entry:sub(1, #prefix) == prefix then
-      redis.call('ZADD', list, due_again, entry)
-      taken[#taken + 1] = {list, entry}
-    end
+for _, entry in ipairs(redis.call('ZRANGEBYSCORE', entries, '-inf', now, 'LIMIT', 0, 200)) do
+  if #taken < tonumber(limit) and entry:sub(1, #prefix) == prefix then
+    redis.call('ZADD', entries, due_again, entry)
+    taken[#taken + 1] = entry
   end
 end
 return taken""",
 )
 
 
+class Task(StrEnum):
+    """What an entry asks for. The names are stored, so they are part of the format."""
+
+    RECORD_RESULT = auto()
+    DELETE_PLAYER = auto()
+    MERGE_GUEST = auto()
+    UPDATE_VISIBILITY = auto()
+    FREE_USERNAME = auto()
+    MIGRATE = auto()
+
+
 class OutboxEntry(NamedTuple):
-    key: str
-    # Its kind, its subject, the second it was recorded and a nonce, with spaces.
-    text: str
+    task: str
+    added_at: int
+    nonce: str
+    # The game, player, username or tag that the task is about.
+    subject: str
 
     @property
-    def kind(self) -> str:
-        return self.text.partition(" ")[0]
+    def text(self) -> str:
+        return " ".join(map(str, self))
 
-    @property
-    def subject(self) -> str:
-        _kind, subject, _recorded_at, _nonce = self.text.split()
-        return subject
-
-    @property
-    def recorded_at(self) -> int:
-        """0 for an entry that this release cannot read."""
-        match self.text.split():
-            case [_kind, _subject, second, _nonce] if second.isdecimal():
-                return int(second)
-        return 0
+    @classmethod
+    def parse(cls, text: str) -> "OutboxEntry":
+        task, added_at, nonce, subject = text.split(" ", 3)
+        return cls(task, int(added_at), nonce, subject)
 
 
 class OutboxStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._key = database.key(_TAG, "entries")
 
-    def add(self, kind: str, subject: str, now: float, delay: int = 0) -> OutboxEntry:
+    def add(self, task: Task, subject: str, now: float, delay: int = 0) -> OutboxEntry:
         """Leaves work for a worker."""
-        text = f"{kind} {subject} {int(now)} {secrets.token_hex(4)}"
-        self._database.run(_ADD, _TAG, entry=text, due_at=str(now + delay))
-        return OutboxEntry(self._database.key(_TAG, _LIST), text)
+        entry = OutboxEntry(task, int(now), secrets.token_hex(4), subject)
+        self._database.run(_ADD, _TAG, entry=entry.text, due_at=str(now + delay))
+        return entry
+
+    def request(self, task: Task, subject: str) -> None:
+        """Leaves work that is due at once. Asking again makes no second entry."""
+        self._database.run(_ADD, _TAG, entry=OutboxEntry(task, 0, "-", subject).text, due_at=0)
 
     @contextmanager
-    def recorded(self, kind: str, subject: str, now: float) -> Iterator[None]:
+    def pending(self, task: Task, subject: str, now: float) -> Iterator[None]:
         """Keeps an entry in the outbox until the block has run to its end."""
-        entry = self.add(kind, subject, now, _DUE_SECONDS)
+        entry = self.add(task, subject, now, _DUE_SECONDS)
         yield
         self._remove(entry)
 
-    def take(self, now: float, limit: int, kind: str = "") -> list[OutboxEntry]:
-        """Entries that are due, of one kind or any. They come due again until they are finished."""
+    def take(self, now: float, limit: int, task: Task | None = None) -> list[OutboxEntry]:
+        """Entries that are due, of one task or any. They come due again until they are finished."""
+        again, prefix = int(now) + _LEASE_SECONDS, f"{task} " if task else ""
         taken = self._database.run(
-            _TAKE,
-            _TAG,
-            {"lists": (_LIST, _OLD_LIST)},
-            now=str(now),
-            due_again=int(now) + _LEASE_SECONDS,
-            limit=limit,
-            prefix=kind and f"{kind} ",
+            _TAKE, _TAG, now=str(now), due_again=again, limit=limit, prefix=prefix
         )
-        return [OutboxEntry(key.decode(), text.decode()) for key, text in taken]
+        return [OutboxEntry.parse(text.decode()) for text in taken]
 
     def finish(self, entry: OutboxEntry, now: float) -> None:
-        final_at = entry.recorded_at + _FINAL_SECONDS
+        final_at = entry.added_at + _FINAL_SECONDS
         if now >= final_at:
             self._remove(entry)
         else:
@@ -105,17 +104,17 @@ class OutboxStore:
 
     def back_off(self, entry: OutboxEntry, now: float) -> None:
         """Waits as long again as the entry has existed, so each pause is twice the last."""
-        pause = min(max(now - entry.recorded_at, _LEASE_SECONDS), _MAX_BACKOFF_SECONDS)
+        pause = min(max(now - entry.added_at, _LEASE_SECONDS), _MAX_BACKOFF_SECONDS)
         self._postpone(entry, now + pause)
 
     def count(self) -> int:
         with self._database.commands() as redis:
-            return sum(redis.zcard(self._database.key(_TAG, name)) for name in (_LIST, _OLD_LIST))
+            return int(redis.zcard(self._key))
 
     def _postpone(self, entry: OutboxEntry, due_at: float) -> None:
         with self._database.commands() as redis:
-            redis.zadd(entry.key, {entry.text: due_at}, xx=True)
+            redis.zadd(self._key, {entry.text: due_at}, xx=True)
 
     def _remove(self, entry: OutboxEntry) -> None:
         with self._database.commands() as redis:
-            redis.zrem(entry.key, entry.text)
+            redis.zrem(self._key, entry.text)

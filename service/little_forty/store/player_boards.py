@@ -7,15 +7,15 @@ from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
 from little_forty.store.scripts import Script, Write
 
 _RESERVE = Write(
-    keys="profile dailies calendar",
+    keys="profile attempts calendar",
     args="board game_id calendar_entry",
     lua=f"""{IF_ACTIVE_LUA}
-if redis.call('HSETNX', dailies, board, game_id) == 1 and calendar_entry ~= '' then
+if redis.call('HSETNX', attempts, board, game_id) == 1 and calendar_entry ~= '' then
   redis.call('HSET', calendar, board, calendar_entry)
   expire_with_profile(calendar)
 end
-expire_with_profile(dailies)
-return redis.call('HGET', dailies, board)""",
+expire_with_profile(attempts)
+return redis.call('HGET', attempts, board)""",
 )
 
 _ADD_MADE = Write(
@@ -28,33 +28,12 @@ expire_with_profile(challenges)
 return 1""",
 )
 
-_MARK_NAMELESS = Script(
-    keys="profile nameless",
-    args="*boards",
-    lua=f"""{IF_ACTIVE_LUA}
-redis.call('SADD', nameless, unpack(boards))""",
-)
-
 _FORGET = Script(
-    keys="dailies calendar challenges",
+    keys="attempts challenges",
     args="*boards",
     lua="""
-redis.call('HDEL', dailies, unpack(boards))
-redis.call('HDEL', calendar, unpack(boards))
+redis.call('HDEL', attempts, unpack(boards))
 redis.call('ZREM', challenges, unpack(boards))""",
-)
-
-# An attempt with no calendar entry stays, since format 1's calendar is made from the attempts.
-_FORGET_ATTEMPTS = Script(
-    keys="dailies calendar nameless",
-    args="*boards",
-    lua="""
-for _, board in ipairs(boards) do
-  if redis.call('HEXISTS', calendar, board) == 1 then
-    redis.call('HDEL', dailies, board)
-    redis.call('SREM', nameless, board)
-  end
-end""",
 )
 
 
@@ -84,18 +63,18 @@ class PlayerBoardStore:
     def attempt(self, player_id: str, board: str) -> str | None:
         """The id of the ranked game."""
         with self._database.commands() as redis:
-            game_id = redis.hget(self._key(player_id, "dailies"), board)
+            game_id = redis.hget(self._key(player_id, "attempts"), board)
         return game_id.decode() if game_id else None
 
     def attempts(self, player_id: str) -> dict[str, str]:
         """The id of each board's ranked game, with the daily boards first and by date."""
         with self._database.commands() as redis:
-            stored = redis.hgetall(self._key(player_id, "dailies"))
+            stored = redis.hgetall(self._key(player_id, "attempts"))
         return {board.decode(): game_id.decode() for board, game_id in sorted(stored.items())}
 
     def sample_attempted(self, player_id: str, count: int) -> list[str]:
         with self._database.commands() as redis:
-            boards = redis.hrandfield(self._key(player_id, "dailies"), count)
+            boards = redis.hrandfield(self._key(player_id, "attempts"), count)
         return [board.decode() for board in boards or ()]
 
     def add_made(self, player_id: str, board: str, expires_at: int, now: int) -> bool:
@@ -114,25 +93,9 @@ class PlayerBoardStore:
         with self._database.commands() as redis:
             return int(redis.zcount(self._key(player_id, "challenges"), f"({now}", "+inf"))
 
-    def nameless(self, player_id: str) -> set[str]:
-        """The daily boards that are known to hold no entry under the player's username."""
-        with self._database.commands() as redis:
-            return {board.decode() for board in redis.smembers(self._key(player_id, "nameless"))}
-
-    def mark_nameless(self, player_id: str, boards: Sequence[str]) -> None:
-        # Lua unpacks no more than 8,000 values.
-        for start in range(0, len(boards), 1000):
-            some = boards[start : start + 1000]
-            self._database.run(_MARK_NAMELESS, player_tag(player_id), boards=some)
-
     def forget(self, player_id: str, boards: Sequence[str]) -> None:
         if boards:
             self._database.run(_FORGET, player_tag(player_id), boards=boards)
-
-    def forget_attempts(self, player_id: str, boards: Sequence[str]) -> None:
-        """Unlike `forget`, it keeps the calendar."""
-        if boards:
-            self._database.run(_FORGET_ATTEMPTS, player_tag(player_id), boards=boards)
 
     def _key(self, player_id: str, name: str) -> str:
         return self._database.key(player_tag(player_id), name)

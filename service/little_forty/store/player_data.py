@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from little_forty.common.formats import decode_json
 from little_forty.store.database import Database
+from little_forty.store.formats import check_format
 from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
 from little_forty.store.scripts import Script, Write
 
@@ -53,7 +55,7 @@ expire_with_profile(counted)
 return 1""",
 )
 
-_MARK_SEEN = Write(
+_ADD_SEEN = Write(
     keys="profile seen",
     args="*numbers",
     lua=f"""{IF_ACTIVE_LUA}
@@ -102,8 +104,9 @@ class PlayerDataStore:
 
     def unlist_games(self, player_id: str, listings: Sequence[Listing]) -> None:
         """Unlike `forget_game`, it keeps how far each is counted."""
-        with self._database.commands() as redis:
-            redis.zrem(self._key(player_id, "games"), *(each.text for each in listings))
+        if listings:
+            with self._database.commands() as redis:
+                redis.zrem(self._key(player_id, "games"), *(each.text for each in listings))
 
     def game_count(self, player_id: str) -> int:
         with self._database.commands() as redis:
@@ -126,7 +129,8 @@ class PlayerDataStore:
 
     def stats(self, player_id: str) -> bytes:
         with self._database.commands() as redis:
-            return redis.get(self._key(player_id, "stats")) or b""
+            stats = redis.get(self._key(player_id, "stats"))
+        return self._checked(player_id, stats or b"")
 
     def stages(self, player_id: str, game_ids: Sequence[str]) -> list[int]:
         """How far each game is counted in the statistics."""
@@ -140,7 +144,7 @@ class PlayerDataStore:
         if not reply:
             return None
         stats, stage = reply
-        return Counted(stats, int(stage))
+        return Counted(self._checked(player_id, stats), int(stage))
 
     def recount(self, player_id: str, item: str, old: Counted, new: Counted) -> bool:
         """Replaces the statistics and the item's stage together, if both are still `old`."""
@@ -160,9 +164,14 @@ class PlayerDataStore:
         with self._database.commands() as redis:
             return set(map(int, redis.smembers(self._key(player_id, "seen"))))
 
-    def mark_seen(self, player_id: str, *numbers: int) -> bool:
+    def add_seen_deals(self, player_id: str, *numbers: int) -> bool:
         """Notes that the player has had these deals. Returns whether any was new to them."""
-        return bool(numbers and self._run(_MARK_SEEN, player_id, numbers=numbers))
+        return bool(numbers and self._run(_ADD_SEEN, player_id, numbers=numbers))
+
+    def _checked(self, player_id: str, stats: bytes) -> bytes:
+        if stats:
+            check_format(self._database, player_tag(player_id), decode_json(stats)["format"])
+        return stats
 
     def _key(self, player_id: str, name: str) -> str:
         return self._database.key(player_tag(player_id), name)

@@ -2,14 +2,13 @@
 
 | Key | Holds |
 |---|---|
-| `profile` | name, password hash, identity, settings, `hidden`, and the fields below |
+| `profile` | `format`, name, password hash, identity, settings, `hidden`, and the fields below |
 | `tokens` | the digest of each token, scored by when it was last used |
 | `games` | game ids, by when they were made |
 | `stats` | the statistics |
 | `counted` | how far each game has been counted in the statistics |
-| `dailies` | the ranked game on each board, a challenge's too |
+| `attempts` | the ranked game on each board |
 | `calendar` | how each board's deal went |
-| `nameless` | the daily boards that a rename need not visit |
 | `challenges` | the boards that the player has made, scored by when they expire |
 | `seen` | the shipped deals that the player has had |
 | `rate` | the requests in this window |
@@ -17,10 +16,13 @@
 """
 
 # The keys that live as long as the player. The others have lifetimes of their own.
-LASTING_KEYS = "profile tokens games stats counted dailies calendar nameless challenges seen"
+LASTING_KEYS = "profile tokens games stats counted attempts calendar challenges seen"
 
-# Holds the id of the account that a guest is being merged into, or nothing for a deletion.
-REMOVAL_FIELD = "closing"
+# Once the player is being removed, holds how.
+REMOVAL_FIELD = "removal"
+DELETION, MERGE = "deletion", "merge"
+# Holds the id of the account that a guest is being merged into.
+MERGED_INTO_FIELD = "merged_into"
 # In an account, holds the id of the last guest whose merge was left to a worker.
 MERGING_FIELD = "merging"
 # Holds 1 while the player is suspended.

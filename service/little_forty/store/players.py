@@ -4,12 +4,16 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
-from little_forty.common.formats import SHARED_FORMAT, check_format, decode_fields
+from little_forty.common.formats import FORMAT
 from little_forty.store.counters import COUNT_LUA, Usage
 from little_forty.store.database import Database
+from little_forty.store.formats import check_format, checked_fields
 from little_forty.store.player_keys import (
+    DELETION,
     IF_ACTIVE_LUA,
     LASTING_KEYS,
+    MERGE,
+    MERGED_INTO_FIELD,
     REMOVAL_FIELD,
     SUSPENDED_FIELD,
     player_tag,
@@ -39,7 +43,7 @@ _CREATE_GUEST = Write(
     args="token now ttl wants_receipt",
     lua=f"""{_UNLESS_GRANTED_LUA}
 if redis.call('EXISTS', profile) == 1 then return 0 end
-redis.call('HSET', profile, 'format', {SHARED_FORMAT}, 'created_at', now)
+redis.call('HSET', profile, 'format', {FORMAT}, 'created_at', now)
 redis.call('ZADD', tokens, now, token)
 redis.call('EXPIRE', profile, ttl)
 redis.call('EXPIRE', tokens, ttl)
@@ -120,37 +124,36 @@ return 1""",
 )
 
 # Returns 0 if there has been a rename since the caller read the count of them.
-_BEGIN_RENAME = Write(
+_RENAME = Write(
     keys="profile",
     args="username renames",
     lua=f"""{IF_ACTIVE_LUA}
 if (redis.call('HGET', profile, 'renames') or '0') ~= renames then return 0 end
 redis.call('HINCRBY', profile, 'renames', 1)
-local former = redis.call('HGET', profile, 'username')
-redis.call('HSET', profile, 'username', username, 'former_username', former)
+redis.call('HSET', profile, 'username', username)
 return 1""",
 )
 
-_END_RENAME = Write(
-    keys="profile",
-    args="renames",
-    lua="""
-if redis.call('HGET', profile, 'renames') == renames then
-  redis.call('HDEL', profile, 'former_username')
-end""",
-)
-
-# Returns 1 if this removal has begun, whether now or earlier.
-_BEGIN_REMOVAL = Write(
+# Returns 1 if the deletion has begun, whether now or earlier.
+_BEGIN_DELETION = Write(
     keys="profile tokens receipt",
-    args="account_id wants_receipt",
+    args="wants_receipt",
     lua=f"""
 if redis.call('EXISTS', profile) == 0 then return 0 end
-if account_id ~= '' and redis.call('HEXISTS', profile, 'username') == 1 then return 0 end
-redis.call('HSETNX', profile, '{REMOVAL_FIELD}', account_id)
-if redis.call('HGET', profile, '{REMOVAL_FIELD}') ~= account_id then return 0 end
+redis.call('HSETNX', profile, '{REMOVAL_FIELD}', '{DELETION}')
+if redis.call('HGET', profile, '{REMOVAL_FIELD}') ~= '{DELETION}' then return 0 end
 redis.call('DEL', tokens)
 {_LEAVE_RECEIPT_LUA}
+return 1""",
+)
+
+_BEGIN_MERGE = Write(
+    keys="profile tokens",
+    args="account_id",
+    lua=f"""{IF_ACTIVE_LUA}
+if redis.call('HEXISTS', profile, 'username') == 1 then return 0 end
+redis.call('HSET', profile, '{REMOVAL_FIELD}', '{MERGE}', '{MERGED_INTO_FIELD}', account_id)
+redis.call('DEL', tokens)
 return 1""",
 )
 
@@ -211,7 +214,7 @@ class PlayerStore:
         if not reply:
             return None
         stored_format, username, suspended, idle_seconds, used, milliseconds_left = reply
-        check_format(stored_format)
+        check_format(self._database, player_tag(player_id), stored_format)
         usage = Usage(used, milliseconds_left)
         return TokenUse(username.decode() or None, suspended == b"1", idle_seconds, usage)
 
@@ -235,13 +238,9 @@ class PlayerStore:
     def has_receipt(self, player_id: str, receipt: str) -> bool:
         return bool(self._database.run(_HAS_RECEIPT, player_tag(player_id), _receipt_key(receipt)))
 
-    def begin_rename(self, player_id: str, username: str, renames: str) -> bool:
-        """Sets the name and keeps the former one, if the profile still counts so many renames."""
-        return self._write(_BEGIN_RENAME, player_id, username=username, renames=renames)
-
-    def end_rename(self, player_id: str, renames: str) -> None:
-        """Forgets the former name, unless a later rename has begun."""
-        self._write(_END_RENAME, player_id, renames=renames)
+    def rename(self, player_id: str, username: str, renames: str) -> bool:
+        """Sets the name, if the profile still counts so many renames."""
+        return self._write(_RENAME, player_id, username=username, renames=renames)
 
     def set_password(
         self, player_id: str, new_hash: str, checked_hash: str = "", keep: str = ""
@@ -261,27 +260,30 @@ class PlayerStore:
 
     def profile(self, player_id: str) -> dict[str, str]:
         """Empty if there is no such player."""
+        tag = player_tag(player_id)
         with self._database.commands() as redis:
-            fields = redis.hgetall(self._key(player_id, "profile"))
-        return decode_fields(fields.items())
+            fields = redis.hgetall(self._database.key(tag, "profile"))
+        return checked_fields(self._database, tag, fields.items())
 
     def profiles(self, player_ids: Iterable[str]) -> list[dict[str, str]]:
-        calls = [self._database.call(_READ_PROFILE, player_tag(each)) for each in player_ids]
-        return [decode_fields(pairs(flat)) for flat in self._database.run_all(calls)]
+        tags = list(map(player_tag, player_ids))
+        replies = zip(tags, self._database.run_each(_READ_PROFILE, tags), strict=True)
+        return [checked_fields(self._database, tag, pairs(flat)) for tag, flat in replies]
 
     def merged_into(self, player_id: str) -> str | None:
         """The account that the guest is being merged into, if any."""
-        return self.profile(player_id).get(REMOVAL_FIELD) or None
+        return self.profile(player_id).get(MERGED_INTO_FIELD)
 
-    def begin_removal(self, player_id: str, account_id: str, receipt: str) -> bool:
-        """Ends the player's logins and writes. Only a guest can be merged into an account."""
-        return self._write_with_receipt(_BEGIN_REMOVAL, player_id, receipt, account_id=account_id)
+    def begin_deletion(self, player_id: str, receipt: str) -> bool:
+        """Ends the player's logins and writes. False if they are gone, or being merged."""
+        return self._write_with_receipt(_BEGIN_DELETION, player_id, receipt)
+
+    def begin_merge(self, guest_id: str, account_id: str) -> bool:
+        """Ends the guest's login and writes. False if they are no guest any more."""
+        return self._write(_BEGIN_MERGE, guest_id, account_id=account_id)
 
     def delete(self, player_id: str) -> None:
         self._write(_DELETE, player_id)
-
-    def _key(self, player_id: str, name: str) -> str:
-        return self._database.key(player_tag(player_id), name)
 
     def _write(self, script: Script, player_id: str, **args: Any) -> bool:
         return bool(self._database.run(script, player_tag(player_id), **args))

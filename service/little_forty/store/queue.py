@@ -11,7 +11,7 @@ from little_forty.common.errors import RateLimited, Unavailable
 from little_forty.store.database import Database
 from little_forty.store.scripts import Script
 
-TAG = "queue"
+TAG = "jobs"
 GROUP = "workers"
 # The channel on which the id of each finished job is published.
 DONE_CHANNEL = "done"

@@ -26,7 +26,7 @@ return 1""",
 class Reservation(NamedTuple):
     holder_id: str
     made_at: int
-    # Tells apart two reservations by one player in one second. Format 1 has none.
+    # Tells apart two reservations by one player in one second.
     nonce: str = ""
 
     @classmethod
@@ -47,8 +47,7 @@ class ReservationStore:
         return _reservation(stored)
 
     def holders(self, names: Iterable[str]) -> list[Reservation | None]:
-        calls = [self._database.call(_READ, self._tag(name)) for name in names]
-        return list(map(_reservation, self._database.run_all(calls)))
+        return list(map(_reservation, self._database.run_each(_READ, map(self._tag, names))))
 
     def swap(
         self, name: str, old: Reservation | None, new: Reservation | None, ttl: int = 0

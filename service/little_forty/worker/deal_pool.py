@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from little_forty.backend import Backend
-from little_forty.common.days import DAY, day_of
+from little_forty.boards.board import Board
+from little_forty.common.days import day_of
 from little_forty.deals.proved import ranked_grade
 from little_forty.games.winnable import UNGRADED
 from little_forty.rules import RULE_SETS, RuleSet
 from little_forty.solver import GRADES, HAS_KERNEL
 from little_forty.solver.proving import prove_random_deal
-from little_forty.store.boards import daily_board
 
 DAYS_AHEAD = 7
 _MAX_SECONDS = 3.0
@@ -31,12 +31,12 @@ def _prove_daily_deal(backend: Backend, rule_sets: Sequence[RuleSet]) -> bool:
     today = day_of(backend.clock())
     for ahead in range(DAYS_AHEAD + 1):
         for rules in rule_sets:
-            board = daily_board(today + timedelta(days=ahead), rules.name)
-            if not backend.store.boards.has_deal(board):
+            board = Board.of_day(today + timedelta(days=ahead), rules)
+            if not any(backend.store.boards.exist([board.name])):
                 grade = ranked_grade(rules)
                 if proved := prove_random_deal(rules, grade and {grade}, _MAX_SECONDS):
-                    ttl = backend.settings.daily_ttl + (ahead + 2) * DAY
-                    backend.store.boards.create(board, proved.encode(), ttl)
+                    expires_at = board.closes_at + backend.settings.daily_ttl
+                    backend.boards.create(board._replace(proved=proved, expires_at=expires_at))
                 return True
     return False
 

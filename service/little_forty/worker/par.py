@@ -5,11 +5,8 @@ from datetime import timedelta
 
 from little_forty.backend import Backend
 from little_forty.common.days import DAY, day_of
-from little_forty.daily.par import encode_par
-from little_forty.deals import ProvedDeal
 from little_forty.rules import RULE_SETS, Position
 from little_forty.solver import shortest
-from little_forty.store.boards import daily_board
 
 # How long after its search should have ended a board is left to the worker that took it.
 _SPARE_SECONDS = 60
@@ -26,14 +23,14 @@ def find_pars(backend: Backend) -> Iterator[bool]:
     is_past_done = True
     for ahead in (0, 1, *range(-1, -missed - 1, -1)):
         for rules in RULE_SETS.values():
-            board = daily_board(today + timedelta(ahead), rules.name)
-            if stored := store.take_for_par(board, int(seconds) + _SPARE_SECONDS):
-                proved = ProvedDeal.decode(stored)
-                found = shortest(Position.opening(rules, proved.deal), max_seconds=seconds)
-                wins = filter(None, (found.moves, proved.line.moves()))
-                store.set_par(board, encode_par(min(wins, key=len)))
-            if stored is not None:
-                is_past_done = is_past_done and (ahead >= 0 or bool(stored))
-                yield bool(stored)
+            board = backend.boards.of_day(today + timedelta(ahead), rules)
+            if board.par or not board.proved:
+                continue
+            if is_mine := store.lease_par(board.name, int(seconds) + _SPARE_SECONDS):
+                found = shortest(Position.opening(rules, board.proved.deal), max_seconds=seconds)
+                wins = filter(None, (found.moves, board.proved.line.moves()))
+                backend.boards.set_par(board.name, min(wins, key=len))
+            is_past_done = is_past_done and (ahead >= 0 or is_mine)
+            yield is_mine
     if is_past_done and done != yesterday:
         store.note_pars_found_through(yesterday)

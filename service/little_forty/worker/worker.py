@@ -195,5 +195,5 @@ class Worker:
         # Events hold personal data, which must expire even if nobody writes or reads one.
         if time.monotonic() >= self._trim_events_at:
             self._trim_events_at = time.monotonic() + self._backend.store.events.trim()
-        if not self._backend.process_outbox(limit=50):
+        if not self._backend.outbox.process(limit=50):
             self._stopping.wait(_OUTBOX_SECONDS)

@@ -1,7 +1,5 @@
 """Routes for the app's backend and its support staff."""
 
-from functools import partial
-
 from flask import Response
 
 from little_forty.access import Caller
@@ -11,7 +9,7 @@ from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
 from little_forty.api.render import Json, moment
 from little_forty.api.replies import reply
-from little_forty.api.routes.players import check_passwords_on, guest_of, login_reply
+from little_forty.api.routes.players import check_passwords_on
 from little_forty.api.schemas.admin import (
     AdminLoginSchema,
     AdminPlayerChangeSchema,
@@ -49,11 +47,12 @@ def create_player_token(call: Call) -> Response:
     backend, caller = call.backend, call.caller
     use = caller.require_admin()
     if guest_token := call.body.get("guest_token"):
-        caller = guest_of(call, guest_token)
+        caller = backend.guests.holder_of(guest_token, caller)
     identity = Identity("", call.body["external_id"])
     login = backend.external_logins.log_in(caller, identity, call.body.get("username"), call.key)
     use.player_id = login.player.id
-    return login_reply(backend, caller, login)
+    backend.merging.merge_if_guest(caller, login.player.id)
+    return reply(render_players.login(login), 201)
 
 
 @routes.add(
@@ -96,7 +95,13 @@ def update_player(call: Call, id: str) -> Response:
     player = load()
     use.player_id = id
     use.changes = {name: name == "password" or value for name, value in call.body.items()}
-    change = partial(backend.profiles.change, player, **call.body)
+    hidden = call.body.pop("hidden", None)
+
+    def change() -> None:
+        backend.profiles.change(player, **call.body)
+        if hidden is not None:
+            backend.leaderboards.set_hidden(id, hidden)
+
     backend.idempotency.once(Caller("", player_id=id), "admin change", call.key, change)
     return reply(_player(load()))
 
@@ -113,7 +118,7 @@ def list_events(call: Call) -> Response:
 
     Each event comes at least once. Store `next` together with what you make of a page.
     """
-    call.backend.record_overdue_results()
+    call.backend.outbox.record_overdue_results()
     page = call.backend.feed.read(call.caller, **call.query)
     events = [
         {name: event.get(name) for name in _EVENT_FIELDS} | {"at": moment(event["at"])}

@@ -14,8 +14,8 @@ from little_forty.api.schemas.challenges import (
 )
 from little_forty.api.schemas.daily import StandingsQuery
 from little_forty.api.schemas.games import GameSchema
-from little_forty.challenges.challenge import Challenge
-from little_forty.challenges.making import NewChallenge
+from little_forty.boards.board import Board
+from little_forty.boards.challenge_maker import NewChallenge
 from little_forty.games.dealer import NewGame
 
 routes = Routes(
@@ -39,9 +39,9 @@ def create_challenge(call: Call) -> Response:
 
     Any player can, a guest too, and so can the admin key. Send its `id` to those who may play.
     """
-    challenge = call.backend.challenge_maker.make(call.caller, NewChallenge(**call.body), call.key)
-    location = f"{call.request.script_root}/v1/challenges/{challenge.id}"
-    return reply(_challenge(call, challenge), 201, {"Location": location})
+    board = call.backend.challenge_maker.make(call.caller, NewChallenge(**call.body), call.key)
+    location = f"{call.request.script_root}/v1/challenges/{board.challenge_id}"
+    return reply(_challenge(call, board), 201, {"Location": location})
 
 
 @routes.add(
@@ -49,7 +49,7 @@ def create_challenge(call: Call) -> Response:
 )
 def get_challenge(call: Call, id: str) -> Response:
     """Read a challenge, with my attempt"""
-    call.backend.record_overdue_results()
+    call.backend.outbox.record_overdue_results()
     return reply(_challenge(call, call.backend.challenges.get(id)))
 
 
@@ -66,8 +66,8 @@ def get_challenge(call: Call, id: str) -> Response:
 )
 def create_challenge_game(call: Call, id: str) -> Response:
     """Start or resume my one attempt at a challenge"""
-    attempt = call.backend.challenges.start(call.caller, id, NewGame(**call.body), call.key)
-    return game_reply(call, attempt.record, 201 if attempt.is_new else 200)
+    record, is_new = call.backend.challenges.start(call.caller, id, NewGame(**call.body), call.key)
+    return game_reply(call, record, 201 if is_new else 200)
 
 
 @routes.add(
@@ -78,28 +78,25 @@ def create_challenge_game(call: Call, id: str) -> Response:
 )
 def get_challenge_leaderboard(call: Call, id: str) -> Response:
     """Read a challenge's leaderboard"""
-    challenge = call.backend.challenges.get(id)
-    return reply(
-        {
-            "challenge_id": challenge.id,
-            "rules": challenge.rules.name,
-            "closed": call.now >= challenge.closes_at,
-            **leaderboard_page(call, challenge.board),
-        }
-    )
+    return reply({"challenge_id": id, **leaderboard_page(call, call.backend.challenges.get(id))})
 
 
-def leaderboard_page(call: Call, board: str) -> Json:
+def leaderboard_page(call: Call, board: Board) -> Json:
     """The page that a `StandingsQuery` asks for."""
     caller, offset = call.caller, call.query["offset"]
     if "around" in call.query:
         caller.require_player()
         offset = None
-    call.backend.record_overdue_results()
-    page = call.backend.leaderboards.standings(board, caller.player_id, offset, call.query["limit"])
-    return render_boards.standings(page, with_ids=caller.admin is not None)
+    call.backend.outbox.record_overdue_results()
+    limit = call.query["limit"]
+    page = call.backend.leaderboards.standings(board.name, caller.player_id, offset, limit)
+    return {
+        "rules": board.rules.name,
+        "closed": board.is_closed(call.now),
+        **render_boards.standings(page, with_ids=caller.admin is not None),
+    }
 
 
-def _challenge(call: Call, challenge: Challenge) -> Json:
-    view = call.backend.challenges.view(challenge, call.caller.player_id)
+def _challenge(call: Call, board: Board) -> Json:
+    view = call.backend.challenges.view(board, call.caller.player_id)
     return render_boards.challenge(view, call.now)

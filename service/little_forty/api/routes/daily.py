@@ -3,7 +3,7 @@ from datetime import date
 from flask import Response
 from marshmallow import ValidationError
 
-from little_forty.api import render
+from little_forty.api import render, render_boards
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
 from little_forty.api.replies import reply
@@ -51,8 +51,8 @@ def create_daily_game(call: Call) -> Response:
     that has closed can be played any number of times, unranked.
     """
     day = call.body.pop("date", None)
-    attempt = call.backend.daily_games.start(call.caller, day, NewGame(**call.body), call.key)
-    return game_reply(call, attempt.record, 201 if attempt.is_new else 200)
+    record, is_new = call.backend.daily.start(call.caller, day, NewGame(**call.body), call.key)
+    return game_reply(call, record, 201 if is_new else 200)
 
 
 @routes.add(
@@ -75,16 +75,9 @@ def get_day(call: Call, date: str) -> Response:
 def get_leaderboard(call: Call, date: str) -> Response:
     """Read a day's leaderboard"""
     day, rules = _day(call, date), call.query.get("rules", DEFAULT_RULES)
-    (deal,) = call.backend.days.deals(day, [rules])
-    return reply(
-        {
-            "date": day,
-            "rules": rules.name,
-            "closed": call.now >= closes_at(day),
-            "par": deal.par and len(deal.par),
-            **leaderboard_page(call, deal.board),
-        }
-    )
+    (board,) = call.backend.daily.boards(day, [rules])
+    par = board.par and len(board.par)
+    return reply({"date": day, "par": par, **leaderboard_page(call, board)})
 
 
 @routes.add(
@@ -99,7 +92,7 @@ def get_my_calendar(call: Call) -> Response:
     first, last = calendar.span(query.get("first"), query.get("last"))
     rule_sets = [query["rules"]] if "rules" in query else list(RULE_SETS.values())
     call.backend.limits.spend_on_work(call.caller, (last - first).days * len(rule_sets))
-    call.backend.record_overdue_results()
+    call.backend.outbox.record_overdue_results()
     days = [
         {
             "date": day,
@@ -121,20 +114,12 @@ def _day(call: Call, written: str) -> date:
 
 
 def _day_reply(call: Call, day: date) -> Response:
-    is_closed = call.now >= closes_at(day)
+    backend, player_id = call.backend, call.caller.player_id
+    attempt = backend.store.player_boards.attempt
     deals = [
-        {
-            "rules": board.rules.name,
-            "ready": board.deal is not None,
-            "grade": board.deal and board.deal.grade,
-            "par": board.par and len(board.par),
-            "par_line": " ".join(board.par) if board.par and is_closed else None,
-            "winners": board.winners,
-            "game_id": board.game_id,
-            "deal_number": str(board.deal.deal.number) if board.deal and is_closed else None,
-        }
-        for board in call.backend.days.deals(day, RULE_SETS.values(), call.caller.player_id)
-        if board.deal or board.winners or board.rules.name in call.backend.settings.prepared_rules
+        render_boards.daily_deal(board, player_id and attempt(player_id, board.name), call.now)
+        for board in backend.daily.boards(day, RULE_SETS.values())
+        if board.proved or board.winners or board.rules.name in backend.settings.prepared_rules
     ]
     next_at, closes = render.moment(ends_at(day)), render.moment(closes_at(day))
     return reply({"date": day, "next_at": next_at, "closes_at": closes, "deals": deals})

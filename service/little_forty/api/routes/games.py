@@ -31,10 +31,10 @@ routes = Routes("Games", "Deal a game and play it. No token is needed.")
 
 
 def game_reply(call: Call, record: GameRecord, status: int) -> Response:
-    viewing = call.viewing
+    context = call.context
     location = f"{call.request.script_root}/v1/games/{record.setup.id}"
-    headers = {"ETag": render.etag(record, viewing), "Location": location}
-    return reply(render.game(record, viewing), status, headers)
+    headers = {"ETag": render.etag(record, context), "Location": location}
+    return reply(render.game(record, context), status, headers)
 
 
 @routes.add(
@@ -63,14 +63,11 @@ def create_game(call: Call) -> Response:
 )
 def get_game(call: Call, id: str) -> Response:
     """Read a game"""
-    record, viewing = (
-        call.backend.games.load_and_count_request(call.caller, id).record,
-        call.viewing,
-    )
-    headers = {"ETag": render.etag(record, viewing), "Cache-Control": "private, no-cache"}
+    record, context = call.backend.game_access.load(call.caller, id).record, call.context
+    headers = {"ETag": render.etag(record, context), "Cache-Control": "private, no-cache"}
     if call.request.if_none_match.contains_weak(headers["ETag"].strip('"')):
         return reply(None, 304, headers)
-    return reply(render.game(record, viewing), 200, headers)
+    return reply(render.game(record, context), 200, headers)
 
 
 @routes.add("DELETE /v1/games/<id>", answers={204: (None, "Deleted.")})
@@ -126,11 +123,11 @@ def update_game_settings(call: Call, id: str) -> Response:
 )
 def get_game_log(call: Call, id: str) -> Response:
     """Read a game's move log"""
-    games, since = call.backend.games, call.query["since"]
-    record = games.load_and_count_request(call.caller, id).record
+    games, access, since = call.backend.games, call.backend.game_access, call.query["since"]
+    record = access.load(call.caller, id).record
     last = since + call.query["limit"]
     if since < record.version:
-        games.charge_for_length(call.caller, record)
+        access.charge_for_length(call.caller, record)
     entries = [
         {
             "version": version,
@@ -154,8 +151,8 @@ def get_game_history(call: Call, id: str) -> Response:
 
     It shows only cards that the player has seen, so it works while the deal is secret.
     """
-    games, asked = call.backend.games, call.query["version"]
-    latest = games.load_and_count_request(call.caller, id).record
+    games, asked = call.backend.game_access, call.query["version"]
+    latest = games.load(call.caller, id).record
     record = games.as_of(call.caller, latest, latest.version if asked is None else asked).record
     opening = Game.start(record.setup.deal, record.setup.rules, Aids(auto_complete=False))
     events = opening.apply(record.game.history.moves()).events
@@ -172,12 +169,12 @@ def export_game(call: Call, id: str) -> Response:
 
     Refused with `deal_secret` for as long as the game's `deal` is null.
     """
-    record = call.backend.games.load_and_count_request(call.caller, id).record
+    record = call.backend.game_access.load(call.caller, id).record
     if not record.shows_deal(call.now):
         raise Forbidden(
             "deal_secret", "The deal is secret until the game is over, and any leaderboard closed."
         )
-    game = call.backend.games.as_of(call.caller, record, record.version).record.game
+    game = call.backend.game_access.as_of(call.caller, record, record.version).record.game
     position = format_position(record.setup.deal, game.history.moves())
     return reply({"rules": record.setup.rules.name, "status": game.status(), "position": position})
 
@@ -212,7 +209,7 @@ def _submit(call: Call, game_id: str, change: Change) -> Response:
         call.caller.require_admin()
     version, elapsed_ms = call.body.get("version"), call.body.get("elapsed_ms")
     played = call.backend.play.submit(call.caller, game_id, change, version, call.key, elapsed_ms)
-    viewing = call.viewing
+    context = call.context
     return reply(
-        render.move_result(played, viewing), 200, {"ETag": render.etag(played.record, viewing)}
+        render.move_result(played, context), 200, {"ETag": render.etag(played.record, context)}
     )

@@ -1,9 +1,7 @@
-from contextlib import suppress
 from functools import partial
 
 from flask import Response
 
-from little_forty.access import Caller
 from little_forty.api import render, render_boards, render_players
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
@@ -24,8 +22,8 @@ from little_forty.api.schemas.players import (
     StatsSchema,
 )
 from little_forty.backend import Backend
-from little_forty.common.errors import Forbidden, Unauthenticated
-from little_forty.players.player import Login, load_player
+from little_forty.common.errors import Forbidden
+from little_forty.players.player import load_player
 from little_forty.players.preferences import save_preferences
 
 routes = Routes("Players", "Guests and accounts, with their settings, games and statistics.")
@@ -47,12 +45,11 @@ def create_player(call: Call) -> Response:
     A guest who registers, sending their token, keeps their games and statistics. The guest's
     token ends, so use the new one.
     """
-    logins = call.backend.password_logins
     if call.body:
         check_passwords_on(call.backend)
-        login = logins.register(call.caller, key=call.key, **call.body)
+        login = call.backend.password_logins.register(call.caller, key=call.key, **call.body)
     else:
-        login = logins.create_guest(call.caller, call.key)
+        login = call.backend.guests.create(call.caller, call.key)
     return reply(render_players.login(login), 201)
 
 
@@ -79,29 +76,8 @@ def log_in(call: Call) -> Response:
     else:
         check_passwords_on(backend)
         login = backend.password_logins.log_in(caller, body["username"], body["password"], call.key)
-    return login_reply(backend, caller, login)
-
-
-def login_reply(backend: Backend, caller: Caller, login: Login) -> Response:
-    """Answers with the login, once a guest who is not that account has been merged into it."""
-    _merge(backend, caller, login.player.id)
+    backend.merging.merge_if_guest(caller, login.player.id)
     return reply(render_players.login(login), 201)
-
-
-def guest_of(call: Call, token: str) -> Caller:
-    """Whoever holds a token that the body gives. A retry sends one that its first try ended."""
-    guest = Caller(call.caller.address, admin=call.caller.admin)
-    with suppress(Unauthenticated):
-        call.backend.tokens.identify(guest, token.strip())
-    guest.check_not_suspended()
-    return guest
-
-
-def _merge(backend: Backend, guest: Caller, player_id: str) -> None:
-    if guest.guest_id and guest.guest_id != player_id:
-        backend.removal.merge(guest, player_id)
-    elif guest.has_invalid_token:
-        backend.removal.resume(guest)
 
 
 def check_passwords_on(backend: Backend) -> None:
@@ -137,7 +113,7 @@ def get_me(call: Call) -> Response:
 )
 def delete_me(call: Call) -> Response:
     """Delete me, with my games, statistics, leaderboard entries and logins"""
-    call.backend.removal.delete(call.caller)
+    call.backend.deletion.delete(call.caller)
     return reply(None, 204)
 
 
@@ -177,7 +153,8 @@ def merge_guest(call: Call) -> Response:
     For an app that got the player's token without sending the guest's along. The guest's token
     ends.
     """
-    _merge(call.backend, guest_of(call, call.body["guest_token"]), call.caller.require_player())
+    guest = call.backend.guests.holder_of(call.body["guest_token"], call.caller)
+    call.backend.merging.merge_if_guest(guest, call.caller.require_player())
     return reply(None, 204)
 
 
@@ -229,7 +206,7 @@ def list_my_games(call: Call) -> Response:
     """List my games"""
     query, player_id = call.query, call.caller.require_player()
     page = call.backend.games.page(player_id, query["cursor"], query["limit"], query["finished"])
-    games = [render.game(record, call.viewing) for record in page.records]
+    games = [render.game(record, call.context) for record in page.records]
     return reply({"games": games, "next": page.next and page.next.text})
 
 
@@ -249,8 +226,8 @@ def export_my_data(call: Call) -> Response:
     """Export my data"""
     page = call.backend.exports.page(call.caller, call.query["cursor"])
     results = [
-        {"date": day, "rules": rules, **render_boards.entry(entry)}
-        for day, rules, entry in page.daily_results
+        {"date": board.day, "rules": board.rules.name, **render_boards.entry(entry)}
+        for board, entry in page.daily_results
     ]
     challenges = [
         {
@@ -260,7 +237,7 @@ def export_my_data(call: Call) -> Response:
         for view, entry in page.challenges
     ]
     games = [
-        {"game": render.game(record, call.viewing), "log": [entry.notation for entry in log]}
+        {"game": render.game(record, call.context), "log": [entry.notation for entry in log]}
         for record, log in page.games
     ]
     return reply(
@@ -282,5 +259,5 @@ def _me(call: Call) -> Json:
 
 
 def _stats(call: Call) -> Json:
-    call.backend.record_overdue_results()
+    call.backend.outbox.record_overdue_results()
     return render_players.stats(call.backend.statistics.of(call.caller.require_player()), call.now)

@@ -21,7 +21,7 @@ from little_forty.api.schemas.inputs import (
 )
 from little_forty.api.schemas.outputs import Answer, flag, many, moment, one, text, whole
 from little_forty.api.schemas.times import parse_time
-from little_forty.challenges.making import DEFAULT_DAYS, MAX_DAYS, MAX_LABEL_LENGTH
+from little_forty.boards.challenge_maker import DEFAULT_DAYS, MAX_DAYS, MAX_LABEL_LENGTH
 from little_forty.deals import GRADES
 
 

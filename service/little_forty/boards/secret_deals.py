@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from little_forty.access import Caller
 from little_forty.access.waiters import Waiters
-from little_forty.challenges.challenge import Challenge, load_challenge
-from little_forty.common.attempts import attempts
-from little_forty.common.days import Clock, closes_at, day_of
+from little_forty.boards.board import Board, challenge_name
+from little_forty.boards.repository import BoardRepository
+from little_forty.common.days import Clock, day_of
 from little_forty.common.errors import Conflict, Invalid
+from little_forty.common.retries import retries
 from little_forty.common.waiting import PROCESS_IS_STOPPING, announce_wait
 from little_forty.deals import ProvedDeal, random_deal
 from little_forty.deals.proved import ranked_grade
@@ -20,7 +21,6 @@ from little_forty.hints.solver_client import SolverClient
 from little_forty.rules import RULE_SETS, Deal, Position, RuleSet, Verdict
 from little_forty.settings import Settings
 from little_forty.store import Store
-from little_forty.store.boards import daily_board
 from little_forty.store.reservations import Reservation
 
 Found = TypeVar("Found")
@@ -33,9 +33,16 @@ _ABANDONED_SECONDS = 60
 
 class SecretDeals:
     def __init__(
-        self, store: Store, solver: SolverClient, waiters: Waiters, settings: Settings, clock: Clock
+        self,
+        store: Store,
+        boards: BoardRepository,
+        solver: SolverClient,
+        waiters: Waiters,
+        settings: Settings,
+        clock: Clock,
     ) -> None:
         self._store = store
+        self._boards = boards
         self._solver = solver
         self._waiters = waiters
         self._settings = settings
@@ -82,19 +89,19 @@ class SecretDeals:
             raise Invalid("deal_not_winnable", "The solver has found no way to win this deal.")
         return ProvedDeal(deal.under(rules), grade, result.line)
 
-    def reserve(self, caller: Caller, challenge: Challenge) -> None:
+    def reserve(self, caller: Caller, board: Board, challenge_id: str) -> None:
         """Refuses a deal that another board keeps secret, since the first to close shows it.
 
         One shuffle counts as one deal, however many piles it is dealt to.
         """
-        cards, now = challenge.proved.deal.over_ten_piles(challenge.rules), int(self._clock())
-        if challenge.source != "service" and cards in self._secret_daily_deals(now):
+        cards, now = board.require_deal().deal.over_ten_piles(board.rules), int(self._clock())
+        if board.source != "service" and cards in self._secret_daily_deals(now):
             raise _deal_in_use()
-        for _ in attempts():
+        for _ in retries():
             held = self._store.secret_deals.holder(cards.hex())
-            if held and held.holder_id != challenge.id:
+            if held and held.holder_id != challenge_id:
                 self._check_released(caller, held, now)
-            new, ttl = Reservation.new(challenge.id, now), max(1, challenge.closes_at - now)
+            new, ttl = Reservation.new(challenge_id, now), max(1, board.closes_at - now)
             if self._store.secret_deals.swap(cards.hex(), held, new, ttl):
                 return
 
@@ -110,7 +117,7 @@ class SecretDeals:
         return not PROCESS_IS_STOPPING.is_set() and self._store.leases.live_workers() > 0
 
     def _check_released(self, caller: Caller, held: Reservation, now: int) -> None:
-        other = load_challenge(self._store, held.holder_id)
+        other = self._boards.find(challenge_name(held.holder_id))
         if now < (other.closes_at if other else held.made_at + _ABANDONED_SECONDS):
             # Its id lets anyone play it, so only its maker and the admin are told.
             may_know = other and (caller.admin or other.maker_id == caller.require_player())
@@ -118,12 +125,12 @@ class SecretDeals:
 
     def _secret_daily_deals(self, now: int) -> list[bytes]:
         """Nobody can know a coming day's."""
-        days = [day for day in (day_of(now) - timedelta(1), day_of(now)) if now < closes_at(day)]
+        days = (day_of(now) - timedelta(1), day_of(now))
+        boards = (self._boards.of_day(day, rules) for day in days for rules in RULE_SETS.values())
         return [
-            ProvedDeal.decode(stored).deal.over_ten_piles(rules)
-            for day in days
-            for rules in RULE_SETS.values()
-            if (stored := self._store.boards.deal(daily_board(day, rules.name)))
+            board.proved.deal.over_ten_piles(board.rules)
+            for board in boards
+            if board.proved and not board.is_closed(now)
         ]
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from benchmarks.scale.filling import OUTBOX_DELAY, FilledStore
 from benchmarks.scale.timing import Timer
-from little_forty.access import Caller
 from little_forty.backend import Backend
+from little_forty.boards.board import daily_name
 from little_forty.common.days import DAY
 from little_forty.rules import DEFAULT_RULES
 from little_forty.store import Store
-from little_forty.store.boards import board_tag, daily_board
+from little_forty.store.boards import board_tag
 from little_forty.store.queue import Lane
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
@@ -20,7 +20,7 @@ _WORKER = "benchmark"
 _OUTBOX_BATCH = 50
 
 
-class Chores:
+class WorkerTasks:
     def __init__(self, filled: FilledStore, timer: Timer) -> None:
         self._filled, self._timing = filled, timer.timing
         self._backend, self._store = filled.backend, filled.backend.store
@@ -35,17 +35,17 @@ class Chores:
         player_id = filled.make_veteran()
         self._store.players.update(player_id, {"hidden": "1"})
         with self._timing("Hide all of a veteran's wins"):
-            self._backend.profiles.relabel_boards(player_id)
+            self._backend.leaderboards.update_visibility(player_id)
         filled.stack.client.request("DELETE", "/v1/me")
         with self._timing("Delete all of a veteran"):
-            self._backend.removal.finish(player_id)
+            self._backend.deletion.finish(player_id)
         shorter_feed = Store.configured(replace(self._backend.settings, event_ttl=5 * DAY))
         with closing(shorter_feed), self._timing("A day of the feed expires at once"):
             shorter_feed.events.trim()
-        ranks = filled.key(board_tag(daily_board(filled.today, DEFAULT_RULES.name)), "ranks")
+        winners = filled.key(board_tag(daily_name(filled.today, DEFAULT_RULES)), "winners")
         with self._timing("A leaderboard expires"):
-            redis.pexpire(ranks, 1)
-            while redis.exists(ranks):
+            redis.pexpire(winners, 1)
+            while redis.exists(winners):
                 pass
 
     def _queue(self) -> None:
@@ -72,16 +72,15 @@ class Chores:
     def _outbox(self) -> None:
         """At a time when all of it is due, less the long work that the requests have left there."""
         filled = self._filled
-        filled.stack.redis.zremrangebyscore(filled.key("chores", "pending"), 0, time.time() + 60)
+        filled.stack.redis.zremrangebyscore(filled.key("outbox", "entries"), 0, time.time() + 60)
         filled.fill_outbox(_OUTBOX_BATCH)
         later = Backend(self._backend.settings, self._store, lambda: time.time() + 2 * OUTBOX_DELAY)
         with self._timing(f"Record {_OUTBOX_BATCH} results from the outbox"):
-            later.process_outbox(_OUTBOX_BATCH)
+            later.outbox.process(_OUTBOX_BATCH)
 
     def _removal(self) -> None:
         self._filled.become_account()
-        caller = Caller("")
-        caller.named_id = self._filled.make_veteran()
+        player_id = self._filled.make_veteran()
         self._filled.stack.client.request("DELETE", "/v1/me")
         with self._timing("Take a step of a deletion"):
-            self._backend.removal.resume(caller)
+            self._backend.deletion.step(player_id)

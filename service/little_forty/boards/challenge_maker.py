@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.access.tokens import invalid_token
-from little_forty.challenges.challenge import Challenge, MakerResult, load_challenge, save_challenge
-from little_forty.challenges.secret_deals import SecretDeals
+from little_forty.boards.board import Board, MakerResult, challenge_name
+from little_forty.boards.repository import BoardRepository
+from little_forty.boards.secret_deals import SecretDeals
 from little_forty.common.days import DAY, Clock
 from little_forty.common.errors import Conflict, Forbidden, invalid_field
+from little_forty.games.access import GameAccess
 from little_forty.games.record import GameRecord
-from little_forty.games.repository import GameRepository
 from little_forty.players.preferences import preferences_of
 from little_forty.rules import Deal, RuleSet
 from little_forty.store import Store
@@ -37,7 +38,8 @@ class ChallengeMaker:
     def __init__(
         self,
         store: Store,
-        games: GameRepository,
+        boards: BoardRepository,
+        games: GameAccess,
         deals: SecretDeals,
         limits: Limits,
         idempotency: Idempotency,
@@ -45,6 +47,7 @@ class ChallengeMaker:
         clock: Clock,
     ) -> None:
         self._store = store
+        self._boards = boards
         self._games = games
         self._deals = deals
         self._limits = limits
@@ -52,25 +55,24 @@ class ChallengeMaker:
         self._ttl = ttl
         self._clock = clock
 
-    def make(self, caller: Caller, request: NewChallenge, key: IdempotencyKey | None) -> Challenge:
+    def make(self, caller: Caller, request: NewChallenge, key: IdempotencyKey | None) -> Board:
         if request.deal:
             caller.require_admin()
         self._limits.spend(caller, "challenges")
         challenge_id = self._idempotency.seed(caller, "challenges", key).derive("challenge")
-        challenge = load_challenge(self._store, challenge_id)
-        if challenge is None:
-            challenge = self._new(caller, challenge_id, request)
-            self._deals.reserve(caller, challenge)
+        board = self._boards.find(challenge_name(challenge_id))
+        if board is None:
+            board = self._new(caller, challenge_id, request)
+            self._deals.reserve(caller, board, challenge_id)
         # A retry writes again, which changes nothing but waits for the replicas.
-        now, maker_id = int(self._clock()), caller.player_id
-        save_challenge(self._store, challenge, now)
-        board, expires_at = challenge.board, challenge.expires_at
-        if maker_id and not self._store.player_boards.add_made(maker_id, board, expires_at, now):
-            self._store.boards.replace_player([board], maker_id, "")
+        self._boards.create(board)
+        now, maker_id, lists = int(self._clock()), caller.player_id, self._store.player_boards
+        if maker_id and not lists.add_made(maker_id, board.name, board.expires_at, now):
+            self._store.boards.erase_player([board.name], maker_id)
             raise invalid_token()
-        return load_challenge(self._store, challenge_id) or challenge
+        return self._boards.find(board.name) or board
 
-    def _new(self, caller: Caller, challenge_id: str, request: NewChallenge) -> Challenge:
+    def _new(self, caller: Caller, challenge_id: str, request: NewChallenge) -> Board:
         now, maker_id = int(self._clock()), caller.player_id
         opens_at, closes_at = _times(request, now)
         if maker_id and self._store.player_boards.made_count(maker_id, now) >= MAX_PER_PLAYER:
@@ -86,8 +88,9 @@ class ChallengeMaker:
             proved, source = self._deals.proved(caller, rules, request.deal, None), "given"
         else:
             proved, source = self._deals.fresh(caller, rules, request.grade), "service"
-        return Challenge(
-            id=challenge_id,
+        return Board(
+            name=challenge_name(challenge_id),
+            challenge_id=challenge_id,
             rules=rules,
             proved=proved,
             opens_at=opens_at,
@@ -103,7 +106,7 @@ class ChallengeMaker:
 
     def _seen_game(self, caller: Caller, game_id: str, rules: RuleSet | None) -> GameRecord:
         """A game whose deal the caller may see, since the challenge shows it at its close."""
-        record = self._games.load_and_count_request(caller, game_id).record
+        record = self._games.load(caller, game_id).record
         if not record.shows_deal(self._clock()):
             detail = (
                 "This game's deal is secret until the game is over, and any leaderboard closed."

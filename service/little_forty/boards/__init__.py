@@ -1,0 +1,1 @@
+"""Boards: the daily deal and challenges, with their attempts, leaderboards and the calendar."""

@@ -1,1 +1,0 @@
-"""The daily deal: a challenge for each date and rule set, with a par and a calendar."""

@@ -1,0 +1,50 @@
+"""What a request may read of a game: checks whose it is, and charges the caller's rates."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from little_forty.access import Caller, Limits, is_id
+from little_forty.games.record import GameRecord
+from little_forty.games.repository import GameRepository, LoadedGame, game_not_found
+from little_forty.games.versions import Played
+from little_forty.store.players import PlayerStore
+
+
+class GameAccess:
+    def __init__(self, games: GameRepository, players: PlayerStore, limits: Limits) -> None:
+        self._games = games
+        self._players = players
+        self._limits = limits
+
+    def load(
+        self, caller: Caller, game_id: str, *, key_digest: bytes = b"", with_lines: bool = False
+    ) -> LoadedGame:
+        """Loads a game that the caller may see. A request with no token counts against the game."""
+        if not is_id(game_id):
+            raise game_not_found()
+        window = 0 if caller.player_id or caller.admin else self._limits.request_window
+        loaded = self._games.find(game_id, window, key_digest, with_lines)
+        if loaded is None or not self.belongs_to(caller, loaded.record):
+            raise game_not_found()
+        self._limits.check_requests(caller, loaded.usage)
+        return loaded
+
+    def belongs_to(self, caller: Caller, record: GameRecord) -> bool:
+        """A guest's game passes on at the start of a merge, before it has been moved."""
+        if record.owner is None or record.owner == caller.player_id:
+            return True
+        player_id = caller.player_id
+        return player_id is not None and self._players.merged_into(record.owner) == player_id
+
+    def charge_for_length(self, caller: Caller, record: GameRecord) -> None:
+        """Charges for going through the game's log. Call it before doing so."""
+        self._limits.spend_on_work(caller, record.command_count)
+
+    def versions(self, caller: Caller, record: GameRecord, up_to: int) -> Iterator[Played]:
+        """Replays the game from its log, and charges the caller for that."""
+        self.charge_for_length(caller, record)
+        return self._games.versions(record, up_to)
+
+    def as_of(self, caller: Caller, record: GameRecord, version: int) -> Played:
+        """The last of `versions`."""
+        return deque(self.versions(caller, record, version), maxlen=1)[0]

@@ -1,0 +1,23 @@
+"""Empties the outbox and the solver's queue of formats 1 to 3."""
+
+from little_forty.store import Store
+from little_forty.store.outbox import Task
+
+
+def move_outbox(store: Store) -> None:
+    """Keeps the results that are to be recorded. Any other work shows in its player's profile."""
+    with store.database.commands() as redis:
+        for key in (store.database.key("chores", name) for name in ("due", "pending")):
+            while entries := redis.zrange(key, 0, 99):
+                for kind, subject, *_ in (each.decode().split() for each in entries):
+                    if kind == "settle":
+                        store.outbox.request(Task.RECORD_RESULT, subject)
+                redis.zrem(key, *entries)
+
+
+def drop_jobs(store: Store) -> None:
+    """A job lasts minutes at most, and a client that misses one asks again."""
+    with store.database.commands() as redis:
+        for page in store.reader.scan_pages("queue"):
+            if page:
+                redis.delete(*(store.database.key(tag, name) for tag, name in page))

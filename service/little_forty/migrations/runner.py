@@ -1,0 +1,130 @@
+"""Runs the conversions over a whole store: once, under a lock, with progress in the log."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+from little_forty.common.errors import Unavailable
+from little_forty.common.formats import FORMAT
+from little_forty.migrations.boards import convert_boards, move_pools
+from little_forty.migrations.games import convert_games
+from little_forty.migrations.players import convert_players
+from little_forty.migrations.queues import drop_jobs, move_outbox
+from little_forty.store import Store
+from little_forty.store.formats import FORMAT_KEY, is_migrated
+from little_forty.store.health import CHECK_SECONDS
+from little_forty.store.key_groups import BOARD, GAME, PLAYER
+from little_forty.store.outbox import Task
+
+log = logging.getLogger(__name__)
+
+_LOCK_KEY = ("health", "migration_lock")
+# After a kill, another process takes over within this time.
+LOCK_SECONDS = 10
+_PROGRESS_SECONDS = 5
+
+# Takes what follows the first word of each tag, such as games' ids.
+Convert = Callable[[Store, Sequence[str]], None]
+
+
+class Step(NamedTuple):
+    noun: str
+    # The first word of the tags, and the names of the keys that show such a tag to be there.
+    kind: str
+    names: tuple[str, ...]
+    convert: Convert
+
+
+# Games come first, so that an old process can finish none once their boards are converted.
+# Boards come before players, whose former names their entries may stand under.
+STEPS = (
+    Step("games", GAME, ("state",), convert_games),
+    Step("boards", BOARD, ("deal", "ranks", "hidden"), convert_boards),
+    Step("players", PLAYER, ("profile",), convert_players),
+)
+
+
+def migrate(store: Store) -> bool:
+    """Brings the store to today's format. False if another process is doing so."""
+    database, started = store.database, time.monotonic()
+    with database.commands() as redis, _locked(redis, database.key(*_LOCK_KEY)) as lock:
+        if is_migrated(database, redis):
+            return True
+        if lock is None:
+            return False
+        redis.set(database.key(*FORMAT_KEY), f"{FORMAT} unfinished")
+        # Also before the steps, since an old worker may drop an entry that it cannot do.
+        move_outbox(store)
+        counts = [_run_step(store, step, lock) for step in STEPS]
+        move_outbox(store)
+        move_pools(store)
+        drop_jobs(store)
+        lock.reacquire()
+        redis.set(database.key(*FORMAT_KEY), FORMAT)
+    if any(counts):
+        log.info("The store is in format %d, after %.0f s.", FORMAT, time.monotonic() - started)
+    return True
+
+
+def migrate_tag(store: Store, tag: str) -> None:
+    """Converts one game, player or board that an old process wrote after the migration."""
+    kind, _, name = tag.partition(":")
+    next(step for step in STEPS if step.kind == kind).convert(store, [name])
+    if kind == GAME:
+        store.outbox.request(Task.RECORD_RESULT, name)
+
+
+@contextmanager
+def _locked(redis: Any, key: str) -> Iterator[Any]:
+    """Yields the lock and keeps renewing it, or None if another process has it.
+
+    Its `reacquire` raises once it is lost, as when a restore has emptied the store.
+    """
+    lock = redis.lock(key, LOCK_SECONDS, blocking_timeout=CHECK_SECONDS, thread_local=False)
+    ended = threading.Event()
+
+    def renew() -> None:
+        with suppress(Exception):
+            while not ended.wait(LOCK_SECONDS / 5):
+                lock.reacquire()
+
+    if not lock.acquire():
+        yield None
+        return
+    threading.Thread(target=renew, name="migration lock", daemon=True).start()
+    try:
+        yield lock
+    finally:
+        ended.set()
+        lock.release()
+
+
+def _run_step(store: Store, step: Step, lock: Any) -> int:
+    count, logged_at = 0, time.monotonic()
+    for page in store.reader.scan_pages(f"{step.kind}:*"):
+        lock.reacquire()
+        names = list({tag.partition(":")[2] for tag, name in page if name in step.names})
+        _convert_page(store, step, names)
+        count += len(names)
+        if time.monotonic() - logged_at > _PROGRESS_SECONDS:
+            log.info("Migrating to format %d: %s %s so far.", FORMAT, f"{count:,}", step.noun)
+            logged_at = time.monotonic()
+    if count:
+        log.info("Migrating to format %d: the %s are done.", FORMAT, step.noun)
+    return count
+
+
+def _convert_page(store: Store, step: Step, names: list[str]) -> None:
+    """A damaged record is logged and left as it is, so that it cannot keep the service down."""
+    try:
+        step.convert(store, names)
+    except Unavailable:
+        raise
+    except Exception:
+        if len(names) == 1:
+            log.exception("{%s:%s} is damaged, and is left as it is.", step.kind, names[0])
+        for name in names if len(names) > 1 else ():
+            _convert_page(store, step, [name])

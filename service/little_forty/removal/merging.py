@@ -1,0 +1,127 @@
+"""Gives a guest's games, attempts and statistics to an account, and removes the guest.
+
+If the account is deleted meanwhile, what the guest still has is deleted too.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+from little_forty.access import Caller
+from little_forty.boards.leaderboards import Leaderboards
+from little_forty.common.days import Clock
+from little_forty.common.errors import NotFound
+from little_forty.games.record import GameRecord
+from little_forty.games.repository import GameRepository, LoadedGame
+from little_forty.games.results import Results, stage_of
+from little_forty.players.stats import Statistics
+from little_forty.removal.steps import RemovalSteps
+from little_forty.store import Store
+from little_forty.store.outbox import Task
+from little_forty.store.player_data import Listing
+from little_forty.store.player_keys import MERGED_INTO_FIELD, MERGING_FIELD
+
+# Fewer than in a deletion, since handing a board to an account costs several times more.
+_BOARDS_PER_STEP = 20
+
+
+class Merging:
+    def __init__(
+        self,
+        store: Store,
+        steps: RemovalSteps,
+        games: GameRepository,
+        results: Results,
+        statistics: Statistics,
+        leaderboards: Leaderboards,
+        clock: Clock,
+    ) -> None:
+        self._store = store
+        self._steps = steps
+        self._games = games
+        self._results = results
+        self._statistics = statistics
+        self._leaderboards = leaderboards
+        self._clock = clock
+
+    def merge_if_guest(self, caller: Caller, account_id: str) -> None:
+        """Merges a caller who is a guest, unless they have just become that account."""
+        if caller.guest_id and caller.guest_id != account_id:
+            first_write = partial(self._store.players.begin_merge, caller.guest_id, account_id)
+            self._steps.begin(caller, Task.MERGE_GUEST, first_write, self._step)
+        elif caller.has_invalid_token and caller.named_id:
+            # This may be a retry, whose first try began a merge and so ended the token.
+            self._step(caller.named_id)
+
+    def finish(self, guest_id: str) -> None:
+        while not self._step(guest_id):
+            pass
+
+    def _step(self, guest_id: str) -> bool:
+        """Returns whether nothing is left to do, as when no merge has begun."""
+        players, data = self._store.players, self._store.player_data
+        profile = players.profile(guest_id)
+        account_id = profile.get(MERGED_INTO_FIELD)
+        if account_id is None:
+            return True
+        self._statistics.add_guest(account_id, guest_id)
+        data.add_seen_deals(account_id, *data.seen_deals(guest_id))
+        if profile.get("hidden") == "1":
+            players.update(account_id, {"hidden": "1"})
+        has_more_boards = self._transfer_boards(guest_id, account_id)
+        listings, has_more_games = self._steps.next_games(guest_id)
+        if listings and not self._transfer_games(listings, guest_id, account_id):
+            self._steps.delete_games(guest_id, listings)
+        if has_more_boards:
+            players.update(account_id, {MERGING_FIELD: guest_id})
+        if has_more_boards or has_more_games:
+            return False
+        self._steps.announce("player_merged", guest_id, profile, account_id, guest_id=guest_id)
+        players.delete(guest_id)
+        return True
+
+    def _transfer_boards(self, guest_id: str, account_id: str) -> bool:
+        """Transfers one step's boards. Returns whether there are more."""
+        lists, now = self._store.player_boards, int(self._clock())
+        attempts, made = lists.attempts(guest_id), lists.made(guest_id, now)
+        boards = list(attempts | made)
+        some, has_account = boards[:_BOARDS_PER_STEP], True
+        for board in some:
+            if board in attempts and self._keeps_rank(board, attempts[board], guest_id, account_id):
+                for entry in self._leaderboards.entries([board], guest_id).values():
+                    self._leaderboards.enter(account_id, board, entry.result)
+            if board in made:
+                has_account = lists.add_made(account_id, board, made[board], now)
+        if has_account:
+            self._store.boards.replace_player(some, guest_id, account_id)
+        self._steps.leave_boards(guest_id, some)
+        return len(boards) > len(some)
+
+    def _keeps_rank(self, board: str, game_id: str, guest_id: str, account_id: str) -> bool:
+        """Makes the guest's attempt the account's, unless the account has one of its own."""
+        ranked_id = self._store.player_boards.reserve(account_id, board, game_id, guest_id=guest_id)
+        return ranked_id == game_id
+
+    def _transfer_games(self, listings: list[Listing], guest_id: str, account_id: str) -> bool:
+        """Makes the games the account's. False if the account is gone."""
+        data, game_ids = self._store.player_data, [listing.game_id for listing in listings]
+        stages = data.stages(guest_id, game_ids)
+        if not data.add_games(account_id, dict(zip(listings, stages, strict=True))):
+            return False
+        for found, stage in zip(self._games.find_many(game_ids), stages, strict=True):
+            with suppress(NotFound):
+                moved = found and self._transfer_game(found, guest_id, account_id)
+                # A game that has just ended may not be counted, on its board or in the feed.
+                if moved and (
+                    stage_of(moved) > stage or moved.setup.ranked or self._results.is_pending(moved)
+                ):
+                    self._results.record_result(moved)
+        data.unlist_games(guest_id, listings)
+        return True
+
+    def _transfer_game(self, found: LoadedGame, guest_id: str, account_id: str) -> GameRecord:
+        setup = found.record.setup
+        if setup.board and setup.ranked:
+            setup = setup._replace(
+                ranked=self._keeps_rank(setup.board.name, setup.id, guest_id, account_id)
+            )
+        return self._games.amend(found, lambda r: r._replace(setup=setup, owner=account_id)).record

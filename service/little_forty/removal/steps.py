@@ -1,0 +1,64 @@
+"""The parts that deleting a player and merging a guest share."""
+
+from collections.abc import Callable, Sequence
+
+from little_forty.access import Caller, Limits
+from little_forty.common.days import Clock
+from little_forty.games.results import Results
+from little_forty.players.feed import Feed
+from little_forty.store import Store
+from little_forty.store.outbox import Task
+from little_forty.store.player_data import Listing
+
+GAMES_PER_STEP = 100
+# What moving or deleting one game is charged as, in the steps of `Limits.spend_on_work`.
+_WORK_PER_GAME = 5
+
+
+class RemovalSteps:
+    def __init__(
+        self, store: Store, results: Results, feed: Feed, limits: Limits, clock: Clock
+    ) -> None:
+        self._store = store
+        self._results = results
+        self._feed = feed
+        self._limits = limits
+        self._clock = clock
+
+    def begin(
+        self,
+        caller: Caller,
+        task: Task,
+        first_write: Callable[[], bool],
+        step: Callable[[str], bool],
+    ) -> bool:
+        """Makes the first write and takes one step. Returns what the first write did."""
+        player_id, outbox = caller.require_player(), self._store.outbox
+        work = _WORK_PER_GAME * self._store.player_data.game_count(player_id)
+        self._limits.spend_on_work(caller, work)
+        with outbox.pending(task, player_id, self._clock()):
+            has_begun = first_write()
+            if not step(player_id):
+                outbox.add(task, player_id, self._clock())
+        return has_begun
+
+    def next_games(self, player_id: str) -> tuple[list[Listing], bool]:
+        """One step's games, and whether there are more."""
+        listings = self._store.player_data.games(player_id, None, GAMES_PER_STEP + 1)
+        return listings[:GAMES_PER_STEP], len(listings) > GAMES_PER_STEP
+
+    def delete_games(self, player_id: str, listings: Sequence[Listing]) -> None:
+        self._results.record_and_delete([listing.game_id for listing in listings])
+        self._store.player_data.unlist_games(player_id, listings)
+
+    def leave_boards(self, player_id: str, boards: Sequence[str]) -> None:
+        self._store.leaderboards.withdraw(boards, player_id)
+        self._store.boards.erase_player(boards, player_id)
+        self._store.calendar.forget(player_id, boards)
+        self._store.player_boards.forget(player_id, boards)
+
+    def announce(
+        self, event: str, removed_id: str, profile: dict[str, str], player_id: str, **more: str
+    ) -> None:
+        subject = f"{removed_id} {profile['created_at']}"
+        self._feed.publish(event, subject, int(self._clock()), player_id, **more)
