@@ -15,6 +15,7 @@ NAMES = (
     "costs",
     "scale",
     "backups",
+    "migration",
     "replication",
     "players",
     "overload",
