@@ -5,7 +5,7 @@ WORKDIR /src
 COPY deploy/requirements.txt deploy/
 RUN python -m venv /opt/venv \
     && /opt/venv/bin/pip install --no-deps --requirement deploy/requirements.txt
-COPY pyproject.toml setup.py MANIFEST.in README.md ./
+COPY package.json pyproject.toml setup.py MANIFEST.in README.md ./
 COPY client client
 COPY service service
 # An install goes on without the C kernel if it does not compile. An image must not.

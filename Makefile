@@ -2,7 +2,7 @@
 # `make run ARGS="--port 9000"` passes options on.
 PYTHON ?= python3
 BIN := .venv/bin
-BUILD_INPUTS := pyproject.toml setup.py $(shell find service/little_forty/solver/kernel -type f)
+BUILD_INPUTS := package.json pyproject.toml setup.py $(shell find service/little_forty/solver/kernel -type f)
 # Without npm, the tests that need it skip.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.has-tools)
 

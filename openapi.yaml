@@ -3,7 +3,7 @@ info:
     you do not know, and expect new values in strings such as `code`. Text is read in any letter case.
     Answers that count against a rate limit carry `RateLimit-Limit`, `RateLimit-Remaining` and `RateLimit-Reset`.'
   title: Little Forty
-  version: 1.0.0
+  version: 2.0.0
 servers:
 - url: /
 paths:

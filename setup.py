@@ -1,5 +1,6 @@
 """Builds the solver's C kernel, and packs the JS library. pyproject.toml has the rest."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -11,6 +12,8 @@ FLAGS = [] if sys.platform == "win32" else ["-O3", "-flto", "-fvisibility=hidden
 CLIENT = "little_forty_client"
 
 setup(
+    # The version is stated there, because npm installs the library from git and runs no script.
+    version=json.loads(Path("package.json").read_bytes())["version"],
     package_dir={"": "service", CLIENT: "client"},
     packages=[
         *find_namespace_packages("service", include=["little_forty", "little_forty.*"]),

@@ -11,7 +11,7 @@ resources:
 images:
   - name: little-forty
     newName: registry.example.com/little-forty
-    newTag: 1.0.0
+    newTag: 2.0.0
 configMapGenerator:
   - name: nginx
     files: [nginx.conf]

@@ -29,7 +29,7 @@ def checkout(tmp_path):
     folder = tmp_path / "my checkout"
     folder.mkdir()
     shutil.copy(DEPLOY.parent / "Makefile", folder)
-    for name in ("pyproject.toml", "setup.py"):
+    for name in ("package.json", "pyproject.toml", "setup.py"):
         (folder / name).touch()
     return folder
 

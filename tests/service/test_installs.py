@@ -1,5 +1,6 @@
 """The package as users get it: built into a wheel and run from outside the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -20,7 +21,7 @@ def test_a_wheel_serves_and_hints(launch, tmp_path, monkeypatch, has_compiler):
     built = shutil.ignore_patterns("*.so", "*.egg-info", "__pycache__")
     for name in ("service", "client"):
         shutil.copytree(ROOT / name, source / name, ignore=built)
-    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md"):
+    for name in ("package.json", "pyproject.toml", "setup.py", "MANIFEST.in", "README.md"):
         shutil.copy(ROOT / name, source)
     environment = os.environ | ({} if has_compiler else {"CC": "false"})
     # The wheel is built from the source archive, so that this is checked too.
@@ -28,6 +29,8 @@ def test_a_wheel_serves_and_hints(launch, tmp_path, monkeypatch, has_compiler):
     subprocess.run(build, env=environment, check=True, capture_output=True)
     with zipfile.ZipFile(*source.glob("dist/*.whl")) as wheel:
         wheel.extractall(site)
+    version = json.loads((ROOT / "package.json").read_text())["version"]
+    assert (site / f"little_forty-{version}.dist-info").exists()
     assert bool(list(site.rglob("*.so"))) == has_compiler
 
     monkeypatch.setenv("PYTHONPATH", str(site))
