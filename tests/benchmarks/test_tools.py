@@ -1,4 +1,7 @@
-"""The benchmarks run to their end and report no errors. No timing is asserted."""
+"""The benchmarks run to their end, report no errors, and give figures that agree with each other.
+
+No test asks for a speed.
+"""
 
 import re
 import subprocess
@@ -7,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import require
+from benchmarks.scale.sizes import SMALL
+from tests.support.processes import PATIENCE, require
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,9 +24,22 @@ def report_of(name, folder):
 
 
 def column(report, heading):
-    table = next(block for block in report.split("\n\n") if block.startswith("|"))
+    """From the first table that has the heading."""
+    table = next(block for block in report.split("\n\n") if f"| {heading} |" in block)
     rows = [line.strip("| ").split(" | ") for line in table.splitlines()]
     return [row[rows[0].index(heading)] for row in rows[2:]]
+
+
+def figures(report, heading):
+    """A column's numbers, without any range that follows them."""
+    return [float(cell.split()[0].replace(",", "")) for cell in column(report, heading)]
+
+
+def check_ratios(report, ratio, dividend, divisor):
+    pairs = zip(figures(report, dividend), figures(report, divisor), strict=True)
+    # The report rounds each figure.
+    expected = pytest.approx([above / below for above, below in pairs], rel=0.05, abs=0.01)
+    assert figures(report, ratio) == expected
 
 
 @pytest.fixture(autouse=True)
@@ -32,22 +49,44 @@ def _programs():
 
 def test_wrk_plays_games_beside_the_floor(tmp_path):
     require("wrk")
-    assert column(report_of("throughput", tmp_path), "Beside") == ["floor"]
+    report = report_of("throughput", tmp_path)
+    assert column(report, "Beside") == ["floor"]
+    assert min(figures(report, "Moves/s") + figures(report, "Redis CPU µs")) > 0
+    check_ratios(report, "Rate ratio", "Moves/s", "Its moves/s")
+    check_ratios(report, "CPU ratio", "API CPU µs", "Its CPU µs")
 
 
-def test_costs_are_reported(tmp_path):
-    assert "A first hint" in report_of("costs", tmp_path)
+def test_each_request_is_timed_and_one_game_s_bytes_are_counted(tmp_path):
+    report = report_of("costs", tmp_path)
+    assert "A first hint" in column(report, "Request")
+    assert min(figures(report, "Median ms, always") + figures(report, "Median ms, everysec")) > 0
+    # tests/store/test_size.py has the exact limit. Counting no game, or two, falls outside these.
+    anonymous, with_token = figures(report, "Redis bytes for a game won in 250 moves")
+    assert 5000 < anonymous < 10_000
+    assert 5000 < with_token < 10_000
 
 
 def test_a_backup_a_restore_and_the_embedded_store_are_timed(tmp_path):
     report = report_of("backups", tmp_path)
-    assert (column(report, "Command"), "Saved within" in report) == (["backup", "restore"], True)
+    assert column(report, "Command") == ["backup", "restore"]
+    assert min(figures(report, "Keys")) > SMALL.players + SMALL.games + SMALL.challenges
+    assert figures(report, "Won games") == [100]
+    of_commands = ("File MB", "Seconds", "Peak MB", "Median move ms", "Longest ms")
+    for heading in (*of_commands, "Start s", "Memory MB", "Move ms"):
+        assert min(figures(report, heading)) > 0, heading
+    assert 0 <= figures(report, "Saved within s")[0] < PATIENCE
 
 
 def test_every_operation_is_timed_on_two_sizes_of_store(tmp_path):
     spec = (ROOT / "openapi.yaml").read_text()
-    timed = {name.partition(",")[0] for name in column(report_of("scale", tmp_path), "Operation")}
+    report = report_of("scale", tmp_path)
+    timed = {name.partition(",")[0] for name in column(report, "Operation")}
     assert timed == {*re.findall(r"operationId: (\w+)", spec), "/metrics"}
+    check_ratios(report, "Ratio", "Large ms", "Small ms")
+    # In a quick run both stores are small, so Redis must send each about as much.
+    small, large = (sum(figures(report, f"{size} KB")) for size in ("Small", "Large"))
+    assert small > 0
+    assert large == pytest.approx(small, rel=0.1)
 
 
 def test_players_play_through_nginx_singly_and_in_batches_and_are_plotted(tmp_path):
