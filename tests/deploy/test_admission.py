@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import gevent
 import pytest
+from gevent.event import Event
 
 from little_forty.api import admission
 from little_forty.api.admission import (
@@ -21,17 +22,22 @@ from little_forty.api.admission import (
     RequestQueue,
 )
 from little_forty.api.shedding import priority_of
+from tests.support.processes import PATIENCE
 
 
 @pytest.fixture
 def clock(monkeypatch):
     """It moves only when the test moves it, or when a client sleeps until it has paid."""
-    clock = SimpleNamespace(now=1000.0)
+    clock = SimpleNamespace(now=1000.0, was_read=Event())
+
+    def read():
+        clock.was_read.set()
+        return clock.now
 
     def sleep(seconds):
         clock.now += max(0, seconds)
 
-    clock.monotonic = clock.thread_time = lambda: clock.now
+    clock.monotonic = clock.thread_time = read
     monkeypatch.setattr(admission, "time", clock)
     monkeypatch.setattr(admission, "gevent", SimpleNamespace(sleep=sleep))
     monkeypatch.setattr(admission, "OVERLOADED_MAX_WAIT_SECONDS", 0.001)
@@ -49,9 +55,14 @@ def send(turn):
             return "refused"
 
     greenlet = gevent.spawn(request)
-    gevent.sleep(0)
-    greenlet.join(0.02)
+    gevent.idle()
     return greenlet
+
+
+def keeps_waiting(request, clock):
+    """Whether a request is still in the queue after its next look at the clock."""
+    clock.was_read.clear()
+    return clock.was_read.wait(PATIENCE) and not request.ready()
 
 
 def fill(queue, running):
@@ -81,7 +92,7 @@ def test_moves_go_first_and_new_games_last(clock):
             running.enter_context(queue.turn(Priority.OTHER))
         with queue.turn(Priority.OTHER):
             requests = [gevent.spawn(request, priority) for priority in reversed(Priority)]
-            gevent.sleep(0.01)
+            gevent.idle()
             assert order == []
         gevent.joinall(requests, raise_error=True)
     assert order == [Priority.MOVE, Priority.OTHER, Priority.NEWCOMER]
@@ -93,19 +104,19 @@ def test_a_long_wait_is_refused_and_for_a_second_so_is_a_short_one(clock):
         fill(queue, running)
         first = send(queue.turn(Priority.MOVE))
         clock.now += MAX_WAIT_SECONDS * 0.9
-        first.join(0.02)
-        assert not first.ready()
+        assert keeps_waiting(first, clock)
         clock.now += MAX_WAIT_SECONDS * 0.2
         assert first.get() == "refused"
         assert send(queue.turn(Priority.MOVE)).get() == "refused"
         clock.now += 1.1
         later = send(queue.turn(Priority.NEWCOMER))
+        assert keeps_waiting(later, clock)
     assert later.get() == "served"
     # No refusal has kept or freed a turn.
     with ExitStack() as running:
         fill(queue, running)
         last = send(queue.turn(Priority.MOVE))
-        assert not last.ready()
+        assert keeps_waiting(last, clock)
     assert last.get() == "served"
 
 

@@ -5,9 +5,7 @@ import pty
 import signal
 import subprocess
 import sys
-import time
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -161,14 +159,12 @@ def test_a_restore_at_a_terminal_asks_before_it_deletes(backup_file, own_redis):
 @on_redis
 def test_a_running_api_stands_back_before_a_restore_deletes(backup_file, own_redis, launch):
     api = over_http(launch("api", "--port", 0, redis_url=own_redis.url).ready_url())
-    game = api.new_game()
+    path = f"/v1/games/{api.new_game()['id']}"
+    api.get(path).expect(200)
     restore = launch("restore", backup_file, "--replace", redis_url=own_redis.url)
-    statuses = []
-    while restore.process.poll() is None:
-        statuses.append(api.get(f"/v1/games/{game['id']}").status)
-        time.sleep(0.05)
-    assert [status for status, _ in groupby(statuses)][:2] == [200, 503]
-    api.get(f"/v1/games/{game['id']}").expect(404)
+    assert eventually(lambda: {api.get(path).status} - {200}) == {503}
+    assert restore.process.wait(PATIENCE) == 0
+    api.get(path).expect(404)
     api.log_in("keeper")
 
 

@@ -41,7 +41,6 @@ def test_an_idle_service_sends_few_commands(launch, own_redis):
         """Redis's count includes the commands inside scripts, and this test's own."""
         sent = own_redis.client.info("stats")["total_commands_processed"] - len(readings)
         readings.append((time.monotonic(), sent))
-        time.sleep(0.2)
         earlier = [count for at, count in readings if at <= readings[-1][0] - 10]
         return earlier and sent - earlier[-1] <= 30
 

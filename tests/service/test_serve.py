@@ -28,6 +28,11 @@ def is_running(pid):
         return False
 
 
+def is_ignoring(pid, number):
+    mask = Path(f"/proc/{pid}/status").read_text().partition("SigIgn:")[2].split()[0]
+    return bool(int(mask, 16) & 1 << (number - 1))
+
+
 def stop_and_check(serve, number):
     started = descendants(serve.process.pid)
     assert started or not Path("/proc").exists()
@@ -70,13 +75,15 @@ def test_without_redis_serve_has_an_embedded_store_and_says_so(launch):
     stop_and_check(serve, signal.SIGTERM)
 
 
+@pytest.mark.skipif(not Path("/proc").exists(), reason="needs /proc")
 def test_under_nohup_serve_outlives_a_hang_up(launch):
     program = [require("nohup"), sys.executable, "-m", "little_forty"]
     serve = launch("serve", "--port", 0, path="", program=program)
-    serve.ready_url()
+    api = over_http(serve.ready_url())
+    # The kernel discards an ignored signal, so no stop can follow later.
+    assert is_ignoring(serve.process.pid, signal.SIGHUP)
     serve.process.send_signal(signal.SIGHUP)
-    with pytest.raises(subprocess.TimeoutExpired):
-        serve.process.wait(3)
+    api.new_game()
 
 
 @pytest.mark.parametrize("missing", ["fcntl resource pwd grp", "gunicorn"])
