@@ -78,12 +78,14 @@ def app(run, tmp_path_factory):
     return folder
 
 
-def examples(page):
-    return re.findall(r"```[jt]sx?\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+def examples(heading):
+    sections = (ROOT / "docs/library.md").read_text().split("\n## ")
+    (section,) = (each for each in sections if each.startswith(f"{heading}\n"))
+    return re.findall(r"```[jt]sx?\n(.*?)```", section, re.DOTALL)
 
 
 def manual_example():
-    return examples("clients.md")[0]
+    return examples("Playing")[0]
 
 
 def test_the_committed_declarations_are_current(run, tmp_path):
@@ -100,7 +102,7 @@ def test_a_first_launch_wins_with_no_network_and_the_next_counts_it_once(run, ap
 
 
 def test_the_offline_example_runs_with_no_server(run, app):
-    (example,) = examples("offline.md")
+    (example,) = examples("Dealing with no network")
     (app / "offline.js").write_text(example.replace(":8000", f":{free_port()}"))
     assert re.fullmatch(
         r"0 \[ '\w+' \]\n1 \[ '\w+', '\w+' \]\n", run("node", "offline.js", cwd=app)
@@ -112,7 +114,7 @@ def test_the_examples_for_frameworks_compile_and_run(run, app, url, tmp_path):
     for name in ("react", "react-dom", "vue", "happy-dom", "@capacitor", "@types"):
         (tmp_path / "node_modules" / name).symlink_to(ROOT / "node_modules" / name)
     names = ("react.tsx", "vue.ts", "capacitor.ts")
-    for name, example in zip(names, examples("frameworks.md"), strict=True):
+    for name, example in zip(names, examples("Frameworks"), strict=True):
         (tmp_path / name).write_text(example.replace("http://127.0.0.1:8000", url))
     options = ("--jsx", "react-jsx", "--skipLibCheck", "--types", "react")
     run("node", TSC, *STRICT, *options, *names, cwd=tmp_path)

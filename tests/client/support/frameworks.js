@@ -1,4 +1,5 @@
-// Runs the examples of docs/frameworks.md, compiled beside this file. The argument is the service.
+// Runs the examples of docs/library.md#frameworks, compiled beside this file.
+// The argument is the service.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
