@@ -15,8 +15,12 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
 def example(page, language):
-    (code,) = re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    (code,) = examples(page, language)
     return code
 
 
@@ -78,14 +82,14 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_app_team_s_examples_run(run_script):
-    blocks = re.findall(r"```bash\n(.*?)```", (ROOT / "docs/integration.md").read_text(), re.DOTALL)
+    *blocks, _feed = examples("docs/integration.md", "bash")
     move, player_id, *rest = run_script("".join(blocks))
     assert ("type" in json.loads(move), len(player_id), rest) == (True, 22, ["true", "1", "true"])
 
 
 def test_the_examples_of_a_challenge_and_the_feed_run(run_script):
     give_up = "as $FRIEND -X DELETE $API/games/$(as $FRIEND $CHALLENGE | jq -r .attempt.game_id)\n"
-    script = example("docs/challenges.md", "bash") + give_up + example("docs/feed.md", "bash")
-    *printed, page = run_script(script)
+    feed = examples("docs/integration.md", "bash")[-1]
+    *printed, page = run_script(example("docs/players.md", "bash") + give_up + feed)
     assert printed == ["playing", "playing", "[]"]
     assert [event["label"] for event in json.loads(page)["events"]] == ["Beat me"]
