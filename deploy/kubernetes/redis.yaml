@@ -1,4 +1,4 @@
-# One persistent server. docs/scaling.md says how to use Sentinel or a cluster in its place.
+# One persistent server. docs/operations.md says how to use Sentinel or a cluster in its place.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
