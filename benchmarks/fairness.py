@@ -1,4 +1,4 @@
-"""Players' moves while one address does its worst, and the moves of 300 who share an address."""
+"""Players' moves and searches while one address does its worst, and 300 who share an address."""
 
 import asyncio
 import random
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import orjson
 
+from benchmarks import search_waits
 from benchmarks.client import Client, Json, new_identity
 from benchmarks.crowd import Crowd, Outcome, running
 from benchmarks.player import Habits
@@ -35,9 +36,13 @@ class Abuse(NamedTuple):
 
 
 def measure(options: Options) -> str:
-    with running_stack(quick=options.quick, checkout=options.checkout) as stack:
+    # The players use only this rule set, and the one-pass games' pools take minutes to fill.
+    with running_stack(
+        quick=options.quick, checkout=options.checkout, prepared_rules="same_suit"
+    ) as stack:
         stack.set_fsync("everysec")
-        return asyncio.run(_measure(stack, options))
+        moves = asyncio.run(_measure(stack, options))
+    return f"{moves}\n{search_waits.measure(options)}"
 
 
 async def _measure(stack: Stack, options: Options) -> str:
