@@ -188,8 +188,6 @@ def test_a_finished_analysis_is_read_and_asked_again_without_a_replay(solving_ap
     assert solving_api.post(path).expect(200) == analysis
 
 
-def test_an_analysis_that_format_1_queued_can_be_read(service, api):
-    pending = api.post(f"/v1/games/{api.new_game(deal_number='1')['id']}/analyses?wait=0")
-    service.redis.delete(*service.stored_keys("{g:*:analyses"))
-    service.start_worker()
-    assert api.get(pending.headers["Location"] + "?wait=20").expect(200)["verdict"] == "winnable"
+def test_an_analysis_that_nobody_asked_for_is_not_found(api):
+    hint = api.post(f"/v1/games/{api.new_game(deal_number='1')['id']}/hints?wait=0").expect(202)
+    api.get(f"/v1/analyses/{hint['id']}").expect(404, "analysis_not_found")

@@ -7,7 +7,7 @@ from little_forty.common.formats import decode_json, encode_json
 from little_forty.games.access import GameAccess
 from little_forty.hints.help_requests import HelpRequest, HelpRequests
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
-from little_forty.hints.solver_client import SolverClient
+from little_forty.hints.solver_client import SolverClient, not_found
 from little_forty.rules import History, Move, Position, Verdict, format_move, parse_move
 from little_forty.store.games import GameStore
 from little_forty.store.queue import KEEP_SECONDS
@@ -61,7 +61,9 @@ class Analyses:
         if saved.verdict is Verdict.WINNABLE or saved.losing_move:
             return saved
         history = self._history(caller, request)
-        spec = self._spec(request, history)
+        setup = request.loaded.record.setup
+        opening = Position.opening(setup.rules, setup.deal)
+        spec = JobSpec(JobKind.ANALYSIS, opening, self._max_positions, moves=history.moves())
         result = self._solver.run(caller, spec, wait)
         request = self._requests.record_help(request)
         analysis = self._answer(caller, request, history, result) if result else Analysis(request)
@@ -70,11 +72,11 @@ class Analyses:
     def read(self, caller: Caller, analysis_id: str, wait: float) -> Analysis:
         request = self._requests.find(caller, JobKind.ANALYSIS, analysis_id)
         job_id, saved = self._saved(request)
-        # Format 1 saved no job's id.
-        job_id = job_id or self._spec(request, self._history(caller, request)).job_id()
-        result = (
-            None if saved.verdict else self._solver.read(caller, JobKind.ANALYSIS, job_id, wait)
-        )
+        if job_id is None:
+            raise not_found(JobKind.ANALYSIS)
+        if saved.verdict:
+            return saved
+        result = self._solver.read(caller, JobKind.ANALYSIS, job_id, wait)
         if result is None:
             return saved
         history = self._history(caller, request)
@@ -82,11 +84,6 @@ class Analyses:
 
     def _history(self, caller: Caller, request: HelpRequest) -> History:
         return self._games.as_of(caller, request.loaded.record, request.version).record.game.history
-
-    def _spec(self, request: HelpRequest, history: History) -> JobSpec:
-        setup = request.loaded.record.setup
-        opening = Position.opening(setup.rules, setup.deal)
-        return JobSpec(JobKind.ANALYSIS, opening, self._max_positions, moves=history.moves())
 
     def _answer(
         self, caller: Caller, request: HelpRequest, history: History, result: JobResult

@@ -49,9 +49,8 @@ class JobSpec(NamedTuple):
 
     @classmethod
     def decode(cls, stored: bytes) -> "JobSpec":
-        """Raises `ValueError` for a kind of job that this release does not know."""
         fields = decode_json(stored)
-        unpack = View.unpack if fields.get("is_view") else Position.unpack
+        unpack = View.unpack if fields["is_view"] else Position.unpack
         return cls(
             kind=JobKind(fields["kind"]),
             position=unpack(RULE_SETS[fields["rules"]], bytes.fromhex(fields["position"])),

@@ -33,7 +33,7 @@ local spec, deadline, result, client, first_lane =
   unpack(redis.call('HMGET', job, 'task', 'deadline', 'result', 'client', 'lane'))
 if not spec or result or tonumber(deadline) <= now then return false end
 local attempt = redis.call('HINCRBY', job, 'attempts', 1)
-return {{spec, tonumber(deadline) - now, attempt, client, first_lane or ''}}""",
+return {{spec, tonumber(deadline) - now, attempt, client, first_lane}}""",
 )
 
 _REMOVE_ENTRY_LUA = f"""
@@ -238,7 +238,7 @@ class LeaseStore:
             seconds_left,
             attempt,
             client.decode(),
-            first_lane.decode() or lane,
+            first_lane.decode(),
         )
 
 
