@@ -17,8 +17,8 @@ from benchmarks.servers.command import Command, clean_environment
 from benchmarks.servers.nginx import DEPLOY, Nginx
 from benchmarks.servers.redis_server import RedisServer
 from benchmarks.servers.waiting import eventually
+from little_forty.hints.lanes import LANES
 from little_forty.settings import Settings
-from little_forty.store.queue import Lane
 
 ROOT = Path(__file__).parent.parent
 # The first is that of deploy/redis.conf.
@@ -89,7 +89,7 @@ class Stack:
             server.config_set("appendfsync", policy)
 
     def queued_jobs(self) -> int:
-        return int(sum(self.redis.xlen(f"lf:{{jobs}}:{lane}") for lane in Lane))
+        return int(sum(self.redis.xlen(f"lf:{{jobs}}:{lane}") for lane in LANES))
 
     def start_floor(self, body_bytes: int, state_bytes: int) -> str:
         return self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()

@@ -15,6 +15,7 @@ from little_forty.backend import Backend
 from little_forty.boards.board import Board, challenge_name, daily_name
 from little_forty.common.days import DAY, day_of
 from little_forty.deals import GRADES, shipped_deal, shipped_numbers
+from little_forty.hints.lanes import LANES
 from little_forty.players.stats import Stats
 from little_forty.players.wins import WinKind
 from little_forty.rules import DEFAULT_RULES, RULE_SETS
@@ -22,7 +23,7 @@ from little_forty.store.boards import board_tag
 from little_forty.store.outbox import OutboxEntry, Task
 from little_forty.store.player_data import Listing
 from little_forty.store.player_keys import LASTING_KEYS, player_tag
-from little_forty.store.queue import Lane, Submission
+from little_forty.store.queue import Submission
 from little_forty.worker.deal_pool import DAYS_AHEAD
 
 PASSWORD = "two decks, ten piles"
@@ -172,7 +173,7 @@ class FilledStore:
 
     def _fill_queue(self) -> None:
         """No job is searched, so its task is only as long as a real one."""
-        for lane in Lane:
+        for lane in LANES:
             self._store.queue.submit(Submission(lane, lane, b"x" * 400, JOB_SECONDS, 1, "", 0))
             self._for_each(
                 _ids(lane, self.sizes.jobs_per_lane - 1, width=40),

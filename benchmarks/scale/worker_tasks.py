@@ -9,10 +9,10 @@ from benchmarks.scale.timing import Timer
 from little_forty.backend import Backend
 from little_forty.boards.board import daily_name
 from little_forty.common.days import DAY
+from little_forty.hints.lanes import LANES
 from little_forty.rules import DEFAULT_RULES
 from little_forty.store import Store
 from little_forty.store.boards import board_tag
-from little_forty.store.queue import Lane
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 
@@ -30,7 +30,7 @@ class WorkerTasks:
         """Work that is timed once, and last, since it is long or empties what was filled."""
         filled, redis = self._filled, self._filled.stack.redis
         with self._timing("Watch the queue for a second"):
-            list(self._store.leases.watch(1.0))
+            list(self._store.leases.watch(LANES, 1.0))
         filled.become_account()
         player_id = filled.make_veteran()
         self._store.players.update(player_id, {"hidden": "1"})
@@ -51,15 +51,15 @@ class WorkerTasks:
     def _queue(self) -> None:
         leases = self._store.leases
         with self._timing("Take, renew and finish a job"):
-            leases.take_abandoned(Lane.HINTS, _WORKER)
-            lease = leases.take_new(Lane.HINTS, _WORKER)
+            leases.take_abandoned("hints", _WORKER)
+            lease = leases.take_new("hints", _WORKER)
             if lease is None:
                 raise RuntimeError("The queue's jobs passed their deadline during the run.")
             leases.renew(lease, _WORKER)
             leases.finish(lease, b"{}", "hint unknown", final=False)
         with self._timing("Send a heartbeat, and forget dead workers"):
             leases.heartbeat(_WORKER)
-            leases.forget_absent_workers()
+            leases.forget_absent_workers(LANES)
 
     def _stock(self) -> None:
         with self._timing("Check the stock of deals"):

@@ -5,7 +5,6 @@ import pytest
 from little_forty.games import repository
 from little_forty.hints.guess import best_guess
 from little_forty.rules import RULE_SETS, format_moves, parse_moves, play, replay
-from little_forty.store.queue import Lane
 from tests.support.client import DRAW, RESIGN, UNDO
 from tests.support.games import DEAD_END, lost_game, opening, random_walk, winning_line
 from tests.support.processes import eventually
@@ -76,7 +75,7 @@ def test_jobs_for_one_position_merge(service, api):
     games = [api.new_game(deal_number="1") for _ in range(3)]
     for game in games:
         api.post(f"/v1/games/{game['id']}/hints?wait=0").expect(202)
-    assert service.store.leases.backlog(Lane.HINTS).jobs == 1
+    assert service.store.leases.backlog("hints").jobs == 1
     service.start_worker()
     assert [api.hint(game)["verdict"] for game in games] == ["winnable"] * 3
     assert searches(service) == 1

@@ -21,7 +21,6 @@ from little_forty.rules import (
 from little_forty.solver import one_pass
 from little_forty.solver.grades import fair_hints_win
 from little_forty.solver.proving import prove_random_deal
-from little_forty.store.queue import Lane
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN
@@ -101,7 +100,7 @@ def test_a_guess_does_not_stand_in_for_the_other_kind_of_hint(solving_api):
 
 
 @pytest.mark.redis_only
-def test_no_little_forty_search_waits_for_a_one_pass_search(service, solving_api, monkeypatch):
+def test_no_short_little_forty_search_waits_for_a_one_pass_one(service, solving_api, monkeypatch):
     may_end, search = threading.Event(), one_pass.search
     monkeypatch.setattr(one_pass, "search", lambda *a: may_end.wait(PATIENCE) and search(*a))
     slow = solving_api.new_game(rules="diplomat", deal_number="1")
@@ -109,7 +108,7 @@ def test_no_little_forty_search_waits_for_a_one_pass_search(service, solving_api
     solving_api.post("/v1/solves?wait=0", {"rules": "diplomat", "deal_number": "2"}).expect(202)
     assert solving_api.hint(solving_api.new_game(deal_number="1"))["verdict"] == "winnable"
     assert solving_api.post("/v1/solves?wait=20", {"deal_number": "2"}).expect(200)["moves"]
-    assert service.store.leases.backlog(Lane.ONE_PASS_HINTS).jobs == 1
+    assert service.store.leases.backlog("one_pass_hints").jobs == 1
     may_end.set()
     assert solving_api.get(pending.headers["Location"] + "?wait=20").body["verdict"] == "winnable"
 

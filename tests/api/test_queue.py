@@ -1,11 +1,11 @@
 import threading
-import time
 
 import pytest
 
 from little_forty.hints.jobs import JobKind
+from little_forty.hints.lanes import LANES
 from little_forty.store import leases
-from little_forty.store.queue import Lane
+from little_forty.store.queue import GROUP
 from little_forty.worker import searches
 from tests.support.games import opening
 from tests.support.processes import eventually
@@ -22,7 +22,7 @@ def result(api, pending):
 def take_and_die(service):
     store = service.store.leases
     return eventually(
-        lambda: store.take_abandoned(Lane.HINTS, "dead") or store.take_new(Lane.HINTS, "dead")
+        lambda: store.take_abandoned("hints", "dead") or store.take_new("hints", "dead")
     )
 
 
@@ -46,7 +46,7 @@ def test_a_dead_worker_s_job_is_retaken(service, api, monkeypatch):
     take_and_die(service)
     service.start_worker()
     assert result(api, pending)["verdict"] == "winnable"
-    assert service.store.leases.backlog(Lane.HINTS).jobs == 0
+    assert service.store.leases.backlog("hints").jobs == 0
 
 
 def test_a_job_that_keeps_killing_workers_is_given_up(service, api, monkeypatch):
@@ -58,13 +58,19 @@ def test_a_job_that_keeps_killing_workers_is_given_up(service, api, monkeypatch)
     assert service.store.leases.outcomes() == {"hint abandoned": 1}
 
 
-def test_a_renewed_lease_is_not_retaken(service, api, monkeypatch):
-    monkeypatch.setattr(leases, "LEASE_SECONDS", 1.0)
+def test_an_old_lease_is_retaken_unless_it_is_renewed(service, api):
     ask(api, 1)
-    lease = take_and_die(service)
-    time.sleep(1.05)
-    service.store.leases.renew(lease, "dead")
-    assert service.store.leases.take_abandoned(Lane.HINTS, "other") is None
+    store, lease = service.store.leases, take_and_die(service)
+    (stream,) = service.stored_keys("{queue}:hints")
+
+    def make_a_minute_old():
+        service.redis.xclaim(stream, GROUP, "dead", 0, [lease.entry_id], idle=60_000)
+
+    make_a_minute_old()
+    store.renew(lease, "dead")
+    assert store.take_abandoned("hints", "other") is None
+    make_a_minute_old()
+    assert store.take_abandoned("hints", "other").job_id == lease.job_id
 
 
 def test_a_search_that_fails_still_ends_its_hint(service, solving_api, monkeypatch):
@@ -114,13 +120,31 @@ def test_solves_never_stand_before_a_hint(make_service, blocked_solves):
     assert result(solving_api, solves[2])["verdict"] == "winnable"
 
 
+@pytest.mark.parametrize(
+    ("route", "rules", "lane", "long_lane"),
+    [
+        ("hints", "same_suit", "hints", "long_hints"),
+        ("hints", "diplomat", "one_pass_hints", "long_hints"),
+        ("analyses", "same_suit", "batch", "long_batch"),
+        ("analyses", "diplomat", "one_pass_batch", "long_batch"),
+    ],
+)
+def test_a_job_enters_its_lane_and_goes_to_a_long_one_if_it_is_not_settled(
+    service, api, monkeypatch, route, rules, lane, long_lane
+):
+    monkeypatch.setattr(searches, "SHORT_POSITIONS", 1)
+    game = api.new_game(rules=rules, deal_number="1")
+    api.post(f"/v1/games/{game['id']}/{route}?wait=0").expect(202)
+    assert searches.run_job(service.store.leases.take_new(lane, "worker")) == LANES[long_lane]
+
+
 def test_one_client_cannot_fill_the_lane_that_hints_wait_in(make_service):
     service = make_service(rate_limits=True)
     statuses = [ask(service.client, number).status for number in range(1, 37)]
     assert statuses == [202] * 34 + [429] * 2
-    assert service.store.leases.backlog(Lane.HINTS).jobs == 2
+    assert service.store.leases.backlog("hints").jobs == 2
     ask(service.client.but(address="192.0.2.9"), 99).expect(202)
-    assert service.store.leases.backlog(Lane.HINTS).jobs == 3
+    assert service.store.leases.backlog("hints").jobs == 3
 
 
 def test_past_the_limit_of_waiters_a_hint_is_pending_at_once(make_service):

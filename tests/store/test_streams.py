@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from little_forty.hints.lanes import LANES
 from little_forty.store.clients import open_client
-from little_forty.store.queue import Lane
 from tests.support.client import ADMIN_KEY, RESIGN
 from tests.support.service import Service
 
@@ -43,17 +43,17 @@ def test_the_feed_is_searched_backwards_only_when_an_event_has_expired(service_a
 
 
 def test_a_watch_passes_over_a_stream_whose_entry_was_deleted_as_it_woke(service, monkeypatch):
-    stream = f"{service.settings.key_prefix}:{{jobs}}:{Lane.HINTS}".encode()
+    stream = f"{service.settings.key_prefix}:{{jobs}}:hints".encode()
     replies = iter([[[stream, []]], [[stream, [(b"5-0", {})]]]])
     monkeypatch.setattr(service.redis, "xread", lambda *_, **__: next(replies))
-    assert next(service.store.leases.watch(60)) == Lane.HINTS
+    assert next(service.store.leases.watch(LANES, 60)) == "hints"
     assert next(replies, None) is None
 
 
 def test_a_watch_reads_a_long_queue_in_pages(service):
     with service.redis.pipeline() as pipeline:
         for _ in range(1200):
-            pipeline.xadd(f"{service.settings.key_prefix}:{{jobs}}:{Lane.BATCH}", {"job": "x"})
+            pipeline.xadd(f"{service.settings.key_prefix}:{{jobs}}:batch", {"job": "x"})
         pipeline.execute()
-    watch = service.store.leases.watch(30)
-    assert [next(watch) for _ in range(3)] == [Lane.BATCH] * 3
+    watch = service.store.leases.watch(LANES, 30)
+    assert [next(watch) for _ in range(3)] == ["batch"] * 3

@@ -11,8 +11,8 @@ from prometheus_client.registry import Collector
 
 from little_forty.common.errors import Unavailable
 from little_forty.common.metrics import PROCESS_METRICS
+from little_forty.hints.lanes import LANES
 from little_forty.store import Store
-from little_forty.store.queue import Lane
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 25)
 
@@ -78,10 +78,10 @@ class _StoreCollector(Collector):
         age = GaugeMetricFamily(
             "little_forty_queue_age_seconds", "The oldest unfinished job's age.", labels=["lane"]
         )
-        for lane in Lane:
+        for lane in LANES:
             backlog = leases.backlog(lane)
-            depth.add_metric([lane.value], backlog.jobs)
-            age.add_metric([lane.value], backlog.oldest_seconds)
+            depth.add_metric([lane], backlog.jobs)
+            age.add_metric([lane], backlog.oldest_seconds)
         verdicts = CounterMetricFamily(
             "little_forty_verdicts", "Finished jobs.", labels=["kind", "verdict"]
         )

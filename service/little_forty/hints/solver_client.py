@@ -2,26 +2,17 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from little_forty.access import Caller, Limits
 from little_forty.access.waiters import Waiters
 from little_forty.common.errors import NotFound, RateLimited
 from little_forty.common.waiting import announce_wait
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
+from little_forty.hints.lanes import Lane, lanes_for
 from little_forty.settings import Settings
 from little_forty.store import Store
-from little_forty.store.queue import JobStatus, Lane, Submission
-
-# The unfinished jobs that one client may have from each lane. For the first lane the client is an
-# address, so none can put more than two hints in front of another's. For the others it is a player,
-# if there is one, so that many can share an address.
-CLIENT_JOBS = {
-    Lane.HINTS: 2,
-    Lane.OVERFLOW: 32,
-    Lane.BATCH: 8,
-    Lane.ONE_PASS_HINTS: 32,
-    Lane.ONE_PASS_BATCH: 8,
-}
+from little_forty.store.queue import JobStatus, Submission
 
 
 def not_found(kind: JobKind) -> NotFound:
@@ -85,33 +76,28 @@ class SolverClient:
             return status
 
     def _start(self, caller: Caller, job_id: str, spec: JobSpec) -> JobStatus:
-        is_one_pass = spec.position.rules.is_one_pass
-        if spec.kind is not JobKind.HINT:
-            self._limits.spend(caller, "solves")
-            lane = Lane.ONE_PASS_BATCH if is_one_pass else Lane.BATCH
-            return self._submit(caller, job_id, spec, lane)
-        self._limits.spend(caller, "searches")
-        if is_one_pass:
-            return self._submit(caller, job_id, spec, Lane.ONE_PASS_HINTS)
-        try:
-            return self._submit(caller, job_id, spec, Lane.HINTS)
-        except RateLimited:
-            return self._submit(caller, job_id, spec, Lane.OVERFLOW)
+        self._limits.spend(caller, "searches" if spec.kind is JobKind.HINT else "solves")
+        *preferred, last = lanes_for(spec)
+        for lane in preferred:
+            with suppress(RateLimited):
+                return self._submit(caller, job_id, spec, lane)
+        return self._submit(caller, job_id, spec, last)
 
     def _submit(self, caller: Caller, job_id: str, spec: JobSpec, lane: Lane) -> JobStatus:
         settings = self._settings
-        by_player = caller.player_id and (caller.admin or lane is not Lane.HINTS)
+        # The admin key is free of the limits on an address.
+        by_player = caller.player_id and (caller.admin or not lane.by_address)
         client = f"player {caller.player_id}" if by_player else f"address {caller.network}"
         is_limited = self._limits.enabled and (by_player or not caller.admin)
         submission = Submission(
             job_id=job_id,
-            lane=lane,
+            lane=lane.name,
             spec=spec.encode(),
             seconds=settings.hint_deadline
             if spec.kind is JobKind.HINT
             else settings.solve_deadline,
             queue_limit=settings.queue_limit,
             client=self._limits.pseudonym(client),
-            client_limit=CLIENT_JOBS[lane] if is_limited else 0,
+            client_limit=lane.per_client if is_limited else 0,
         )
         return self._store.queue.submit(submission)

@@ -1,7 +1,7 @@
 """The workers' side of the queue: leasing jobs, renewing the leases and saving the results."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from redis.exceptions import ResponseError
@@ -13,7 +13,6 @@ from little_forty.store.queue import (
     GROUP,
     NOW_LUA,
     TAG,
-    Lane,
     job_key_names,
 )
 from little_forty.store.scripts import Script
@@ -96,7 +95,7 @@ return {{redis.call('XLEN', lane), now - added_at}}""",
 class Lease(NamedTuple):
     """A job that one worker holds."""
 
-    lane: Lane
+    lane: str
     entry_id: bytes
     job_id: str
     spec: bytes
@@ -118,12 +117,12 @@ class LeaseStore:
         self._workers = database.key(TAG, "workers")
         self._outcomes = database.key(TAG, "outcomes")
 
-    def watch(self, seconds: float) -> Iterator[str]:
+    def watch(self, lanes: Iterable[str], seconds: float) -> Iterator[str]:
         """Yields the name of each stream that has entries, and for so long each that gains one.
 
         It takes no entry, so one connection can wait for all the lanes, busy or not.
         """
-        names = {self._database.key(TAG, name).encode(): name for name in (*Lane, DEALS_WANTED)}
+        names = {self._database.key(TAG, name).encode(): name for name in (*lanes, DEALS_WANTED)}
         last_seen = dict.fromkeys(names, b"0")
         until = time.monotonic() + seconds
         while (milliseconds := int((until - time.monotonic()) * 1000)) > 0:
@@ -135,7 +134,7 @@ class LeaseStore:
                     last_seen[stream] = entries[-1][0]
                     yield names[stream]
 
-    def take_new(self, lane: Lane, worker: str) -> Lease | None:
+    def take_new(self, lane: str, worker: str) -> Lease | None:
         """None only if the lane has no job that is waiting."""
         stream = self._database.key(TAG, lane)
         with self._database.commands() as redis:
@@ -150,7 +149,7 @@ class LeaseStore:
                 if lease := self._begin(lane, *reply[0][1][0]):
                     return lease
 
-    def take_abandoned(self, lane: Lane, worker: str) -> Lease | None:
+    def take_abandoned(self, lane: str, worker: str) -> Lease | None:
         stream = self._database.key(TAG, lane)
         with self._database.commands() as redis:
             try:
@@ -186,7 +185,7 @@ class LeaseStore:
             channel=self._database.key(TAG, DONE_CHANNEL),
         )
 
-    def move(self, lease: Lease, new_lane: Lane) -> None:
+    def move(self, lease: Lease, new_lane: str) -> None:
         """Puts the job at the back of another lane."""
         names = job_key_names(lease.job_id, lease.lane) | {"new_lane": new_lane}
         self._database.run(_MOVE, TAG, names, entry_id=lease.entry_id, job_id=lease.job_id)
@@ -199,11 +198,11 @@ class LeaseStore:
         with self._database.commands() as redis:
             redis.zrem(self._workers, worker)
 
-    def forget_absent_workers(self) -> None:
+    def forget_absent_workers(self, lanes: Iterable[str]) -> None:
         """Deletes dead workers, whom the consumer groups would keep for ever."""
         live = set(self._database.run(_DROP_ABSENT, TAG))
         with self._database.commands() as redis:
-            for stream in (self._database.key(TAG, lane) for lane in Lane):
+            for stream in (self._database.key(TAG, lane) for lane in lanes):
                 if not (redis.exists(stream) and redis.xinfo_groups(stream)):
                     continue
                 for consumer in redis.xinfo_consumers(stream, GROUP):
@@ -214,7 +213,7 @@ class LeaseStore:
     def live_workers(self) -> int:
         return int(self._database.run(_COUNT_LIVE, TAG))
 
-    def backlog(self, lane: Lane) -> Backlog:
+    def backlog(self, lane: str) -> Backlog:
         jobs, age = self._database.run(_BACKLOG, TAG, {"lane": lane})
         return Backlog(jobs, age / 1000)
 
@@ -222,23 +221,16 @@ class LeaseStore:
         with self._database.commands() as redis:
             return {name.decode(): int(n) for name, n in redis.hgetall(self._outcomes).items()}
 
-    def _begin(self, lane: Lane, entry_id: bytes, entry: dict[bytes, bytes] | None) -> Lease | None:
+    def _begin(self, lane: str, entry_id: bytes, entry: dict[bytes, bytes] | None) -> Lease | None:
         job_id = entry[b"job"].decode() if entry else ""
         job = self._database.run(_BEGIN, TAG, job_key_names(job_id))
         if not job:
             self._database.run(_DISCARD, TAG, {"lane": lane}, entry_id=entry_id)
             return None
         spec, milliseconds_left, attempt, client, first_lane = job
-        seconds_left = milliseconds_left / 1000
+        seconds = milliseconds_left / 1000
         return Lease(
-            lane,
-            entry_id,
-            job_id,
-            spec,
-            seconds_left,
-            attempt,
-            client.decode(),
-            first_lane.decode(),
+            lane, entry_id, job_id, spec, seconds, attempt, client.decode(), first_lane.decode()
         )
 
 

@@ -4,7 +4,6 @@ Deadlines are on Redis's clock, so that machines whose clocks differ still agree
 """
 
 from contextlib import suppress
-from enum import StrEnum
 from typing import NamedTuple
 
 from little_forty.common.errors import RateLimited, Unavailable
@@ -79,27 +78,6 @@ redis.call('XADD', wanted, 'MAXLEN', 1, '*', 'wanted', 1)""",
 )
 
 
-class Lane(StrEnum):
-    """Each lane has its own threads in a worker, so batch work never stands before a hint.
-
-    A job gets a short search in the lane that it enters by. If that does not settle it, it moves
-    to a long lane, so that no long search stands before a short one. One-pass games have lanes of
-    their own, since their searches are far slower.
-    """
-
-    HINTS = "hints"
-    # The hints of an address that has several in the lane above already.
-    OVERFLOW = "overflow"
-    BATCH = "batch"
-    LONG_HINTS = "long_hints"
-    LONG_ANALYSES = "long_analyses"
-    LONG_SOLVES = "long_solves"
-    ONE_PASS_HINTS = "one_pass_hints"
-    ONE_PASS_BATCH = "one_pass_batch"
-    LONG_ONE_PASS_HINTS = "long_one_pass_hints"
-    LONG_ONE_PASS_BATCH = "long_one_pass_batch"
-
-
 class JobStatus(NamedTuple):
     """`result` is empty until a worker has finished the job."""
 
@@ -113,7 +91,7 @@ class JobStatus(NamedTuple):
 
 class Submission(NamedTuple):
     job_id: str
-    lane: Lane
+    lane: str
     spec: bytes
     seconds: float
     queue_limit: int
@@ -149,7 +127,7 @@ class QueueStore:
             TAG,
             job_key_names(job.job_id, job.lane, job.client),
             job_id=job.job_id,
-            lane_name=job.lane.value,
+            lane_name=job.lane,
             spec=job.spec,
             allowed_ms=int(job.seconds * 1000),
             queue_limit=job.queue_limit,

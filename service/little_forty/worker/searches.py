@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from little_forty.deals.lines import Line
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
+from little_forty.hints.lanes import LANES, Lane
 from little_forty.rules import Position, Verdict, View, positions_along
 from little_forty.solver import Plan, Solution, analyse, plan, solve
 from little_forty.solver.planning import guessed_moves
 from little_forty.store.leases import Lease
-from little_forty.store.queue import Lane
 
 log = logging.getLogger(__name__)
 
@@ -21,17 +21,6 @@ MAX_ATTEMPTS = 3
 _TIME_SHARE = 0.7
 # The budget of a job's first search. In Little Forty it takes about 0.1 s, and settles nearly all.
 SHORT_POSITIONS = 200_000
-
-_LONG_LANES = {
-    JobKind.HINT: Lane.LONG_HINTS,
-    JobKind.ANALYSIS: Lane.LONG_ANALYSES,
-    JobKind.SOLVE: Lane.LONG_SOLVES,
-}
-_LONG_ONE_PASS_LANES = {
-    JobKind.HINT: Lane.LONG_ONE_PASS_HINTS,
-    JobKind.ANALYSIS: Lane.LONG_ONE_PASS_BATCH,
-    JobKind.SOLVE: Lane.LONG_ONE_PASS_BATCH,
-}
 
 
 class FinishedJob(NamedTuple):
@@ -50,13 +39,12 @@ def run_job(lease: Lease) -> FinishedJob | Lane:
     kind, seconds = "unreadable", lease.seconds_left * _TIME_SHARE
     try:
         spec = JobSpec.decode(lease.spec)
-        long_lanes = _LONG_ONE_PASS_LANES if spec.position.rules.is_one_pass else _LONG_LANES
-        kind, long_lane = spec.kind, long_lanes[spec.kind]
+        kind = spec.kind
         if lease.attempt > MAX_ATTEMPTS:
             log.error("A job was given up after %d attempts.", MAX_ATTEMPTS)
             return FinishedJob(JobResult(), f"{kind} abandoned", final=True)
-        is_short = lease.lane is not long_lane and spec.max_positions > SHORT_POSITIONS
-        if is_short:
+        next_lane = LANES[lease.lane].then if spec.max_positions > SHORT_POSITIONS else None
+        if next_lane:
             spec = spec._replace(max_positions=SHORT_POSITIONS)
         result = _SEARCHES[spec.kind](spec, seconds)
     except Exception:
@@ -65,8 +53,8 @@ def run_job(lease: Lease) -> FinishedJob | Lane:
     is_settled = _is_settled(spec, result)
     # An analysis gives one position half of its time, so from there on the clock may have cut it.
     had_time = result.seconds < seconds / 2
-    if is_short and had_time and not is_settled:
-        return long_lane
+    if next_lane and had_time and not is_settled:
+        return LANES[next_lane]
     return FinishedJob(result, f"{kind} {result.verdict}", final=is_settled or had_time)
 
 

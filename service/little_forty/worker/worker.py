@@ -18,10 +18,11 @@ from itertools import takewhile
 
 from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
+from little_forty.hints.lanes import LANES, Lane
 from little_forty.rules import RuleSet
 from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
 from little_forty.store.leases import HEARTBEAT_SECONDS, Lease
-from little_forty.store.queue import DEALS_WANTED, Lane
+from little_forty.store.queue import DEALS_WANTED
 from little_forty.worker.deal_pool import QUICK_RULE_SETS, SLOW_RULE_SETS, prove_next_deal
 from little_forty.worker.par import find_pars
 from little_forty.worker.searches import run_job
@@ -31,16 +32,8 @@ log = logging.getLogger(__name__)
 _PAUSE_SECONDS = 0.5
 _OUTBOX_SECONDS = 5.0
 _PAR_RETRY_SECONDS = 30.0
-# Threads' niceness. On a busy core, each step of 5 gives a thread about a third as much time. It
-# goes no higher, since a thread that waits for the core may be holding the GIL.
-_BACKGROUND, _FAR_BACKGROUND = 10, 15
-_LANE_NICENESS = {
-    Lane.HINTS: 0,
-    Lane.OVERFLOW: 0,
-    Lane.LONG_ONE_PASS_HINTS: _FAR_BACKGROUND,
-    Lane.ONE_PASS_BATCH: _FAR_BACKGROUND,
-    Lane.LONG_ONE_PASS_BATCH: _FAR_BACKGROUND,
-}
+# The niceness of the threads that prove deals and find pars.
+_BACKGROUND = 10
 _PARS_WANTED = "pars"
 
 
@@ -54,7 +47,7 @@ class Worker:
         self._threads: list[threading.Thread] = []
         # For each kind of work, the events that wake the threads that do it.
         self._alarms: defaultdict[str, list[threading.Event]] = defaultdict(list)
-        self._last_retake = dict.fromkeys(Lane, 0.0)
+        self._last_retake = dict.fromkeys(LANES, 0.0)
         self._hour: float | None = None
         self._trim_events_at = 0.0
         # On the monotonic clock, for probes.
@@ -64,10 +57,10 @@ class Worker:
     def start(self) -> None:
         if not HAS_KERNEL:
             log.warning(NO_KERNEL_NOTICE)
-        for lane in Lane:
+        for name, lane in LANES.items():
             for _ in range(self._backend.settings.worker_threads):
-                step = self._when_woken(lane, partial(self._serve, lane))
-                self._threads.append(self._spawn(lane, step, _LANE_NICENESS.get(lane, _BACKGROUND)))
+                step = self._when_woken(name, partial(self._serve, name))
+                self._threads.append(self._spawn(name, step, lane.niceness))
         step = self._when_woken(DEALS_WANTED, partial(self._prove_deals, QUICK_RULE_SETS))
         self._threads.append(self._spawn("deals", step, _BACKGROUND))
         self._threads.append(self._spawn("outbox", self._process_outbox))
@@ -129,7 +122,8 @@ class Worker:
         try:
             self._do_hourly_work()
             # A blocking read has to end well inside the socket's timeout.
-            for work in self._leases.watch(min(1.0, self._backend.settings.redis_timeout / 2)):
+            seconds = min(1.0, self._backend.settings.redis_timeout / 2)
+            for work in self._leases.watch(LANES, seconds):
                 self._wake(work)
         except Unavailable:
             self.heartbeat_stored = -math.inf
@@ -139,10 +133,10 @@ class Worker:
         """Finds what no API asks for: a new day's deals, and dead workers."""
         if (hour := self._backend.clock() // 3600) != self._hour:
             self._wake(DEALS_WANTED)
-            self._leases.forget_absent_workers()
+            self._leases.forget_absent_workers(LANES)
             self._hour = hour
 
-    def _serve(self, lane: Lane) -> bool:
+    def _serve(self, lane: str) -> bool:
         lease = self._take(lane)
         if lease is None:
             return False
@@ -150,14 +144,14 @@ class Worker:
         try:
             done = run_job(lease)
             if isinstance(done, Lane):
-                self._leases.move(lease, done)
+                self._leases.move(lease, done.name)
             else:
                 self._leases.finish(lease, done.result.encode(), done.outcome, final=done.final)
         finally:
             self._held.discard(lease)
         return True
 
-    def _take(self, lane: Lane) -> Lease | None:
+    def _take(self, lane: str) -> Lease | None:
         if time.monotonic() - self._last_retake[lane] > _PAUSE_SECONDS:
             if lease := self._leases.take_abandoned(lane, self._name):
                 return lease
