@@ -44,7 +44,7 @@ VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)
 
 
 class Selection(IntEnum):
-    """Which steps a search takes. `kernel/steps.h` says what each may conclude."""
+    """Which steps a search takes. `kernel/multi_pass/steps.h` says what each may conclude."""
 
     EVERY = 0
     SUFFICIENT = 1
@@ -178,7 +178,7 @@ def simple_wins(position: Position, games: int, haste: int) -> int:
 
 
 def encode(position: Position) -> bytes:
-    """The position as the kernel reads it. `kernel/layout.h` describes the bytes."""
+    """The position as the kernel reads it. `kernel/shared/layout.h` describes the bytes."""
     rules, waste = position.rules, position.waste
     header = (rules.runs_need_one_suit, _REFILLS.index(rules.refill), position.redeals_left)
     groups = (*position.piles, waste + position.stock)

@@ -42,7 +42,7 @@ Line = tuple[Move, ...]
 
 
 class _Weights(NamedTuple):
-    """What each feature of a position costs. `kernel/weights.h` describes the features."""
+    """What each feature of a position costs. `kernel/multi_pass/weights.h` describes the features."""
 
     turn: float
     pile_card: float

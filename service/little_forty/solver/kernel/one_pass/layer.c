@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../entries.h"
+#include "../shared/entries.h"
 
 enum { FIRST_CAPACITY = 256 };
 

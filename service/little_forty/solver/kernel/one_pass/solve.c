@@ -1,6 +1,6 @@
 #include "solve.h"
 
-#include "../tidy.h"
+#include "../shared/tidy.h"
 #include "outline.h"
 
 enum {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../shared/heap.h"
 #include "evaluation.h"
-#include "heap.h"
 #include "steps.h"
 
 enum {

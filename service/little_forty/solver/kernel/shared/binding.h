@@ -1,4 +1,4 @@
-/* What the Python bindings of both solvers share. */
+/* What the Python bindings of both kernels share. */
 #ifndef LITTLE_FORTY_BINDING_H
 #define LITTLE_FORTY_BINDING_H
 

@@ -1,4 +1,4 @@
-/* Moves, lines and verdicts, as both solvers give them to Python. */
+/* Moves, lines and verdicts, as both kernels give them to Python. */
 #ifndef LITTLE_FORTY_MOVES_H
 #define LITTLE_FORTY_MOVES_H
 

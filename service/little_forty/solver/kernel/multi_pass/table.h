@@ -2,7 +2,7 @@
 #ifndef LITTLE_FORTY_TABLE_H
 #define LITTLE_FORTY_TABLE_H
 
-#include "entries.h"
+#include "../shared/entries.h"
 #include "position.h"
 
 typedef uint32_t NodeId;

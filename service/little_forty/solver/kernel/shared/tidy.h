@@ -1,4 +1,4 @@
-/* Removes needless moves from a winning line, under either solver's rules. */
+/* Removes needless moves from a winning line, under either kernel's rules. */
 #ifndef LITTLE_FORTY_TIDY_H
 #define LITTLE_FORTY_TIDY_H
 

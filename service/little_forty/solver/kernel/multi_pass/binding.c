@@ -1,0 +1,177 @@
+#include "binding.h"
+
+#include "player.h"
+#include "reveal.h"
+#include "solve.h"
+
+enum { MAX_BEAM_WIDTH = 100000, MAX_GAMES = 10000 };
+
+static int convert_layout(PyObject *object, void *layout) {
+    char *bytes;
+    Py_ssize_t size;
+    if (PyBytes_AsStringAndSize(object, &bytes, &size) < 0) return 0;
+    const char *fault = layout_decode(layout, (const uint8_t *)bytes, (size_t)size, MAX_TALON);
+    return fault ? refuse(fault) : 1;
+}
+
+static int convert_weights(PyObject *object, void *weights) {
+    if (!PyTuple_Check(object) || PyTuple_Size(object) != WEIGHT_COUNT)
+        return refuse("weights are a tuple with one integer for each of WEIGHT_NAMES");
+    for (int index = 0; index < WEIGHT_COUNT; index++) {
+        long weight = PyLong_AsLong(PyTuple_GetItem(object, index));
+        if (weight == -1 && PyErr_Occurred()) return 0;
+        if (weight < -MAX_WEIGHT || weight > MAX_WEIGHT) return refuse("a weight is too large");
+        ((Weights *)weights)->of[index] = (int32_t)weight;
+    }
+    return 1;
+}
+
+static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    Strategy strategy;
+    Py_ssize_t beam_width, max_positions, max_bytes;
+    double max_seconds;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&nnnd", convert_layout, &layout, convert_weights,
+                          &strategy.finding, convert_weights, &strategy.persisting,
+                          convert_weights, &strategy.shortening, &beam_width, &max_positions,
+                          &max_bytes, &max_seconds))
+        return NULL;
+    if (!check_limits(beam_width >= 0 && beam_width <= MAX_BEAM_WIDTH, max_positions, max_bytes,
+                      max_seconds))
+        return NULL;
+    strategy.beam_width = (size_t)beam_width;
+
+    Line line;
+    Budget budget = budget_of((uint64_t)max_positions, (size_t)max_bytes, max_seconds);
+    PyThreadState *thread = PyEval_SaveThread();
+    budget.is_interrupted = has_raised_from_signal;
+    budget.caller = &thread;
+    Verdict verdict = solve(&layout, &strategy, &budget, &line);
+    PyEval_RestoreThread(thread);
+    return build_solution(verdict, &line, &budget);
+}
+
+static PyObject *kernel_reveal(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    Planner planner;
+    int choosing_positions, max_positions;
+    double max_seconds;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&iid", convert_layout, &layout, convert_weights,
+                          &planner.planning, convert_weights, &planner.finding,
+                          &choosing_positions, &max_positions, &max_seconds))
+        return NULL;
+    if (choosing_positions < 0 || max_positions < 0 || !(max_seconds >= 0) ||
+        layout.waste_size == layout.talon_size) {
+        refuse("a limit is out of range, or the stock is empty");
+        return NULL;
+    }
+    planner.choosing_positions = (uint64_t)choosing_positions;
+    Line line;
+    bool is_won;
+    Budget budget = budget_of((uint64_t)max_positions, SMALL_MEMORY, max_seconds);
+    Py_BEGIN_ALLOW_THREADS
+    is_won = choose_reveal(&layout, &planner, &budget, &line);
+    Py_END_ALLOW_THREADS
+    return Py_BuildValue("y#Nn", (const char *)line.moves, (Py_ssize_t)(line.length * sizeof(Move)),
+                         PyBool_FromLong(is_won), (Py_ssize_t)budget.positions);
+}
+
+/* For each distinct position in the table: its talon, redeals and foundations. */
+static PyObject *list_reached(const Table *table) {
+    PyObject *reached = PyList_New(0);
+    for (uint32_t index = 0; reached && index < table->capacity; index++) {
+        const Node *node = node_in(table, (const Entry *)table->entries.items + index);
+        if (!node) continue;
+        const Position *position = &node->position;
+        PyObject *item = Py_BuildValue("Kiy#", (unsigned long long)position->talon,
+                                       position->redeals, position->home, (Py_ssize_t)FOUNDATIONS);
+        if (!item || PyList_Append(reached, item) < 0) Py_CLEAR(reached);
+        Py_XDECREF(item);
+    }
+    return reached;
+}
+
+static PyObject *kernel_explore(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    Weights weights;
+    int selection, max_positions;
+    if (!PyArg_ParseTuple(arguments, "O&O&ii", convert_layout, &layout, convert_weights, &weights,
+                          &selection, &max_positions))
+        return NULL;
+    if (selection < EVERY_STEP || selection > BORROWING_STEPS || max_positions < 0) {
+        refuse("the selection or the limit is out of range");
+        return NULL;
+    }
+    Search *search = PyMem_Calloc(1, sizeof *search);
+    if (!search) return PyErr_NoMemory();
+    Line line;
+    Budget budget = budget_of((uint64_t)max_positions, SMALL_MEMORY, INFINITY);
+    search->game = (Game){.layout = &layout, .budget = &budget};
+    Outcome outcome = search_reset(search, &weights, (Selection)selection)
+                          ? search_best_first(search, UINT64_MAX, &line)
+                          : ABANDONED;
+    PyObject *reached = outcome == EXHAUSTED ? list_reached(&search->table) : PyList_New(0);
+    search_free(search);
+    PyMem_Free(search);
+    return Py_BuildValue("iN", (int)verdict_of(outcome), reached);
+}
+
+static PyObject *spell_steps(const Game *game) {
+    Step *steps = PyMem_Malloc(MAX_STEPS * sizeof(Step));
+    if (!steps) return PyErr_NoMemory();
+    int count = list_steps(game, &game->start, EVERY_STEP, steps);
+    PyObject *spelled = PyList_New(count);
+    for (int index = 0; spelled && index < count; index++) {
+        Move moves[MAX_STOPS + 1];
+        int turns = steps[index].stop.turns;
+        spell_turns(&game->start, turns, moves);
+        moves[turns] = steps[index].move;
+        PyObject *bytes =
+            PyBytes_FromStringAndSize((const char *)moves, (turns + 1) * sizeof(Move));
+        if (!bytes || PyList_SetItem(spelled, index, bytes) < 0) Py_CLEAR(spelled);
+    }
+    PyMem_Free(steps);
+    return spelled;
+}
+
+static PyObject *kernel_steps(PyObject *Py_UNUSED(module), PyObject *encoded) {
+    Layout layout;
+    if (!convert_layout(encoded, &layout)) return NULL;
+    Budget budget = budget_of(0, SMALL_MEMORY, 0);
+    Game game = {.layout = &layout, .budget = &budget};
+    PyObject *steps = game_reset(&game, &(Weights){0}) ? spell_steps(&game) : PyErr_NoMemory();
+    game_free(&game);
+    return steps;
+}
+
+static PyObject *kernel_simple_wins(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    int games, haste, wins;
+    if (!PyArg_ParseTuple(arguments, "O&ii", convert_layout, &layout, &games, &haste)) return NULL;
+    if (games < 0 || games > MAX_GAMES || haste < 0 || haste > 100) {
+        refuse("the number of games or the haste is out of range");
+        return NULL;
+    }
+    Budget budget = budget_of(0, SMALL_MEMORY, 0);
+    Game game = {.layout = &layout, .budget = &budget};
+    Py_BEGIN_ALLOW_THREADS
+    wins = game_reset(&game, &(Weights){0}) ? count_simple_wins(&game, games, haste) : -1;
+    game_free(&game);
+    Py_END_ALLOW_THREADS
+    return wins < 0 ? PyErr_NoMemory() : PyLong_FromLong(wins);
+}
+
+static PyMethodDef methods[] = {
+    {"solve", kernel_solve, METH_VARARGS, "Searches a position within the given limits."},
+    {"reveal", kernel_reveal, METH_VARARGS, "Chooses the moves up to the next stock card."},
+    {"explore", kernel_explore, METH_VARARGS, "Runs one search with one selection of steps."},
+    {"steps", kernel_steps, METH_O, "Every move of cards, each after the turns that it needs."},
+    {"simple_wins", kernel_simple_wins, METH_VARARGS, "Counts the simple player's wins."},
+    {0},
+};
+
+int add_multi_pass_members(PyObject *module) {
+#define WEIGHT_NAME(name) #name " "
+    int status = PyModule_AddStringConstant(module, "WEIGHT_NAMES", FOR_EACH_WEIGHT(WEIGHT_NAME));
+    return status < 0 ? status : PyModule_AddFunctions(module, methods);
+}
