@@ -6,7 +6,7 @@ import pytest
 from little_forty.common.days import DAY
 from little_forty.games import changes
 from little_forty.rules import RULE_SETS, SAME_SUIT, Deal, format_moves, parse_position, replay
-from little_forty.solver.samples import careless_game
+from little_forty.solver_tools.samples import careless_game
 from tests.support.client import DRAW, REDO, RESIGN, RESTART, UNDO
 from tests.support.games import DEAD_END, line_by_hand, opening, winnable_numbers, winning_line
 

@@ -20,7 +20,7 @@ from little_forty.rules import (
 )
 from little_forty.rules.aids import makes_progress
 from little_forty.solver import solve
-from little_forty.solver.samples import careless_game
+from little_forty.solver_tools.samples import careless_game
 from tests.rules.test_moves import table
 from tests.solver.generators import EFFORT, endgames
 from tests.support.games import (

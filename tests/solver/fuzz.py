@@ -22,7 +22,7 @@ from little_forty.rules import (
     replay,
 )
 from little_forty.solver import Verdict, native, one_pass
-from little_forty.solver.samples import careless_game, late_position, opening
+from little_forty.solver_tools.samples import careless_game, late_position, opening
 from tests.solver.generators import cramped_endgames, endgames
 from tests.support.games import LITTLE_FORTY, ONE_PASS, random_walk
 

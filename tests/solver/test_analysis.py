@@ -2,7 +2,7 @@ import pytest
 
 from little_forty.rules import REDEAL, SAME_SUIT, IllegalMove, positions_along, replay
 from little_forty.solver import Solution, Verdict, analyse, analysis, solve
-from little_forty.solver.samples import careless_game, opening
+from little_forty.solver_tools.samples import careless_game, opening
 from tests.support.games import lost_game, lost_games
 
 

@@ -5,12 +5,21 @@ from click.testing import CliRunner
 
 from little_forty.cli import main
 from little_forty.rules import SAME_SUIT
-from little_forty.solver import shortest, solve, studies
-from little_forty.solver.samples import opening
+from little_forty.solver import shortest, solve
+from little_forty.solver_tools import studies
+from little_forty.solver_tools.samples import opening
 
 
 def bench(*arguments):
     return CliRunner().invoke(main, ["bench", "--rules", "same_suit", *map(str, arguments)])
+
+
+def test_help_lists_the_solver_s_tools_apart_from_the_other_commands():
+    others, tools = CliRunner().invoke(main, ["--help"]).output.split("working on the solver:\n")
+    names = [line.split()[0] for line in tools.splitlines()]
+    assert names == ["bench", "survey", "tune", "train", "prove-deals"]
+    assert "\n  serve " in others
+    assert "\n  bench " not in others
 
 
 def test_the_signature_counts_the_kernels_positions_on_deals_and_files(tmp_path):

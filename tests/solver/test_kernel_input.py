@@ -4,7 +4,7 @@ import pytest
 
 from little_forty.rules import ANY_SUIT, SAME_SUIT
 from little_forty.solver import _kernel, native
-from little_forty.solver.samples import opening
+from little_forty.solver_tools.samples import opening
 
 DEAL = native.encode(opening(SAME_SUIT, 1))
 WEIGHTS = native.tuned_strategy(SAME_SUIT).finding

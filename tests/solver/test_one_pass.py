@@ -22,7 +22,7 @@ from little_forty.rules import (
 )
 from little_forty.solver import Verdict, analyse, native, one_pass, plan, shortest, solve
 from little_forty.solver.grades import fair_hints_win
-from little_forty.solver.studies import play_fairly
+from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import opening, wasted_passes, winnable_numbers, winning_line
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from little_forty.rules import DIPLOMAT, FORTY_THIEVES, RULE_SETS
 from little_forty.solver import Verdict, one_pass, reference, solve
-from little_forty.solver.samples import late_position
+from little_forty.solver_tools.samples import late_position
 from tests.solver.generators import EFFORT, cramped_endgames, endgames, laid_out, plain_search
 from tests.support.games import opening
 from tests.support.processes import require

@@ -5,8 +5,9 @@ from itertools import islice, product
 import pytest
 
 from little_forty.rules import ANY_SUIT, SAME_SUIT, Refill, RuleSet, Verdict, replay
-from little_forty.solver import GRADES, grade, solve, survey
-from little_forty.solver.samples import opening
+from little_forty.solver import GRADES, grade, solve
+from little_forty.solver_tools import survey
+from little_forty.solver_tools.samples import opening
 from tests.solver.generators import EFFORT, endgames
 
 # A refill is given as its text, as it would come from a settings file.

@@ -18,8 +18,8 @@ from little_forty.rules import (
     replay,
 )
 from little_forty.solver import Solution, native, plan, planning, solve
-from little_forty.solver.samples import opening
-from little_forty.solver.studies import play_fairly
+from little_forty.solver_tools.samples import opening
+from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import barren_deal, wasted_passes
 
 

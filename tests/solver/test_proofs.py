@@ -17,7 +17,7 @@ from little_forty.rules import (
 )
 from little_forty.solver import Verdict, analyse, native, reference, solve
 from little_forty.solver.native import Selection
-from little_forty.solver.samples import careless_game
+from little_forty.solver_tools.samples import careless_game
 from tests.solver.generators import EFFORT, endgames, laid_out, plain_search, reachable
 from tests.support.games import lost_games, opening
 

@@ -7,7 +7,7 @@ import pytest
 
 from little_forty.rules import SAME_SUIT, parse_moves, replay
 from little_forty.solver import NO_KERNEL_NOTICE, Verdict, grade, native, reference, shortest, solve
-from little_forty.solver.samples import opening
+from little_forty.solver_tools.samples import opening
 
 # A None in `sys.modules` makes the import fail, as it does after an install with no compiler.
 WITHOUT_KERNEL = """

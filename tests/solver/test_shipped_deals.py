@@ -7,7 +7,7 @@ from little_forty.cli import main
 from little_forty.deals import ProvedDeal, shipped_deal, shipped_numbers
 from little_forty.rules import replay
 from little_forty.solver import GRADES, grade
-from little_forty.solver.samples import opening
+from little_forty.solver_tools.samples import opening
 from tests.solver.generators import EFFORT
 from tests.support.games import LITTLE_FORTY
 

@@ -23,7 +23,7 @@ from little_forty.rules import (
 )
 from little_forty.solver import MAX_POSITIONS, Solution, Verdict, native, shortest, solve
 from little_forty.solver.reference import wins
-from little_forty.solver.samples import late_position, opening
+from little_forty.solver_tools.samples import late_position, opening
 from tests.solver.generators import EFFORT
 from tests.support.games import lost_game
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from little_forty.cli import main
 from little_forty.rules import ANY_SUIT, SAME_SUIT, Deal, format_position, parse_moves, replay
 from little_forty.solver import solve
-from little_forty.solver.samples import opening
+from little_forty.solver_tools.samples import opening
 
 LINE = format_position(Deal.numbered(1)) + " d d"
 CARDS = Deal.numbered(1).faces

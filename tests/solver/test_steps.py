@@ -10,7 +10,7 @@ from little_forty.rules import (
     stock_move,
 )
 from little_forty.solver import native, solve
-from little_forty.solver.samples import opening
+from little_forty.solver_tools.samples import opening
 from tests.solver.generators import EFFORT
 from tests.support.games import random_walk
 

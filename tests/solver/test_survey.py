@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from little_forty.cli import main
-from little_forty.solver.survey import read_journal, winnable_interval
+from little_forty.solver_tools.survey import read_journal, winnable_interval
 
 
 @pytest.fixture

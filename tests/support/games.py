@@ -22,7 +22,8 @@ from little_forty.rules import (
     replay,
     stock_move,
 )
-from little_forty.solver import Verdict, analyse, samples, solve
+from little_forty.solver import Verdict, analyse, solve
+from little_forty.solver_tools import samples
 
 LITTLE_FORTY = {name: rules for name, rules in RULE_SETS.items() if not rules.is_one_pass}
 ONE_PASS = {name: rules for name, rules in RULE_SETS.items() if rules.is_one_pass}

@@ -5,22 +5,21 @@ from importlib import import_module
 import click
 
 # A command's module is imported when it is used, so that `deal` does not wait for Flask.
-_COMMANDS = (
-    "serve",
-    "api",
-    "worker",
-    "backup",
-    "restore",
-    "solve",
-    "deal",
-    "openapi",
-    "vectors",
-    "bench",
-    "survey",
-    "tune",
-    "train",
-    "prove-deals",
-)
+_SECTIONS = {
+    "Commands": (
+        "serve",
+        "api",
+        "worker",
+        "backup",
+        "restore",
+        "solve",
+        "deal",
+        "openapi",
+        "vectors",
+    ),
+    "Commands for working on the solver": ("bench", "survey", "tune", "train", "prove-deals"),
+}
+_COMMANDS = [name for names in _SECTIONS.values() for name in names]
 
 
 class _LazyGroup(click.Group):
@@ -28,11 +27,20 @@ class _LazyGroup(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        name = cmd_name.replace("-", "_")
-        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
-        return command
+        return _load(cmd_name) if cmd_name in _COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        # click's own margin around the longest name.
+        limit = formatter.width - 6 - max(map(len, _COMMANDS))
+        for title, names in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(n, _load(n).get_short_help_str(limit)) for n in names])
+
+
+def _load(command_name: str) -> click.Command:
+    name = command_name.replace("-", "_")
+    command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+    return command
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

@@ -16,8 +16,9 @@ from little_forty.cli.options import (
 )
 from little_forty.cli.position_file import read_positions
 from little_forty.rules import Position, RuleSet
-from little_forty.solver import Verdict, benchmark, studies
-from little_forty.solver.samples import opening
+from little_forty.solver import Verdict
+from little_forty.solver_tools import benchmark, studies
+from little_forty.solver_tools.samples import opening
 
 # In Python, a budget of a million would take a minute for each undecided position.
 REFERENCE_MAX_POSITIONS = 100_000

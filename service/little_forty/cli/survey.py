@@ -9,8 +9,8 @@ import click
 from little_forty.cli.options import deals_option, require_kernel, rule_sets_option, with_progress
 from little_forty.rules import RuleSet
 from little_forty.solver import MAX_POSITIONS, Verdict
-from little_forty.solver import survey as surveying
-from little_forty.solver.survey import DealResult
+from little_forty.solver_tools import survey as surveying
+from little_forty.solver_tools.survey import DealResult
 
 # The journal names the rest.
 MAX_LISTED = 50

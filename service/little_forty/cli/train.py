@@ -29,7 +29,7 @@ def train(rules: RuleSet, games: int, output: Path) -> None:
         )
     if not find_spec("scipy"):
         raise click.ClickException("Training needs the scipy package: pip install scipy")
-    from little_forty.solver import training
+    from little_forty.solver_tools import training
 
     played = reported = wins = 0
     for progress in training.train(rules, games):

@@ -9,7 +9,8 @@ import click
 
 from little_forty.cli.options import require_kernel, rules_option
 from little_forty.rules import RuleSet
-from little_forty.solver import native, tuning
+from little_forty.solver import native
+from little_forty.solver_tools import tuning
 
 
 @click.command()

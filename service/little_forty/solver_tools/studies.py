@@ -11,10 +11,10 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from little_forty.rules import Position, RuleSet, Verdict, View, has_unseen_cards, replay
-from little_forty.solver import samples
 from little_forty.solver.analysis import analyse
 from little_forty.solver.planning import plan
 from little_forty.solver.search import shortest, solve
+from little_forty.solver_tools import samples
 
 Study = Callable[[RuleSet, Iterable[int], int], str]
 

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from little_forty.rules import CARD_COUNT, RuleSet
-from little_forty.solver import one_pass, samples
+from little_forty.solver import one_pass
 from little_forty.solver.one_pass import Episode
+from little_forty.solver_tools import samples
 
 Floats = NDArray[np.float32]
 

@@ -9,7 +9,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from little_forty.rules import CARD_COUNT, Position, RuleSet, View, has_unseen_cards, replay
-from little_forty.solver import native, one_pass, samples
+from little_forty.solver import native, one_pass
+from little_forty.solver_tools import samples
 
 # Game lengths are noisy, and many candidates on few positions each average that out best.
 POPULATION = 80

@@ -11,8 +11,8 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from little_forty.rules import RuleSet, Verdict
-from little_forty.solver.samples import opening
 from little_forty.solver.search import solve
+from little_forty.solver_tools.samples import opening
 
 BLOCK_SIZE = 250
 # A deal won within so many positions is only counted. The journal names every other deal.

@@ -1,0 +1,1 @@
+"""Benchmarks, surveys, tunes and trains the solver. Nothing that serves players imports this."""
