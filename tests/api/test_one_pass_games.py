@@ -19,7 +19,7 @@ from little_forty.rules import (
     replay,
 )
 from little_forty.solver import one_pass
-from little_forty.solver.grades import fair_hints_win
+from little_forty.solver.one_pass import fair_hints_win
 from little_forty.solver.proving import prove_random_deal
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
@@ -101,8 +101,8 @@ def test_a_guess_does_not_stand_in_for_the_other_kind_of_hint(solving_api):
 
 @pytest.mark.redis_only
 def test_no_short_little_forty_search_waits_for_a_one_pass_one(service, solving_api, monkeypatch):
-    may_end, search = threading.Event(), one_pass.search
-    monkeypatch.setattr(one_pass, "search", lambda *a: may_end.wait(PATIENCE) and search(*a))
+    may_end, search = threading.Event(), one_pass.search_with
+    monkeypatch.setattr(one_pass, "search_with", lambda *a: may_end.wait(PATIENCE) and search(*a))
     slow = solving_api.new_game(rules="diplomat", deal_number="1")
     pending = solving_api.post(f"/v1/games/{slow['id']}/hints?wait=0")
     solving_api.post("/v1/solves?wait=0", {"rules": "diplomat", "deal_number": "2"}).expect(202)

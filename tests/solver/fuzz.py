@@ -21,9 +21,12 @@ from little_forty.rules import (
     parse_position,
     replay,
 )
-from little_forty.solver import Verdict, native, one_pass
+from little_forty.solver import Verdict, multi_pass, native, one_pass
 from little_forty.solver_tools.samples import careless_game, late_position, opening
 from tests.solver.generators import cramped_endgames, endgames
+from tests.solver.kernel_parts import (
+    Selection,
+)
 from tests.support.games import LITTLE_FORTY, ONE_PASS, random_walk
 
 _ODD_TEXT = [
@@ -48,11 +51,11 @@ def fuzz_kernel(rounds):
     outcomes = Counter()
     for _ in range(rounds):
         position = chance.choice(positions)
-        tuned = native.tuned_strategy(position.rules)
+        tuned = multi_pass.tuned_strategy(position.rules)
         weights = [chance.choice([each, each, _wild_weights(chance)]) for each in tuned[:-1]]
-        strategy = native.Strategy(*weights, chance.choice([0, 1, 3, 50]))
+        strategy = multi_pass.Strategy(*weights, chance.choice([0, 1, 3, 50]))
         budget = int(40_000 ** chance.random())
-        found = native.search(position, strategy, budget, math.inf)
+        found = multi_pass.search_with(position, strategy, budget, math.inf)
         assert found.positions <= budget
         assert (found.verdict == Verdict.WINNABLE) == replay(position, found.moves).is_won
         outcomes[found.verdict] += 1
@@ -63,7 +66,7 @@ def fuzz_kernel(rounds):
 
 def _wild_weights(chance):
     size = chance.choice([0, 100, 10_000])
-    return tuple(chance.choice([-size, size, size // 7]) for _ in native.weight_names())
+    return tuple(chance.choice([-size, size, size // 7]) for _ in multi_pass.weight_names())
 
 
 def _damaged(encoded, chance):
@@ -85,7 +88,7 @@ def _damaged(encoded, chance):
 
 
 def _call_raw(data, strategy, chance):
-    kernel = native._kernel
+    kernel = multi_pass._kernel
     max_bytes = int(8_000_000 ** chance.random() ** 0.2)
     try:
         *_, peak_bytes = kernel.solve(data, *strategy, 2_000, max_bytes, math.inf)
@@ -93,7 +96,7 @@ def _call_raw(data, strategy, chance):
         return "refused"
     assert peak_bytes <= max_bytes
     kernel.steps(data)
-    kernel.explore(data, strategy.finding, chance.choice(list(native.Selection)), 300)
+    kernel.explore(data, strategy.finding, chance.choice(list(Selection)), 300)
     with suppress(ValueError):  # the stock is empty
         kernel.reveal(data, *strategy[:2], chance.choice([0, 5, 200]), 300, math.inf)
     kernel.simple_wins(data, 1, chance.randint(0, 100))
@@ -114,7 +117,7 @@ def fuzz_one_pass(rounds):
     outcomes = Counter()
     for _ in range(rounds):
         position, budget = chance.choice(positions), int(20_000 ** chance.random())
-        found = one_pass.search(position, chance.choice([0, 10, 5_000]), budget, math.inf)
+        found = one_pass.search_with(position, chance.choice([0, 10, 5_000]), budget, math.inf)
         assert found.positions <= budget
         assert (found.verdict == Verdict.WINNABLE) == replay(position, found.moves).is_won
         outcomes[found.verdict] += 1
@@ -126,7 +129,7 @@ def fuzz_one_pass(rounds):
 def _call_one_pass_raw(position, chance):
     kernel, (data, pile_count, in_suit) = one_pass._kernel, one_pass.encode(position)
     deal = _damaged(data, chance), chance.choice([pile_count] * 6 + [-1, 0, 10, 11]), in_suit
-    network, weights = one_pass._guide(position.rules)
+    network, weights = one_pass.guide(position.rules)
     guide = network, chance.choice([weights, chance.randbytes(len(weights))])
     max_bytes = int(8_000_000 ** chance.random() ** 0.2)
     try:
@@ -184,7 +187,8 @@ def _check_number(text):
 
 if __name__ == "__main__":
     spec = importlib.util.spec_from_file_location("_kernel", sys.argv[1])
-    native._kernel = one_pass._kernel = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(native._kernel)
+    kernel = importlib.util.module_from_spec(spec)
+    native._kernel = multi_pass._kernel = one_pass._kernel = kernel
+    spec.loader.exec_module(kernel)
     for fuzz in (fuzz_kernel, fuzz_one_pass):
         print(dict(fuzz(int(sys.argv[2]))))

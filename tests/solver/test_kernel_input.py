@@ -3,11 +3,14 @@ import math
 import pytest
 
 from little_forty.rules import ANY_SUIT, SAME_SUIT
-from little_forty.solver import _kernel, native
+from little_forty.solver import _kernel, multi_pass, native
 from little_forty.solver_tools.samples import opening
+from tests.solver.kernel_parts import (
+    Selection,
+)
 
 DEAL = native.encode(opening(SAME_SUIT, 1))
-WEIGHTS = native.tuned_strategy(SAME_SUIT).finding
+WEIGHTS = multi_pass.tuned_strategy(SAME_SUIT).finding
 ARGUMENTS = (DEAL, WEIGHTS, WEIGHTS, WEIGHTS, 10, 1000, 2**20, 1.0)
 ANY_SUIT_HEADER = native.encode(opening(ANY_SUIT, 1))[:4]
 QUEEN, KING = 11, 12
@@ -72,6 +75,6 @@ def test_a_bad_argument_is_refused(index, value, error):
 
 def test_the_other_entry_points_check_their_limits():
     with pytest.raises(ValueError, match="out of range"):
-        _kernel.explore(DEAL, WEIGHTS, len(native.Selection), 10)
+        _kernel.explore(DEAL, WEIGHTS, len(Selection), 10)
     with pytest.raises(ValueError, match="out of range"):
         _kernel.simple_wins(DEAL, -1, 0)

@@ -20,8 +20,16 @@ from little_forty.rules import (
     format_position,
     replay,
 )
-from little_forty.solver import Verdict, analyse, native, one_pass, plan, shortest, solve
-from little_forty.solver.grades import fair_hints_win
+from little_forty.solver import (
+    Verdict,
+    analyse,
+    native,
+    one_pass,
+    plan,
+    shortest,
+    solve,
+)
+from little_forty.solver.one_pass import fair_hints_win
 from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import opening, wasted_passes, winnable_numbers, winning_line
 
@@ -69,8 +77,8 @@ def test_a_plan_ends_with_its_one_draw_whatever_the_stock_or_the_budget(one_pass
     for _ in range(25):
         moves = plan(View(position), max_positions=1).moves
         assert moves.index(DRAW) == len(moves) - 1
-        assert one_pass.choose(position).moves == one_pass.choose(View(position).guess(5)).moves
-        assert one_pass.choose(position).moves == moves
+        assert one_pass.guessed_moves(View(position).guess(5)) == moves
+        assert one_pass.guessed_moves(position) == moves
         position = replay(position, moves)
 
 

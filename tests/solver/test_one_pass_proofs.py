@@ -11,9 +11,14 @@ from itertools import islice
 from pathlib import Path
 
 from little_forty.rules import DIPLOMAT, FORTY_THIEVES, RULE_SETS
-from little_forty.solver import Verdict, one_pass, reference, solve
+from little_forty.solver import Verdict, reference, solve
 from little_forty.solver_tools.samples import late_position
+from tests.solver import kernel_parts
 from tests.solver.generators import EFFORT, cramped_endgames, endgames, laid_out, plain_search
+from tests.solver.kernel_parts import (
+    prove_one_pass,
+    search_one_pass_outlines,
+)
 from tests.support.games import opening
 from tests.support.processes import require
 
@@ -74,14 +79,14 @@ def judged(rules):
 
 
 def is_denied(position, budget):
-    searches = (one_pass.prove, one_pass.search_outlines)
+    searches = (prove_one_pass, search_one_pass_outlines)
     return any(search(position, budget) == Verdict.UNWINNABLE for search in searches)
 
 
 def wrong_proofs(rules):
     """Each lost endgame must be proved lost, though not by outlines. No won one may be."""
     return sum(
-        one_pass.prove(position, 500) != Verdict.UNWINNABLE
+        prove_one_pass(position, 500) != Verdict.UNWINNABLE
         if verdict == Verdict.UNWINNABLE
         else is_denied(position, 500)
         for position, verdict in judged(rules)
@@ -100,7 +105,7 @@ def test_verdicts_are_those_of_plain_search(one_pass_rules):
 
 def test_outlines_prove_a_loss_that_has_too_many_positions():
     position = late_position(DIPLOMAT, 900_005)
-    assert one_pass.prove(position, BUDGET) == Verdict.UNKNOWN
+    assert prove_one_pass(position, BUDGET) == Verdict.UNKNOWN
     assert solve(position, max_positions=2 * BUDGET).verdict == Verdict.UNWINNABLE
 
 
@@ -127,8 +132,8 @@ def test_each_planted_fault_is_caught(tmp_path, monkeypatch):
         others = set(copy.rglob("*.o")) - {source.with_suffix(".o")}
         gcc("-shared", source, *others, "-o", built := tmp_path / f"{name}.so")
         spec = importlib.util.spec_from_file_location("_kernel", built)
-        monkeypatch.setattr(one_pass, "_kernel", importlib.util.module_from_spec(spec))
-        spec.loader.exec_module(one_pass._kernel)
+        monkeypatch.setattr(kernel_parts, "_kernel", importlib.util.module_from_spec(spec))
+        spec.loader.exec_module(kernel_parts._kernel)
         return any(map(wrong_proofs, (FORTY_THIEVES, DIPLOMAT)))
 
     assert not is_caught("no fault", ["state.c"])
@@ -148,4 +153,4 @@ def test_no_proof_denies_a_position_on_a_winning_line(one_pass_rules):
 def test_no_deal_that_another_solver_won_is_proved_lost(data_dir):
     rows = map(str.split, (data_dir / "one-pass-deals.txt").read_text().splitlines())
     won = [opening(int(n), RULE_SETS[name]) for name, n, verdict in rows if verdict == "winnable"]
-    assert {one_pass.prove(each, 2_000 * EFFORT) for each in won} == {Verdict.UNKNOWN}
+    assert {prove_one_pass(each, 2_000 * EFFORT) for each in won} == {Verdict.UNKNOWN}

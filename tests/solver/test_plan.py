@@ -17,7 +17,7 @@ from little_forty.rules import (
     positions_along,
     replay,
 )
-from little_forty.solver import Solution, native, plan, planning, solve
+from little_forty.solver import Solution, multi_pass, native, plan, solve
 from little_forty.solver_tools.samples import opening
 from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import barren_deal, wasted_passes
@@ -73,16 +73,16 @@ def test_with_no_card_unseen_the_plan_is_the_exact_line(rules):
 
 def test_moves_that_lose_give_way_to_ones_that_win_more_guesses(monkeypatch):
     """The quick choice is made to be a bare draw, and then every guess to be lost after that."""
-    view, run_search = View(opening(SAME_SUIT, 1)), planning.run_search
+    view, search = View(opening(SAME_SUIT, 1)), multi_pass.search
 
     def lose_after_the_draw(guess, *limits, **options):
         if guess.waste and guess.piles == view.guess().piles:
             return Solution(Verdict.UNWINNABLE, (), 1, 0)
-        return run_search(guess, *limits, **options)
+        return search(guess, *limits, **options)
 
-    monkeypatch.setattr(native, "reveal", lambda *_: native.Reveal((DRAW,), False, 1))
+    monkeypatch.setattr(multi_pass, "reveal", lambda *_: ((DRAW,), False, 1))
     assert plan(view)[:2] == (Verdict.LIKELY, (DRAW,))
-    monkeypatch.setattr(planning, "run_search", lose_after_the_draw)
+    monkeypatch.setattr(multi_pass, "search", lose_after_the_draw)
     found = plan(view)
     assert found.verdict == Verdict.LIKELY
     assert found.moves != (DRAW,)

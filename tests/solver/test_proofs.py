@@ -15,10 +15,13 @@ from little_forty.rules import (
     parse_position,
     replay,
 )
-from little_forty.solver import Verdict, analyse, native, reference, solve
-from little_forty.solver.native import Selection
+from little_forty.solver import Verdict, analyse, multi_pass, reference, solve
 from little_forty.solver_tools.samples import careless_game
 from tests.solver.generators import EFFORT, endgames, laid_out, plain_search, reachable
+from tests.solver.kernel_parts import (
+    Selection,
+    explore,
+)
 from tests.support.games import lost_games, opening
 
 WINNABLE, UNWINNABLE = Verdict.WINNABLE, Verdict.UNWINNABLE
@@ -41,7 +44,7 @@ def careless_endings(rules):
 
 
 def weights_with(**named):
-    return tuple(named.get(name, 0) for name in native.weight_names())
+    return tuple(named.get(name, 0) for name in multi_pass.weight_names())
 
 
 def most_redeals(talons):
@@ -53,9 +56,9 @@ def test_verdicts_are_those_of_plain_search_on_generated_endgames(rules):
     counts = Counter()
     for index, (position, verdict) in enumerate(islice(endgames(rules, 1), 300 * EFFORT)):
         assert solve(position, shorten=index % 10 == 0).verdict == verdict, position
-        assert native.explore(position, Selection.SUFFICIENT, BUDGET).verdict == verdict, position
+        assert explore(position, Selection.SUFFICIENT, BUDGET).verdict == verdict, position
         for selection in OUTLINES if verdict == WINNABLE else ():
-            assert native.explore(position, selection, BUDGET).verdict != UNWINNABLE, position
+            assert explore(position, selection, BUDGET).verdict != UNWINNABLE, position
         if index % 20 == 0:
             assert reference.search(position, BUDGET, 60).verdict == verdict, position
         counts[verdict] += 1
@@ -70,7 +73,7 @@ def test_a_proof_reaches_every_talon_that_the_engine_can(rules):
             for each in reachable(position)
         )
         expected = most_redeals((talon, redeals if talon else 0) for talon, redeals in talons)
-        real = native.explore(position, Selection.SUFFICIENT, BUDGET)
+        real = explore(position, Selection.SUFFICIENT, BUDGET)
         assert most_redeals(real.reached) == expected, position
 
 
@@ -79,13 +82,13 @@ def test_in_any_order_a_proof_reaches_the_same_positions_and_outlines_cover_them
     thrifty, wasteful = weights_with(turn=100), weights_with(turn=-100)
     compared = 0
     for position in (*lost_endgames(rules), *careless_endings(rules)):
-        real = native.explore(position, Selection.SUFFICIENT, 5_000, thrifty)
+        real = explore(position, Selection.SUFFICIENT, 5_000, thrifty)
         if real.verdict != UNWINNABLE:
             continue
-        again = native.explore(position, Selection.SUFFICIENT, BUDGET, wasteful)
+        again = explore(position, Selection.SUFFICIENT, BUDGET, wasteful)
         assert sorted(again.reached) == sorted(real.reached), position
         for selection in OUTLINES:
-            outlines = native.explore(position, selection, BUDGET, wasteful)
+            outlines = explore(position, selection, BUDGET, wasteful)
             if outlines.verdict != UNWINNABLE:
                 continue
             # In a plain last pass, borrowing forgets which stock cards have been played.
@@ -114,7 +117,7 @@ def test_outlines_allow_no_more_and_no_less_than_they_did(rules, selection, prov
     Change these counts only along with docs/proofs.md.
     """
     positions = lost_endgames(rules)[:100] + careless_endings(rules)[:80]
-    found = (native.explore(each, selection, 20_000, weights_with()) for each in positions)
+    found = (explore(each, selection, 20_000, weights_with()) for each in positions)
     sizes = [len(each.reached) for each in found]
     assert (sum(map(bool, sizes)), sum(sizes)) == (proved, outlines)
 
@@ -127,7 +130,7 @@ def test_no_proof_denies_the_last_winnable_position_of_a_lost_game(rules):
         assert replay(position, analysis.line).is_won
         for selection in (Selection.SUFFICIENT, *OUTLINES):
             for later in analysis.path[:60:4]:
-                assert native.explore(later, selection, 2_000).verdict != UNWINNABLE, later
+                assert explore(later, selection, 2_000).verdict != UNWINNABLE, later
 
 
 # Eight Kings cover every Queen, so the last two piles and the talon decide these games.
@@ -151,7 +154,7 @@ def test_a_refill_can_take_the_only_room(rules, verdict):
 
 def test_an_outline_forces_no_card_home_that_a_loose_one_may_cover(rules):
     piles = "QC KC JC TS / QC KC / QD KD / QD KD / QH KH / QH KH / JS QS KS / QS KS / TH JH / TH JH"
-    found = native.explore(laid_out(rules, piles), Selection.OUTLINE, BUDGET)
+    found = explore(laid_out(rules, piles), Selection.OUTLINE, BUDGET)
     lower_clubs_and_spades = {(each.foundations[1], each.foundations[7]) for each in found.reached}
     assert lower_clubs_and_spades == {(10, 9), (10, 10), (11, 10)}
 
@@ -164,7 +167,7 @@ def test_with_borrowing_a_waste_card_needs_no_room_to_go_home_in_its_twins_place
     waste = "5S 7C QH 3D QD 2S KC TC QH AS TD JS 3H 6S 6C 7H 6C 9H TC 5H"
     position = laid_out(ANY_SUIT, piles, waste)
     assert solve(position).verdict == WINNABLE
-    assert native.explore(position, Selection.BORROWING, BUDGET).verdict != UNWINNABLE
+    assert explore(position, Selection.BORROWING, BUDGET).verdict != UNWINNABLE
 
 
 def test_a_budget_that_ends_a_proof_early_gives_unknown():

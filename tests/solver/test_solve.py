@@ -21,7 +21,15 @@ from little_forty.rules import (
     positions_along,
     replay,
 )
-from little_forty.solver import MAX_POSITIONS, Solution, Verdict, native, shortest, solve
+from little_forty.solver import (
+    MAX_POSITIONS,
+    Solution,
+    Verdict,
+    multi_pass,
+    native,
+    shortest,
+    solve,
+)
 from little_forty.solver.reference import wins
 from little_forty.solver_tools.samples import late_position, opening
 from tests.solver.generators import EFFORT
@@ -67,7 +75,7 @@ def test_a_card_that_a_good_player_would_send_home_first_goes_first(rules):
 def test_a_solution_holds_its_path_and_ends_as_auto_complete_would(rules, shorten):
     start = opening(rules, 1)
     found = solve(start, shorten=shorten)
-    _verdict, moves, _positions, _seconds, _peak_bytes = found
+    moves = found.moves
     assert found.path == pickle.loads(pickle.dumps(found)).path
     assert found.path == tuple(positions_along(start, moves))
     by_hand = list(map(can_auto_complete, found.path)).index(True)
@@ -118,10 +126,10 @@ def test_no_time_gives_unknown():
 def aimless_search(max_positions, max_seconds=math.inf):
     """A search that never wins, because it shuns the foundations and the stock."""
     weights = tuple(
-        -1000 * name.startswith(("pile_card", "talon_")) for name in native.weight_names()
+        -1000 * name.startswith(("pile_card", "talon_")) for name in multi_pass.weight_names()
     )
-    strategy = native.Strategy(weights, weights, weights, 0)
-    return native.search(opening(SAME_SUIT, 1), strategy, max_positions, max_seconds)
+    strategy = multi_pass.Strategy(weights, weights, weights, 0)
+    return multi_pass.search_with(opening(SAME_SUIT, 1), strategy, max_positions, max_seconds)
 
 
 def test_a_million_positions_take_under_100_megabytes():
@@ -160,7 +168,9 @@ def test_a_won_position_needs_no_moves(rules):
 
 @pytest.mark.parametrize("line", [(), (Move(0, 0),)], ids=["unfinished", "illegal"])
 def test_a_line_that_does_not_win_is_never_returned(monkeypatch, line):
-    monkeypatch.setattr(native, "search", lambda *_: Solution(Verdict.WINNABLE, line, 1, 0))
+    monkeypatch.setattr(
+        multi_pass, "search_with", lambda *_: Solution(Verdict.WINNABLE, line, 1, 0)
+    )
     with pytest.raises(RuntimeError, match="does not win"):
         solve(opening(SAME_SUIT, 1))
 

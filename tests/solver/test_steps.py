@@ -9,9 +9,12 @@ from little_forty.rules import (
     positions_along,
     stock_move,
 )
-from little_forty.solver import native, solve
+from little_forty.solver import solve
 from little_forty.solver_tools.samples import opening
 from tests.solver.generators import EFFORT
+from tests.solver.kernel_parts import (
+    kernel_steps,
+)
 from tests.support.games import random_walk
 
 
@@ -36,12 +39,12 @@ def takes_from_talon(position, move):
 def test_unpruned_steps_are_the_engines_over_random_games(rules):
     for number in range(1, 1 + EFFORT):
         for position, _ in random_walk(opening(rules, number), number, 250):
-            assert sorted(native.steps(position)) == sorted(engine_steps(position))
+            assert sorted(kernel_steps(position)) == sorted(engine_steps(position))
 
 
 def test_unpruned_steps_are_the_engines_along_winning_lines(rules):
     for number in range(1, 1 + EFFORT):
         start = opening(rules, number)
         for position in positions_along(start, solve(start, shorten=False).moves):
-            assert sorted(native.steps(position)) == sorted(engine_steps(position))
+            assert sorted(kernel_steps(position)) == sorted(engine_steps(position))
         assert position.is_won

@@ -16,6 +16,7 @@ from little_forty.rules import (
     parse_rule_set,
 )
 from little_forty.solver import DEFAULT_MAX_POSITIONS, HAS_KERNEL, MAX_POSITIONS, NO_KERNEL_NOTICE
+from little_forty.solver.engines import QUICK_RULE_SETS
 
 Item = TypeVar("Item")
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -44,9 +45,7 @@ rules_option = click.option(
 
 
 def _chosen_rule_sets(_: click.Context, __: click.Parameter, names: list[str]) -> list[RuleSet]:
-    # A one-pass deal takes a thousand times as long, which the commands' defaults do not suit.
-    quick = [rules for rules in RULE_SETS.values() if not rules.is_one_pass]
-    return [RULE_SETS[name] for name in dict.fromkeys(names)] or quick
+    return [RULE_SETS[name] for name in dict.fromkeys(names)] or QUICK_RULE_SETS
 
 
 rule_sets_option = click.option(

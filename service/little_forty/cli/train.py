@@ -8,6 +8,7 @@ import click
 from little_forty.cli.options import require_kernel, rules_option
 from little_forty.rules import RULE_SETS, RuleSet
 from little_forty.solver import one_pass
+from little_forty.solver.engines import engine_for
 
 GAMES_PER_REPORT = 5_000
 
@@ -22,8 +23,10 @@ def train(rules: RuleSet, games: int, output: Path) -> None:
     OUTPUT is rewritten at each report. It can replace a file in solver/networks.
     """
     require_kernel()
-    if not rules.is_one_pass:
-        names = " or ".join(name for name, each in RULE_SETS.items() if each.is_one_pass)
+    if engine_for(rules) is not one_pass:
+        names = " or ".join(
+            name for name, each in RULE_SETS.items() if engine_for(each) is one_pass
+        )
         raise click.BadParameter(
             f"{rules.name} has no network: name {names}.", param_hint="--rules"
         )
@@ -36,7 +39,7 @@ def train(rules: RuleSet, games: int, output: Path) -> None:
         played, wins = played + progress.games, wins + progress.wins
         if played - reported >= GAMES_PER_REPORT or played == games:
             try:
-                output.write_bytes(one_pass.network_file(progress.network))
+                output.write_bytes(training.network_file(progress.network))
             except OSError as error:
                 raise click.FileError(str(output), error.strerror) from None
             click.echo(f"After {played:,} games: won {wins:,} of the last {played - reported:,}")

@@ -11,11 +11,12 @@ from little_forty.cli.options import require_kernel, rules_option
 from little_forty.rules import RuleSet
 from little_forty.solver import native
 from little_forty.solver_tools import tuning
+from little_forty.solver_tools.objectives import BUDGETS
 
 
 @click.command()
 @rules_option
-@click.option("--phase", type=click.Choice(native.PHASES), required=True, help="Whose weights.")
+@click.option("--phase", type=click.Choice(BUDGETS), required=True, help="Whose weights.")
 @click.option("--generations", type=click.IntRange(1), default=100, show_default=True)
 @click.option(
     "--deals", type=click.IntRange(1), default=2000, show_default=True, help="Deals to draw on."
@@ -55,8 +56,7 @@ def tune(
         raise click.ClickException("None of those deals suits this phase: raise --deals.")
     progress = tuning.tune(rules, phase, positions, batch, step)
     for generation, (tuned, loss) in enumerate(islice(progress, generations), start=1):
-        named = dict(zip(native.weight_names(rules), tuned, strict=True))
-        weights[native.weights_key(rules)][phase] = named
+        weights[native.weights_key(rules)][phase] = tuned
         try:
             output.write_text(json.dumps(weights, indent=2) + "\n")
         except OSError as error:

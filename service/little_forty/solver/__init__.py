@@ -3,9 +3,9 @@
 from little_forty.deals import GRADES, Grade
 from little_forty.rules import Verdict
 from little_forty.solver.analysis import Analysis, analyse
-from little_forty.solver.grades import grade
 from little_forty.solver.native import HAS_KERNEL
 from little_forty.solver.planning import Plan, plan
+from little_forty.solver.proving import grade
 from little_forty.solver.search import DEFAULT_MAX_POSITIONS, MAX_POSITIONS, shortest, solve
 from little_forty.solver.solution import Solution
 

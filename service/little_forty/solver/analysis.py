@@ -7,27 +7,26 @@ from typing import NamedTuple
 
 from little_forty.rules import Move, Position, Verdict, positions_along
 from little_forty.solver.search import DEFAULT_MAX_POSITIONS, check_limits, solve
-from little_forty.solver.solution import HasPath, Solution
+from little_forty.solver.solution import Line, Solution
 
 # Each undecided position costs a whole budget. After so many, only the last win is still sought.
 MAX_UNDECIDED = 6
 
 
-class _AnalysisFields(NamedTuple):
-    verdict: Verdict
-    last_winnable: int | None
-    line: tuple[Move, ...]
-    first_lost: int | None
-    positions: int
-
-
-class Analysis(_AnalysisFields, HasPath):
+class Analysis(NamedTuple):
     """Where a game was lost.
 
     `last_winnable` and `first_lost` count moves from the opening; None if none was proved. The
     losing move is known only when `first_lost == last_winnable + 1`. `verdict` is that of the
     final position. `line` wins from `last_winnable`, along `path`.
     """
+
+    verdict: Verdict
+    last_winnable: int | None
+    line: Line
+    first_lost: int | None
+    positions: int
+    path: tuple[Position, ...]
 
 
 def analyse(
@@ -77,7 +76,8 @@ def analyse(
         win.moves,
         lost if is_lost else None,
         positions,
-    ).with_path(win.path)
+        win.path,
+    )
 
 
 def _next_probe(won: int, lost: int, undecided: Sequence[int]) -> int | None:

@@ -1,28 +1,33 @@
-"""Calls the kernel's solver for one-pass games, with the network and weights of the rule set."""
+"""The engine for Forty Thieves and Diplomat. Its kernel is in `kernel/one_pass`."""
 
+import math
 import struct
 import time
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
+from itertools import islice
 from typing import NamedTuple
 
-from little_forty.rules import CARD_COUNT, Move, Position, RuleSet, Verdict
+from little_forty.deals import Grade
+from little_forty.rules import CARD_COUNT, Position, RuleSet, Verdict, View, replay
 from little_forty.solver import native
-from little_forty.solver.solution import Solution, auto_completed
+from little_forty.solver.guesses import Guesses
+from little_forty.solver.solution import Line, Solution, auto_completed, checked_path
 
 if native.HAS_KERNEL:
     from little_forty.solver import _kernel
 
+PROVING_POSITIONS = 300_000
 SHORTENING_POSITIONS = 60_000
-
-
-class Choice(NamedTuple):
-    """Moves up to and including a draw, and how many positions it took to choose them."""
-
-    moves: tuple[Move, ...]
-    positions: int
+# About what one core searches, so that `search_widely` ends in time.
+POSITIONS_PER_SECOND = 500_000
+# Guesses choose no moves here. A few are tried, only to tell `likely` from `unknown`.
+PLAN_GUESSES = 8
+# Far below a hint's budget, so that hints are sure to win the ending of an easy deal.
+ENDING_POSITIONS = 20_000
+# Ten fair players who weigh so few positions before each draw tell medium from hard.
+HASTY_QUOTAS = range(20, 120, 10)
 
 
 class Episode(NamedTuple):
@@ -33,16 +38,24 @@ class Episode(NamedTuple):
     sizes: bytes
 
 
-def search(position: Position, shortening: int, max_positions: int, max_seconds: float) -> Solution:
-    """Spends up to `shortening` positions on a shorter win. The caller must replay the line."""
-    started = time.perf_counter()
+def search(
+    position: Position, max_positions: int, max_seconds: float, *, shorten: bool = False
+) -> Solution:
+    return search_with(position, SHORTENING_POSITIONS if shorten else 0, max_positions, max_seconds)
+
+
+def search_widely(position: Position, max_positions: int, max_seconds: float) -> Solution:
+    shortening = int(min(max_positions, max_seconds * POSITIONS_PER_SECOND))
+    return search_with(position, shortening, max_positions, max_seconds)
+
+
+def search_with(
+    position: Position, shortening: int, max_positions: int, max_seconds: float
+) -> Solution:
+    """Spends up to `shortening` positions on a shorter win."""
+    started, max_bytes = time.perf_counter(), native.memory_for(max_positions)
     verdict, line, positions, peak_bytes = _kernel.one_pass_solve(
-        encode(position),
-        _guide(position.rules),
-        shortening,
-        max_positions,
-        native.memory_for(max_positions),
-        max_seconds,
+        encode(position), guide(position.rules), shortening, max_positions, max_bytes, max_seconds
     )
     moves = native.decode(line)
     if native.VERDICTS[verdict] == Verdict.WINNABLE:
@@ -51,72 +64,67 @@ def search(position: Position, shortening: int, max_positions: int, max_seconds:
     return Solution(native.VERDICTS[verdict], moves, positions, seconds, peak_bytes)
 
 
-def choose(position: Position) -> Choice:
-    """What a fair hint plays. The stock must not be empty, and its order plays no part.
+def plan(guesses: Guesses) -> tuple[Line, bool]:
+    moves, positions = _choose(guesses.first)
+    guesses.spend(positions)
+    return moves, any(guesses.wins_after(each, moves) for each in islice(guesses, PLAN_GUESSES))
+
+
+def guessed_moves(position: Position) -> Line:
+    return _choose(position)[0] if position.stock else ()
+
+
+def _choose(position: Position) -> tuple[Line, int]:
+    """A fair hint's moves, ending in a draw, and the positions spent. It ignores the stock's order.
 
     It takes no limit, since an `easy` deal must be played the same way on every machine.
     """
     quota = native.tuned(position.rules)["choosing_positions"]
-    line, positions = _kernel.one_pass_choose(encode(position), _guide(position.rules), quota)
-    return Choice(native.decode(line), positions)
+    line, positions = _kernel.one_pass_choose(encode(position), guide(position.rules), quota)
+    return native.decode(line), positions
 
 
-def prove(position: Position, max_positions: int) -> Verdict:
-    """Runs the exhaustive search alone, for the tests. In `search`, a win would hide its faults."""
-    verdict = _kernel.one_pass_prove(encode(position), _guide(position.rules), max_positions)
-    return native.VERDICTS[verdict]
+def grade(position: Position) -> Grade:
+    if fair_hints_win(position):
+        return "easy"
+    wins = hasty_wins(position, HASTY_QUOTAS)
+    return "medium" if wins >= native.tuned(position.rules)["medium_wins"] else "hard"
 
 
-def search_outlines(position: Position, max_positions: int) -> Verdict:
-    """The same for the search of outlines. Its `winnable` says only that an outline is won."""
-    return native.VERDICTS[_kernel.one_pass_outlines(encode(position), max_positions)]
-
-
-def beam_cards_home(position: Position, weights: Sequence[int], max_positions: int) -> int:
-    """How far one beam comes with these weights for the plain evaluation."""
-    network, _ = _guide(position.rules)
-    return _kernel.one_pass_beam(encode(position), (network, _packed(weights)), max_positions)
-
-
-def practise(position: Position, network: bytes, quota: int) -> Episode:
-    _, weights = _guide(position.rules)
-    return Episode(*_kernel.one_pass_practise(encode(position), (network, weights), quota))
+def fair_hints_win(position: Position) -> bool:
+    """Makes the moves of `plan`, without the searches for its verdicts."""
+    while position.stock:
+        position = replay(position, guessed_moves(View(position).guess()))
+    return bool(checked_path(position, search(position, ENDING_POSITIONS, math.inf)))
 
 
 def hasty_wins(position: Position, quotas: Sequence[int]) -> int:
     """How many fair players win, if each weighs only its quota of positions before a draw."""
-    network, _ = _guide(position.rules)
+    network, _ = guide(position.rules)
     return sum(practise(position, network, quota).cards_home == CARD_COUNT for quota in quotas)
 
 
-def feature_shapes() -> list[tuple[int, ...]]:
-    """For each kind of feature, how many values each of its facts can have."""
-    return list(struct.iter_unpack("3B", _kernel.FEATURE_SHAPES))
+def practise(position: Position, network: bytes, quota: int) -> Episode:
+    _, weights = guide(position.rules)
+    return Episode(*_kernel.one_pass_practise(encode(position), (network, weights), quota))
 
 
 def encode(position: Position) -> tuple[bytes, int, bool]:
     return native.encode(position), position.rules.pile_count, position.rules.builds_in_suit
 
 
-def network_path(rules: RuleSet) -> Traversable:
-    return files("little_forty.solver") / "networks" / f"{native.weights_key(rules)}.bin"
-
-
-def network_file(network: bytes) -> bytes:
-    """A network as it is stored: little-endian, where the kernel reads this machine's order."""
-    return _reordered(network, "=", "<")
+def weight_names() -> list[str]:
+    return _kernel.TERM_NAMES.split()
 
 
 @cache
-def _guide(rules: RuleSet) -> tuple[bytes, bytes]:
-    network = _reordered(network_path(rules).read_bytes(), "<", "=")
-    return network, _packed(native.tuned_weights(rules, "finding"))
+def guide(rules: RuleSet) -> tuple[bytes, bytes]:
+    """The rule set's network and weights, as the kernel reads them. The file is little-endian."""
+    file = files("little_forty.solver") / "networks" / f"{native.weights_key(rules)}.bin"
+    network = [number for (number,) in struct.iter_unpack("<h", file.read_bytes())]
+    weights = [native.tuned(rules)["finding"][name] for name in weight_names()]
+    return packed(network), packed(weights)
 
 
-def _packed(weights: Sequence[int]) -> bytes:
-    return struct.pack(f"{len(weights)}h", *weights)
-
-
-def _reordered(network: bytes, old: str, new: str) -> bytes:
-    numbers = f"{len(network) // 2}h"
-    return struct.pack(new + numbers, *struct.unpack(old + numbers, network))
+def packed(numbers: Sequence[int]) -> bytes:
+    return struct.pack(f"{len(numbers)}h", *numbers)

@@ -1,15 +1,17 @@
-"""Deals a random deal, grades it and finds its winning line."""
+"""Grades deals, and proves random ones winnable."""
 
 from collections.abc import Container
 
-from little_forty.deals import ProvedDeal, random_deal
+from little_forty.deals import Grade, ProvedDeal, random_deal
 from little_forty.deals.lines import Line
 from little_forty.rules import Position, RuleSet, Verdict
-from little_forty.solver.grades import grade
-from little_forty.solver.search import DEFAULT_MAX_POSITIONS, solve
+from little_forty.solver.engines import engine_for
+from little_forty.solver.search import solve
 
-# Many one-pass deals are never won, so it is quicker to go on to the next than to persist.
-ONE_PASS_POSITIONS = 300_000
+
+def grade(position: Position) -> Grade | None:
+    """Easy, medium or hard, by how a bot fares. None without the kernel, which holds the bots."""
+    return engine_for(position.rules).grade(position)
 
 
 def prove_random_deal(
@@ -21,7 +23,7 @@ def prove_random_deal(
     its_grade = grade(opening)
     if grades is not None and its_grade not in grades:
         return None
-    budget = ONE_PASS_POSITIONS if rules.is_one_pass else DEFAULT_MAX_POSITIONS
+    budget = engine_for(rules).PROVING_POSITIONS
     found = solve(opening, max_positions=budget, max_seconds=max_seconds)
     if found.verdict != Verdict.WINNABLE:
         return None

@@ -1,6 +1,7 @@
-"""A small best-first search on the rules engine itself.
+"""The engine in Python: a small best-first search on the rules engine itself.
 
-It stands in where the kernel could not be compiled, and the tests hold the kernel to its verdicts.
+It stands in where no kernel is compiled or fits the rules, and the tests hold the kernels to its
+verdicts. It does not shorten lines or grade deals.
 """
 
 import heapq
@@ -30,19 +31,19 @@ from little_forty.rules import (
     replay,
     stock_move,
 )
-from little_forty.solver.solution import Solution, auto_completed
+from little_forty.solver.guesses import Guesses
+from little_forty.solver.solution import Line, Solution, auto_completed
 
+PROVING_POSITIONS = 1_000_000
 FIRST_ATTEMPT_POSITIONS = 5_000
 # Bounds memory: an attempt keeps about a kilobyte for each position.
 MAX_ATTEMPT_POSITIONS = 200_000
 # How many turns of the stock a pruned attempt makes for one card.
 PRUNED_TURNS = 6
 
-Line = tuple[Move, ...]
-
 
 class _Weights(NamedTuple):
-    """What each feature of a position costs. `kernel/multi_pass/weights.h` describes the features."""
+    """What each feature of a position costs. `kernel/multi_pass/weights.h` describes them."""
 
     turn: float
     pile_card: float
@@ -65,7 +66,9 @@ class _Node(NamedTuple):
     turns: int
 
 
-def search(position: Position, max_positions: int, max_seconds: float) -> Solution:
+def search(
+    position: Position, max_positions: int, max_seconds: float, *, shorten: bool = False
+) -> Solution:
     """Looks for a win or a proof in ever longer attempts, each with other weights.
 
     Every second attempt is pruned: it skips moves that seldom help. Any other attempt that runs
@@ -97,6 +100,24 @@ def search(position: Position, max_positions: int, max_seconds: float) -> Soluti
                 return answer(Verdict.UNWINNABLE)
         allowance, is_pruned = min(allowance * 5 // 4, MAX_ATTEMPT_POSITIONS), not is_pruned
         weights = _Weights(*(weight * (0.6 + 0.8 * jitter.random()) for weight in tuned))
+
+
+def search_widely(position: Position, max_positions: int, max_seconds: float) -> Solution:
+    return Solution(Verdict.UNKNOWN, (), 0, 0)
+
+
+def plan(guesses: Guesses) -> tuple[Line, bool]:
+    """Follows the win of the first guess that has one."""
+    moves = next(filter(None, map(guesses.start_of_win, guesses)), ())
+    return moves, bool(moves)
+
+
+def guessed_moves(position: Position) -> Line:
+    return ()
+
+
+def grade(position: Position) -> None:
+    return None
 
 
 def _explore(start: Position, weights: _Weights, is_pruned: bool) -> Iterator[_Node]:

@@ -1,8 +1,7 @@
-"""`solve`: checks the request, runs the search that fits it, and replays its line."""
+"""`solve`: checks the request, runs the search of its rule set's engine, and replays its line."""
 
 import math
 import time
-from contextlib import suppress
 
 from little_forty.rules import (
     CARD_COUNT,
@@ -10,23 +9,15 @@ from little_forty.rules import (
     RANK,
     STOCK,
     SUIT,
-    IllegalMove,
     Position,
     Refill,
     Verdict,
-    positions_along,
 )
-from little_forty.solver import native, one_pass, reference
-from little_forty.solver.solution import Solution
+from little_forty.solver.engines import engine_for
+from little_forty.solver.solution import Solution, checked_path
 
 DEFAULT_MAX_POSITIONS = 1_000_000
 MAX_POSITIONS = 1_000_000_000
-
-# `shortest` sizes its beam by these, which are about what a deal takes on one core.
-POSITIONS_PER_SECOND = 6_000_000
-POSITIONS_PER_WIDTH = 2_000
-MAX_WIDTH = 100_000
-ONE_PASS_POSITIONS_PER_SECOND = 500_000
 
 _EVERY_CARD = list(range(CARD_COUNT))
 
@@ -52,9 +43,9 @@ def solve(
     seconds = math.inf if max_seconds is None else max_seconds
     check_limits(max_positions, seconds)
     check_position(position)
-    solution = run_search(position, max_positions, seconds, shorten=shorten)
+    solution = engine_for(position.rules).search(position, max_positions, seconds, shorten=shorten)
     path = checked_path(position, solution)
-    return solution._replace(seconds=time.perf_counter() - started).with_path(path)
+    return solution._replace(seconds=time.perf_counter() - started, path=path)
 
 
 def shortest(
@@ -73,46 +64,13 @@ def shortest(
     check_limits(max_positions, max_seconds)
     positions = max_positions - quick.positions
     seconds = max_seconds - (time.perf_counter() - started)
-    if not native.can_search(position.rules) or quick.verdict == Verdict.UNWINNABLE or seconds <= 0:
+    if quick.verdict == Verdict.UNWINNABLE or seconds <= 0:
         return quick
-    wide = _wide_search(position, positions, seconds)
+    wide = engine_for(position.rules).search_widely(position, positions, seconds)
     is_better = quick.verdict == Verdict.UNKNOWN or 0 < len(wide.moves) < len(quick.moves)
     best, path = (wide, checked_path(position, wide)) if is_better else (quick, quick.path)
     spent, elapsed = quick.positions + wide.positions, time.perf_counter() - started
-    return Solution(best.verdict, best.moves, spent, elapsed, wide.peak_bytes).with_path(path)
-
-
-def _wide_search(position: Position, positions: int, seconds: float) -> Solution:
-    if position.rules.is_one_pass:
-        shortening = int(min(positions, seconds * ONE_PASS_POSITIONS_PER_SECOND))
-        return one_pass.search(position, shortening, positions, seconds)
-    width = int(min(positions, seconds * POSITIONS_PER_SECOND) / POSITIONS_PER_WIDTH)
-    strategy = native.tuned_strategy(position.rules)._replace(beam_width=min(width, MAX_WIDTH))
-    return native.search(position, strategy, positions, seconds)
-
-
-def run_search(
-    position: Position, max_positions: int, max_seconds: float, *, shorten: bool
-) -> Solution:
-    """Runs the best search there is for the rule set. The caller must still replay the line."""
-    if not native.can_search(position.rules):
-        return reference.search(position, max_positions, max_seconds)
-    if position.rules.is_one_pass:
-        shortening = one_pass.SHORTENING_POSITIONS if shorten else 0
-        return one_pass.search(position, shortening, max_positions, max_seconds)
-    strategy = native.tuned_strategy(position.rules, shorten=shorten)
-    return native.search(position, strategy, max_positions, max_seconds)
-
-
-def checked_path(position: Position, solution: Solution) -> tuple[Position, ...]:
-    """Replays a winning line through the rules engine, and raises `RuntimeError` if it fails."""
-    if solution.verdict != Verdict.WINNABLE:
-        return ()
-    with suppress(IllegalMove):
-        path = tuple(positions_along(position, solution.moves))
-        if path[-1].is_won:
-            return path
-    raise RuntimeError("The search gave a line that does not win.")
+    return Solution(best.verdict, best.moves, spent, elapsed, wide.peak_bytes, path)
 
 
 def check_limits(max_positions: int, max_seconds: float) -> None:

@@ -1,8 +1,10 @@
 """What a search answers."""
 
-from typing import NamedTuple, Self
+from contextlib import suppress
+from typing import NamedTuple
 
 from little_forty.rules import (
+    IllegalMove,
     Move,
     Position,
     Verdict,
@@ -11,36 +13,35 @@ from little_forty.rules import (
     positions_along,
 )
 
-
-class HasPath:
-    """Gives a named tuple a `path` that is no field, so that code which unpacks it still works.
-
-    `path` is the position before each move of a winning line, and then the won position, as the
-    rules engine replayed them. It is empty without a win, and in a copy made by `_replace`.
-    """
-
-    path: tuple[Position, ...] = ()
-
-    def with_path(self, path: tuple[Position, ...]) -> Self:
-        self.path = path
-        return self
+Line = tuple[Move, ...]
 
 
-class _SolutionFields(NamedTuple):
+class Solution(NamedTuple):
+    """A verdict. `moves` runs to the last card home, and is empty unless that is `winnable`."""
+
     verdict: Verdict
-    moves: tuple[Move, ...]
+    moves: Line
     # How many the search generated.
     positions: int
     seconds: float
     # The most memory that the kernel held. The reference search does not measure its own.
     peak_bytes: int = 0
+    # The position before each move and after the last, once the rules engine has replayed them.
+    path: tuple[Position, ...] = ()
 
 
-class Solution(_SolutionFields, HasPath):
-    """A verdict. `moves` runs to the last card home, and is empty unless that is `winnable`."""
+def checked_path(position: Position, solution: Solution) -> tuple[Position, ...]:
+    """Replays a winning line through the rules engine, and raises `RuntimeError` if it fails."""
+    if solution.verdict != Verdict.WINNABLE:
+        return ()
+    with suppress(IllegalMove):
+        path = tuple(positions_along(position, solution.moves))
+        if path[-1].is_won:
+            return path
+    raise RuntimeError("The search gave a line that does not win.")
 
 
-def auto_completed(start: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
+def auto_completed(start: Position, line: Line) -> Line:
     """Ends a winning line with the moves of Auto complete, from where that could take over."""
     for played, position in enumerate(positions_along(start, line)):
         if can_auto_complete(position):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from little_forty.rules import Position, Verdict
 from little_forty.solver import reference
-from little_forty.solver.search import checked_path, run_search
-from little_forty.solver.solution import Solution
+from little_forty.solver.engines import engine_for
+from little_forty.solver.solution import Solution, checked_path
 
 Search = Callable[[Position, int], Solution]
 
@@ -29,11 +29,11 @@ class Measurement(NamedTuple):
 
 
 def first_line(position: Position, max_positions: int) -> Solution:
-    return run_search(position, max_positions, math.inf, shorten=False)
+    return engine_for(position.rules).search(position, max_positions, math.inf, shorten=False)
 
 
 def short_line(position: Position, max_positions: int) -> Solution:
-    return run_search(position, max_positions, math.inf, shorten=True)
+    return engine_for(position.rules).search(position, max_positions, math.inf, shorten=True)
 
 
 def reference_line(position: Position, max_positions: int) -> Solution:

@@ -4,6 +4,7 @@
 """
 
 import math
+import struct
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from little_forty.rules import CARD_COUNT, RuleSet
-from little_forty.solver import one_pass
+from little_forty.solver import _kernel, one_pass
 from little_forty.solver.one_pass import Episode
 from little_forty.solver_tools import samples
 
@@ -78,6 +79,11 @@ def train(rules: RuleSet, games: int) -> Iterator[Progress]:
         learner.learn(episodes, now)
         wins = sum(episode.cards_home == CARD_COUNT for episode in episodes)
         yield Progress(learner.network(), len(episodes), wins)
+
+
+def network_file(network: bytes) -> bytes:
+    """A network as it is stored: little-endian, where the kernel reads this machine's order."""
+    return np.frombuffer(network, np.int16).astype("<i2").tobytes()
 
 
 class _Learner:
@@ -173,7 +179,8 @@ def _is_unclipped(activations: Floats) -> NDArray[np.bool_]:
 def _parts_of_features() -> sparse.csr_array:
     """A row for each feature, with a 1 for each of its parts. Rare features learn from the rest."""
     blocks = []
-    for shape in one_pass.feature_shapes():
+    # A shape says how many values each fact of one kind of feature can have.
+    for shape in struct.iter_unpack("3B", _kernel.FEATURE_SHAPES):
         facts = np.indices(shape).reshape(len(shape), -1)
         shared = [np.eye(size)[fact] for size, fact in zip(shape, facts, strict=True)]
         blocks.append(sparse.csr_array(np.hstack([np.eye(math.prod(shape)), *shared])))

@@ -8,17 +8,13 @@ from little_forty.boards.board import Board
 from little_forty.common.days import day_of
 from little_forty.deals.proved import ranked_grade
 from little_forty.games.winnable import UNGRADED
-from little_forty.rules import RULE_SETS, RuleSet
+from little_forty.rules import RuleSet
 from little_forty.solver import GRADES, HAS_KERNEL
+from little_forty.solver.engines import QUICK_RULE_SETS
 from little_forty.solver.proving import prove_random_deal
 
 DAYS_AHEAD = 7
 _MAX_SECONDS = 3.0
-
-# Without the kernel no deal is graded, and hardly any one-pass deal is won.
-_PROVABLE = [rules for rules in RULE_SETS.values() if HAS_KERNEL or not rules.is_one_pass]
-QUICK_RULE_SETS = [rules for rules in _PROVABLE if not rules.is_one_pass]
-SLOW_RULE_SETS = [rules for rules in _PROVABLE if rules.is_one_pass]
 
 
 def prove_next_deal(backend: Backend, rule_sets: Sequence[RuleSet] = QUICK_RULE_SETS) -> bool:
@@ -44,6 +40,7 @@ def _prove_daily_deal(backend: Backend, rule_sets: Sequence[RuleSet]) -> bool:
 def _prove_pool_deal(backend: Backend, rule_sets: Sequence[RuleSet]) -> bool:
     """Tries a deal for each rule set that lacks any, so that one rare grade holds up no other."""
     pool, limit = backend.store.deals, backend.settings.pool_size
+    # Without the kernel no deal is graded.
     grades = GRADES if HAS_KERNEL else (None,)
     is_lacking = False
     for rules in rule_sets:

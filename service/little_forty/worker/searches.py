@@ -10,7 +10,7 @@ from little_forty.hints.jobs import JobKind, JobResult, JobSpec
 from little_forty.hints.lanes import LANES, Lane
 from little_forty.rules import Position, Verdict, View, positions_along
 from little_forty.solver import Plan, Solution, analyse, plan, solve
-from little_forty.solver.planning import guessed_moves
+from little_forty.solver.engines import engine_for
 from little_forty.store.leases import Lease
 
 log = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ def _guess(seen: Position | View, found: Plan | Solution) -> Line | None:
     if isinstance(seen, View):
         line = Line.along(found.moves, found.path)
     else:
-        moves = guessed_moves(seen)
+        moves = engine_for(seen.rules).guessed_moves(seen)
         line = Line.along(moves, list(positions_along(seen, moves)))
     return line._replace(is_guess=True) if line.packed_moves else None
 

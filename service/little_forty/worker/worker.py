@@ -21,9 +21,10 @@ from little_forty.common.errors import Unavailable
 from little_forty.hints.lanes import LANES, Lane
 from little_forty.rules import RuleSet
 from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
+from little_forty.solver.engines import QUICK_RULE_SETS, SLOW_RULE_SETS
 from little_forty.store.leases import HEARTBEAT_SECONDS, Lease
 from little_forty.store.queue import DEALS_WANTED
-from little_forty.worker.deal_pool import QUICK_RULE_SETS, SLOW_RULE_SETS, prove_next_deal
+from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 from little_forty.worker.searches import run_job
 
