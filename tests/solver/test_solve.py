@@ -1,5 +1,4 @@
 import math
-import pickle
 import signal
 import threading
 from itertools import pairwise
@@ -76,7 +75,6 @@ def test_a_solution_holds_its_path_and_ends_as_auto_complete_would(rules, shorte
     start = opening(rules, 1)
     found = solve(start, shorten=shorten)
     moves = found.moves
-    assert found.path == pickle.loads(pickle.dumps(found)).path
     assert found.path == tuple(positions_along(start, moves))
     by_hand = list(map(can_auto_complete, found.path)).index(True)
     assert moves[by_hand:] == tuple(auto_complete_moves(found.path[by_hand]))

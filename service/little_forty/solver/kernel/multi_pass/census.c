@@ -1,3 +1,6 @@
+/* With borrowing, there is room at a rank if some choice of what to borrow has room there. Each
+ * foundation lends at most once, so the best choice is a maximum flow. If every choice needs more
+ * piles than are empty, the outline stands for no position. */
 #include "census.h"
 
 /* A way to give the loose cards parents. To borrow from a foundation at some rank is to make its
@@ -53,7 +56,8 @@ static void borrow(const Game *game, const Position *outline, int *surplus, Cens
 }
 
 /* The same while drawn cards are on the waste. Each of those, and each card that can be borrowed,
- * is optional by itself: it is loose only where that gives another card a parent. */
+ * is optional by itself: it is loose only where that gives another card a parent. Going up by rank
+ * in that way leaves the most room. */
 static void borrow_singly(const Game *game, const Position *outline, int *surplus, Census *census) {
     int optional[KING + 1] = {0};
     for (int index = 0; index < FOUNDATIONS; index++)

@@ -1,3 +1,8 @@
+/* How a borrowing outline matches the real moves that docs/proofs.md does not cover:
+ * - A card that can be borrowed counts as loose when a run is lifted.
+ * - A loose card that goes home changes nothing, since the outline has it home already.
+ * - The outline's foundations are at least as high as the real ones. So when any other card goes
+ *   home, either one of them takes it too, or its twin has taken its place and can be borrowed. */
 #include "outline.h"
 
 #include "census.h"
@@ -126,7 +131,9 @@ static void add_waste_steps(Generator *generator, Stop stop) {
         *generator->next++ = (Step){.move = {WASTE, LOOSE, 1}, .stop = stop};
 }
 
-/* For a borrowing outline in a plain last pass, which forgets which drawn cards are played. */
+/* For a borrowing outline in a plain last pass, which forgets which drawn cards are played. A draw
+ * is a step. Another step makes all the drawn cards loose at once: it matches the real move that
+ * plays the last of them, and only after it can an older waste card move. */
 static void add_last_pass_steps(Generator *generator) {
     const Position *outline = generator->outline;
     Stop stop = current_stop(generator->game, outline);

@@ -1,6 +1,17 @@
+/* Why this is a proof. Take any real line, up to its first empty pile. After each move, compare it
+ * with the relaxed game just before that game's next draw. By induction on the moves:
+ * - every card that has left its dealt place has vanished, and every card that has been on top of a
+ *   place is freed;
+ * - every card on top of a real pile is bare, being a dealt card that the relaxed game has
+ *   uncovered, or a freed card that moved onto a bare parent;
+ * - every face that a real foundation takes is wanted;
+ * - the relaxed waste is the real one with some cards left out, so the real top card has either
+ *   vanished or is on top there too.
+ * So each real move is of a card that vanishes. If the line empties a pile, so does this game. */
 #include "blockage.h"
 
-/* A game in which no move uses anything up. A card that could leave its place just vanishes. */
+/* A game in which no move uses anything up. A card that could leave its place just vanishes.
+ * It draws only when nothing more can change. */
 typedef struct {
     const Deal *deal;
     State state;

@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-/* True is a proof, and false says nothing. docs/proofs.md has the argument. */
+/* True is a proof, and false says nothing. blockage.c has the argument. */
 bool is_blocked(const Deal *deal, const State *state);
 
 #endif

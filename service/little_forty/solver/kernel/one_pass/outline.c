@@ -1,3 +1,5 @@
+/* These outlines differ from Little Forty's in three ways. Room is counted over the piles in use.
+ * Cards move singly, so lifting one needs room at its rank. A draw is a step of its own. */
 #include "outline.h"
 
 #include "layer.h"
@@ -63,7 +65,8 @@ static void send_loose_home(Outline *outline, Card card) {
 }
 
 /* Makes the changes that lose nothing: safe cards go home, and a card that can leave a parent, or
- * the bottom of a pile, becomes loose. */
+ * the bottom of a pile, becomes loose. A safe card need not be bare: every card two ranks below it
+ * is home, so a card that lies on it is bare and safe too, and they could go home lowest first. */
 static void settle(const Deal *deal, Outline *outline) {
     const State *state = &outline->state;
     for (bool has_changed = true; has_changed;) {
