@@ -47,7 +47,7 @@
  * @property {boolean} winnable
  * @property {Grade | null} grade
  * @property {GameDaily | null} daily
- * @property {GameChallenge | null} [challenge] A game that an earlier release stored lacks it.
+ * @property {GameChallenge | null} challenge
  * @property {string | null} commitment
  * @property {Deal | null} deal Null while the stock is secret.
  * @property {string} created_at

@@ -26,7 +26,6 @@ export class CurrentGame extends Emitter {
   #unannounced = null;
   #records;
   #http;
-  #clock;
   #clientId;
   #stopwatch;
   #serial = 0;
@@ -42,7 +41,6 @@ export class CurrentGame extends Emitter {
     super();
     this.#records = records;
     this.#http = http;
-    this.#clock = clock;
     this.#clientId = clientId;
     this.#stopwatch = new Stopwatch(clock);
     records.on("change", ({ id, events, removed }) => {
@@ -104,7 +102,6 @@ export class CurrentGame extends Emitter {
     const entry = {
       by: this.#clientId,
       serial: ++this.#serial,
-      at: this.#clock.now(),
       elapsedMs,
       command: checked(command, game),
     };

@@ -4,6 +4,7 @@
 /** @import { Timers } from "./timing.js" */
 /** @import { KeyValueStorage } from "./types.js" */
 import { Emitter } from "./emitter.js";
+import { migrated } from "./migration.js";
 import { Mutex } from "./timing.js";
 
 const METHODS = /** @type {const} */ (["getItem", "setItem", "removeItem"]);
@@ -146,7 +147,7 @@ export class Store extends Emitter {
   async #read(name) {
     if (this.#storage && !this.#unwritten.has(name) && !this.#unread.has(name)) {
       try {
-        return (await this.#storage.getItem(this.#prefix + name)) ?? "";
+        return await this.#getItem(name);
       } catch {
         if (!this.#copies.has(name)) this.#unread.add(name);
       }
@@ -157,7 +158,7 @@ export class Store extends Emitter {
   /** @param {string} name */
   async #readAgain(name) {
     try {
-      const text = await this.#storage?.getItem(this.#prefix + name);
+      const text = await this.#getItem(name);
       this.#unread.delete(name);
       if (text) {
         this.#copies.set(name, text);
@@ -168,6 +169,12 @@ export class Store extends Emitter {
       this.#unread.add(name);
       return false;
     }
+  }
+
+  /** @param {string} name */
+  async #getItem(name) {
+    const text = (await this.#storage?.getItem(this.#prefix + name)) ?? "";
+    return text === this.#copies.get(name) ? text : migrated(name, text);
   }
 
   /** @param {string} name */

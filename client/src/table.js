@@ -76,8 +76,8 @@ export class Table {
    * @param {number} [retryForMs] For a game that must be read from the server.
    */
   async follow(remote, retryForMs) {
-    const { current, session } = this.#core;
-    const id = await this.#storedId();
+    const { current, session, store } = this.#core;
+    const id = await store.get(NAME);
     if (id === (current.game?.id ?? "")) return;
     if (id && !(await this.#own(id)) && session.player) {
       try {
@@ -89,7 +89,7 @@ export class Table {
     }
     const found = await this.#own(id);
     // A deal may have been made meanwhile.
-    if (id === (await this.#storedId())) this.show(found, remote);
+    if (id === (await store.get(NAME))) this.show(found, remote);
   }
 
   /** Stores the game that is shown as the one in play, or if there is none, shows the stored one. */
@@ -105,7 +105,7 @@ export class Table {
    * @param {string} id
    */
   async forget(id) {
-    await this.#core.store.update(NAME, (text) => (idIn(text) === id ? "" : text));
+    await this.#core.store.update(NAME, (text) => (text === id ? "" : text));
   }
 
   /**
@@ -127,7 +127,7 @@ export class Table {
   async replace(id, next) {
     const { current, store } = this.#core;
     if (current.game?.id === id) current.replace(next);
-    await store.update(NAME, (text) => (idIn(text) === id ? next.game.id : text));
+    await store.update(NAME, (text) => (text === id ? next.game.id : text));
   }
 
   /**
@@ -172,17 +172,4 @@ export class Table {
     const record = id ? await this.#core.records.update(id) : undefined;
     return record && this.isOwn(record) ? record : undefined;
   }
-
-  async #storedId() {
-    return idIn(await this.#core.store.get(NAME));
-  }
-}
-
-/**
- * The first release's page stored the game's version after its id, and no record.
- *
- * @param {string} text
- */
-function idIn(text) {
-  return text.split(" ")[0];
 }

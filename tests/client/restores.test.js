@@ -72,7 +72,7 @@ const FORGOTTEN = {
   "is followed by 1,000 more"(world) {
     world.link.rewrite = (text) => text.replace(/"won":0/, '"won":1001');
   },
-  "was stored by an earlier release"({ disk }, { id }) {
+  "this device did not see counted"({ disk }, { id }) {
     const { isCounted, ...record } = JSON.parse(disk.items.get(`little-forty.game.${id}`));
     disk.items.set(`little-forty.game.${id}`, JSON.stringify(record));
   },

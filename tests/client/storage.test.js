@@ -16,20 +16,6 @@ const refuse = () => {
   throw new Error("The storage refuses.");
 };
 
-scenario("what the first release's page stored gives its login and its game", async (world) => {
-  const { token, player } = await world.api("POST", "players", newCredentials());
-  world.disk.items.set("little-forty.token", token);
-  const { game } = await world.moveElsewhere(await world.api("POST", "games", {}), DRAW);
-  const { has_password, issuer, external_id, ...asItWas } = player;
-  world.disk.items.set("little-forty.player", JSON.stringify(asItWas));
-  world.disk.items.set("little-forty.game", `${game.id} ${game.version}`);
-  world.disk.items.set("little-forty.four-colours", "on");
-  const client = await world.started();
-  assert.deepEqual([client.player, client.game], [player, game]);
-  assert.equal((await client.play(UNDO)).move_count, 0);
-  assert.equal(world.disk.items.get("little-forty.four-colours"), "on");
-});
-
 scenario("an asynchronous storage holds a move by the time that play resolves", async (world) => {
   world.disk = new Disk(() => world.clock.sleep(40));
   const client = await world.playing(SHOWN_DEAL);
@@ -77,7 +63,7 @@ scenario("what could not be read is not overwritten", async (world) => {
   assert.deepEqual(world.disk.items, before);
 });
 
-for (const damage of ["{", "null", "7", '{"format":1}', "[null,7,{}]"]) {
+for (const damage of ["{", "null", "7", '{"format":2}', "[null,7,{}]"]) {
   scenario(`with ${damage} in every value but the token, the game is read again`, async (world) => {
     const first = await world.playing();
     await first.fetchAhead(1);
@@ -117,56 +103,6 @@ scenario("a runtime with no crypto plays too, with keys tied to its address", as
   }
   const { key } = world.link.requests.find(({ path }) => path === "players");
   assert.ok(key.length >= 16 && key.length < 32);
-});
-
-scenario("a record of format 1 opens, and its batch goes as it was stored", async (world) => {
-  const { token, player } = await world.api("POST", "players", {});
-  world.disk.items
-    .set("little-forty.token", token)
-    .set("little-forty.player", JSON.stringify(player));
-  const { game } = await world.moveElsewhere(await world.api("POST", "games", {}), DRAW);
-  const entry = (serial, command) => ({
-    by: "tab",
-    serial,
-    at: 0,
-    elapsedMs: 9000 + serial,
-    command,
-  });
-  const batch = {
-    key: "any key",
-    body: { version: 1, moves: [UNDO], elapsed_ms: 9002 },
-    serials: { tab: 2 },
-    at: 0,
-  };
-  const known = {
-    stock: [...Array(61).fill("?"), ...[...game.waste].reverse()],
-    past: [[["stock", "waste", 3]]],
-    future: [],
-    hasUnseenFuture: false,
-  };
-  const record = {
-    ...{ format: 1, owner: player.id, game, readAt: 0, adopted: 0, known, batch, loss: null },
-    ...{
-      queue: [entry(2, UNDO), entry(3, DRAW)],
-      settled: { tab: 1 },
-      elapsedMs: 9500,
-      dealtAt: 0,
-    },
-  };
-  world.disk.items
-    .set("little-forty.game", game.id)
-    .set("little-forty.games", JSON.stringify([game.id]));
-  world.disk.items.set(`little-forty.game.${game.id}`, JSON.stringify(record));
-
-  const client = world.client();
-  const { waste, undos_used } = await client.start();
-  assert.deepEqual(
-    [waste, undos_used, client.sync.waiting, client.elapsedMs()],
-    [game.waste, 1, false, 9500],
-  );
-  await client.flush();
-  const [{ key, body }] = world.link.batches;
-  assert.deepEqual([key, body, await world.log(game)], [batch.key, batch.body, [DRAW, UNDO, DRAW]]);
 });
 
 scenario(

@@ -1,14 +1,11 @@
 """Reloads, outages and lost replies."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from little_forty.deals.shipped_lists import shipped_numbers
 from little_forty.rules import SAME_SUIT
 from tests.page.tab import ACE
-from tests.support.client import DRAW, over_http
 
 FAILURES = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_RESET", "ERR_FAILED", "502", "503")
 
@@ -158,26 +155,3 @@ def test_a_game_past_its_first_pass_is_won_with_the_network_off(tab):
     tab.page.route("**/v1/games", lambda _: None)
     tab.press("Play again")
     expect(tab.message).to_contain_text("Dealing…")
-
-
-def test_a_browser_that_last_saw_the_first_release_comes_back_to_its_game(new_tab, site):
-    account = over_http(site).register("old_hand")
-    game = account.play(account.new_game(), DRAW)
-    # Every key that the page of 3861b3a wrote, in the form that it wrote it.
-    stored = {
-        "token": account.token,
-        "player": json.dumps(account.get("/v1/me").expect(200)),
-        "game": f"{game['id']} {game['version']}",
-        "grade": "hard",
-        "four-colours": "on",
-    }
-    items = [{"name": f"little-forty.{name}", "value": value} for name, value in stored.items()]
-    tab = new_tab(storage_state={"origins": [{"origin": site, "localStorage": items}]})
-    expect(tab.page.locator("#open-account")).to_have_text("old_hand")
-    expect(tab.page.locator("body.four-colours")).to_be_visible()
-    assert tab.game == game
-    with tab.moving():
-        tab.press("Undo")
-    tab.assert_shows_the_game()
-    tab.press("New deal")
-    expect(tab.dialog.get_by_label("Hard")).to_be_checked()

@@ -219,7 +219,7 @@ export class Exchange {
    */
   #sealed(record, most) {
     const count = Math.min(sendableCount(record), most);
-    return { ...record, batch: batchOf(record, count, this.#clock.now()) };
+    return { ...record, batch: batchOf(record, count) };
   }
 }
 

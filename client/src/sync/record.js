@@ -12,7 +12,6 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
  * @typedef {object} Entry A command that the server has not confirmed.
  * @property {string} by The client that made it.
  * @property {number} serial Rises with each of that client's commands.
- * @property {number} at
  * @property {number} elapsedMs
  * @property {Command} command
  */
@@ -22,7 +21,6 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
  * @property {string} key
  * @property {{ version: number, moves: Command[], elapsed_ms: number }} body
  * @property {Serials} serials The entries that it holds.
- * @property {number} at When it was made.
  */
 /**
  * @typedef {object} GameRecord
@@ -42,8 +40,7 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
  * @property {Batch | null} batch
  * @property {Serials} settled The entries that were confirmed or dropped.
  * @property {number} elapsedMs
- * @property {number} dealtAt By this device's clock. Only tabs of earlier releases read it.
- * @property {{ serial: number, count: number, commands?: Command[], problem: ProblemBody } | null}
+ * @property {{ serial: number, count: number, commands: Command[], problem: ProblemBody } | null}
  *   loss The last drop.
  */
 
@@ -70,7 +67,6 @@ export function newRecord(game, owner, now) {
     batch: null,
     settled: {},
     elapsedMs: game.elapsed_ms,
-    dealtAt: now - game.elapsed_ms,
     loss: null,
   };
 }
@@ -118,14 +114,7 @@ export const isResent = ({ by }) => by.startsWith(RESENT);
 export function requeued(record, next, commands) {
   const by = [RESENT, record.adopted, record.game.version].join(".");
   const elapsedMs = record.queue[record.queue.length - 1]?.elapsedMs ?? record.game.elapsed_ms;
-  const at = record.readAt;
-  const queue = commands.map((command, index) => ({
-    by,
-    serial: index + 1,
-    at,
-    elapsedMs,
-    command,
-  }));
+  const queue = commands.map((command, index) => ({ by, serial: index + 1, elapsedMs, command }));
   // It rises, so that no later entries get these names.
   const adopted = Math.max(next.adopted, record.adopted + 1);
   return settle({ ...next, adopted, queue, batch: null }, serialsOf(record.queue));
@@ -137,10 +126,9 @@ export function requeued(record, next, commands) {
  *
  * @param {GameRecord} record
  * @param {number} count
- * @param {number} now
  * @returns {Batch}
  */
-export function batchOf({ game: { version }, queue }, count, now) {
+export function batchOf({ game: { version }, queue }, count) {
   const entries = queue.slice(0, count);
   const [first, last] = [entries[0], entries[entries.length - 1]];
   return {
@@ -151,7 +139,6 @@ export function batchOf({ game: { version }, queue }, count, now) {
       elapsed_ms: Math.min(last.elapsedMs, MOST_ELAPSED_MS),
     },
     serials: serialsOf(entries),
-    at: now,
   };
 }
 

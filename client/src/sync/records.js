@@ -259,7 +259,7 @@ export class Records extends Emitter {
     this.#byId.set(id, record);
     this.emit("change", { id, events });
     if (before && loss && loss.serial > (before.loss?.serial ?? 0)) {
-      const { count, commands = [] } = loss;
+      const { count, commands } = loss;
       this.emit("dropped", { gameId: id, count, commands, problem: new Problem(loss.problem) });
     }
     this.emit("done", undefined);

@@ -9,13 +9,13 @@ import { parsed } from "../store.js";
 import { Prediction } from "./prediction.js";
 import { newRecord } from "./record.js";
 
-// Earlier releases read only format 1. They would drop the moves of a game that the server lacks.
-const [FORMAT, FORMAT_OF_UPLOADS] = [1, 2];
+// Raise it when a released library would misread a record, and convert in `migration.js`.
+const FORMAT = 2;
 
 /** @param {GameRecord} record */
 export function recordText({ queue, ...record }) {
   // The queue comes first, so that its commands can be counted in a text that is cut short.
-  return JSON.stringify({ queue, ...record, format: record.upload ? FORMAT_OF_UPLOADS : FORMAT });
+  return JSON.stringify({ queue, ...record, format: FORMAT });
 }
 
 /**
@@ -27,7 +27,7 @@ export function recordText({ queue, ...record }) {
  */
 export function readRecord(text) {
   const stored = parsed(text);
-  if (!text || stored?.format > FORMAT_OF_UPLOADS) return { record: null, lost: null };
+  if (!text || stored?.format > FORMAT) return { record: null, lost: null };
   if (isWhole(stored)) return { record: stored, lost: null };
   const queue = Array.isArray(stored?.queue) ? stored.queue : null;
   const count = queue?.length ?? text.split('"command":').length - 1;

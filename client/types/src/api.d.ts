@@ -77,10 +77,7 @@ export type Game = {
     winnable: boolean;
     grade: Grade | null;
     daily: GameDaily | null;
-    /**
-     * A game that an earlier release stored lacks it.
-     */
-    challenge?: GameChallenge | null | undefined;
+    challenge: GameChallenge | null;
     commitment: string | null;
     /**
      * Null while the stock is secret.

@@ -102,8 +102,7 @@ function showPlayer() {
   find("#open-account").title = hasAccount() ? "Your account" : label;
   document.body.classList.toggle("logged-in", hasAccount());
   find("#account-name").textContent = player?.username ?? "";
-  // A player that an earlier release stored lacks the field, and has a password.
-  find("#change-password").hidden = player?.has_password === false;
+  find("#change-password").hidden = !player?.has_password;
   // Tells a password manager whose password is changing.
   findInput("#password-owner").defaultValue = player?.username ?? "";
 }

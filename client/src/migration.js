@@ -1,0 +1,38 @@
+// Brings what an earlier release stored to today's shape. Each value is converted as it is read and
+// nothing is written here, so neither a crash nor a second tab can leave a storage half converted.
+
+/**
+ * A value that is damaged, or a later release's, comes back as it is.
+ *
+ * @param {string} name Its key, without the prefix.
+ * @param {string} text
+ */
+export function migrated(name, text) {
+  // The first release's page stored the game's version after its id.
+  if (name === "game") return text.split(" ")[0];
+  try {
+    const value = JSON.parse(text);
+    if (name === "player") migratePlayer(value);
+    else if (name === "spares") for (const { game } of value) game.challenge ??= null;
+    else if (name.startsWith("game.") && value.format <= 2) migrateRecord(value);
+    else return text;
+    return JSON.stringify(value);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {any} player In the first release, every account had a password. */
+function migratePlayer(player) {
+  player.has_password ??= !player.guest;
+  player.issuer ??= null;
+  player.external_id ??= null;
+}
+
+/** @param {any} record Of format 1, or of format 2 from when a copy's id was sent as `copy_of`. */
+function migrateRecord(record) {
+  record.game.challenge ??= null;
+  if (record.loss) record.loss.commands ??= [];
+  const { copy_of, ...upload } = record.upload ?? {};
+  if (copy_of) record.upload = { id: copy_of, ...upload };
+}
