@@ -7,7 +7,7 @@ import { DailyDeals } from "./daily.js";
 import { attach, coreOf, sendAfterMoves } from "./facade.js";
 import { dealLocally, exported } from "./local.js";
 import { storedPlayer } from "./login/stored.js";
-import { nullIf, problem } from "./problem.js";
+import { problem } from "./problem.js";
 import { search } from "./searches.js";
 import { Prediction } from "./sync/prediction.js";
 
@@ -241,10 +241,8 @@ export class Client {
    *
    * @returns {Promise<Features>}
    */
-  async features() {
-    const asked = coreOf(this).http.tryOnce({ method: "GET", path: "features" });
-    // A service that is too old to be asked cannot turn them off.
-    return (await asked.catch(nullIf("not_found"))) ?? { passwords: true, renames: true };
+  features() {
+    return coreOf(this).http.tryOnce({ method: "GET", path: "features" });
   }
 
   /**

@@ -1,7 +1,7 @@
 // Guests, logins and accounts.
 
 import assert from "node:assert/strict";
-import { Disk, Link, replyOf } from "./support/simulation.js";
+import { Disk, Link } from "./support/simulation.js";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, newCredentials, scenario } from "./support/world.js";
 
 const causes = ({ seen }) => seen.player.map(({ cause }) => cause);
@@ -119,13 +119,10 @@ scenario("a suspension keeps moves, even through a logout, until it is lifted", 
   assert.deepEqual([await world.log(game), client.seen.dropped], [[DRAW, DRAW, UNDO], []]);
 });
 
-scenario("features are read with no login, and an older service has them all", async (world) => {
+scenario("features are read with no login", async (world) => {
   const client = world.client();
   world.link.rewrite = (text) => text.replace('"renames":true', '"renames":false');
   assert.deepEqual(await client.features(), { passwords: true, renames: false });
-  world.link.fault = () =>
-    replyOf(404, '{"status": 404, "code": "not_found", "detail": "No such route."}');
-  assert.deepEqual(await client.features(), { passwords: true, renames: true });
 });
 
 scenario("moves outlive an ended login, and go when that player returns", async (world) => {

@@ -66,7 +66,7 @@ export async function readLogin(store) {
 export async function writeLogin(store, { token, player, guest }) {
   // First, so that no crash loses the only way to the guest's games.
   await store.set("guest", guest);
-  // A tab of an earlier release would pair one player's token with another's profile.
+  // Another tab would take the new token beside the last player for two logins that clashed.
   if (token !== (await store.get("token"))) await store.set("player", "");
   await store.set("token", token);
   await store.set("player", player ? JSON.stringify(player) : "");

@@ -8,7 +8,7 @@
 /** @import { Timers } from "../timing.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-import { hasCode, nullIf } from "../problem.js";
+import { hasCode } from "../problem.js";
 import { randomGameId } from "../random.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
@@ -178,7 +178,7 @@ export class Recoverer {
    */
   async #isLostWin(record, isEarly) {
     const body = this.#copyOf(record)?.upload;
-    // The server may have counted an old win before it began to remember which games were won.
+    // An expired win that this device did not see counted may be older than the server's list.
     if (!body || !(isEarly || record.isCounted)) return false;
     try {
       await this.#parts.session.send({ method: "POST", path: "games", body }, { once: true });
@@ -238,10 +238,8 @@ export class Recoverer {
    */
   async #pastOf({ id, version, move_count }) {
     if (!move_count) return [];
-    // A service of an earlier release has no such route.
-    const path = `games/${id}/history?version=${version}`;
-    const history = await this.#get(path).catch(nullIf("not_found"));
-    return history?.version === version ? turnsOf(history.events) : [];
+    const history = await this.#get(`games/${id}/history?version=${version}`);
+    return history.version === version ? turnsOf(history.events) : [];
   }
 
   /**
