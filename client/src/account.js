@@ -87,9 +87,7 @@ export class Account {
    * @param {{ current_password: string, new_password: string }} passwords
    */
   async changePassword(passwords) {
-    const core = coreOf(this);
-    await core.start();
-    await core.session.send({ method: "PUT", path: "me/password", body: passwords });
+    await coreOf(this).send({ method: "PUT", path: "me/password", body: passwords });
   }
 
   /** @returns {Promise<Stats>} */

@@ -32,10 +32,8 @@ export class Challenges {
    * @returns {Promise<Game>}
    */
   play(id, wish = {}) {
-    const { session, table } = coreOf(this);
-    return table.open(() =>
-      session.send({ method: "POST", path: `${pathOf(id)}/games`, body: wish }),
-    );
+    const [core, path] = [coreOf(this), `${pathOf(id)}/games`];
+    return core.open(() => core.session.send({ method: "POST", path, body: wish }));
   }
 
   /**

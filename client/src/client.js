@@ -139,8 +139,8 @@ export class Client {
       // It is what an unanswered call made, and the player has come by it in another way.
       return core.records.get(game.id) ? ask() : game;
     };
-    if (!local) return table.open(fromServer);
-    return table.openLocal(async () => {
+    if (!local) return core.open(fromServer);
+    return table.open(async () => {
       if (core.isClosed) throw problem("closed");
       // The next call that needs the server is told if this fails.
       core.start().catch(() => {});
@@ -157,8 +157,8 @@ export class Client {
    * @returns {Promise<Game>}
    */
   resume(id) {
-    const { table } = coreOf(this);
-    return table.open(() => table.find(id));
+    const core = coreOf(this);
+    return core.open(() => core.table.find(id));
   }
 
   /**
@@ -253,9 +253,8 @@ export class Client {
    * @param {object} [body]
    * @returns {Promise<any>}
    */
-  async request(method, path, body) {
-    await coreOf(this).start();
-    return coreOf(this).session.send({ method, path, body });
+  request(method, path, body) {
+    return coreOf(this).send({ method, path, body });
   }
 
   /** Sends what is unsent now, and resolves once the server has it. */

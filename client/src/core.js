@@ -1,5 +1,7 @@
-// Wires the parts together, and keeps them in step with storage and with the player.
+// Makes the parts of a client, starts and stops them, and passes events between them.
 
+/** @import { Game } from "./api.js" */
+/** @import { Request } from "./net/http.js" */
 /** @import { GameRecord } from "./sync/record.js" */
 /** @import { Dropped, Events, Options, PlayerChange, Snapshot, Sync } from "./types.js" */
 import { browserStorage, watchBrowser } from "./browser.js";
@@ -7,7 +9,7 @@ import { CurrentGame } from "./current_game.js";
 import { Emitter, report } from "./emitter.js";
 import { handOver } from "./handover.js";
 import { Input } from "./input.js";
-import { appToken } from "./login/app_token.js";
+import { getAppToken } from "./login/app_token.js";
 import { FormerGuests } from "./login/former_guests.js";
 import { Logins } from "./login/logins.js";
 import { LoginMark } from "./login/mark.js";
@@ -17,7 +19,6 @@ import { Http } from "./net/http.js";
 import { RequestKeys } from "./net/request_keys.js";
 import { Problem, hasCode, isRefusal, problem } from "./problem.js";
 import { randomId } from "./random.js";
-import { isOver } from "./rules/engine.js";
 import { Spares } from "./spares.js";
 import { Store } from "./store.js";
 import { Exchange } from "./sync/exchange.js";
@@ -37,6 +38,7 @@ export class Core extends Emitter {
   isClosed = false;
   /** @type {Promise<unknown>} Ends when the last change of player has reached all that is stored. */
   handedOver = Promise.resolve();
+  #exchange;
   #recoverer;
   #storage;
   #startRetryMs;
@@ -64,11 +66,8 @@ export class Core extends Emitter {
     const http = (this.http = new Http({ url, fetch, clock, keys, timeoutMs, retryForMs }));
     const mark = (this.mark = new LoginMark(store, clock, timeoutMs));
     const formerGuests = (this.formerGuests = new FormerGuests(store, http));
-    const shared = {
-      http,
-      formerGuests,
-      appToken: () => appToken(options.token, clock, timeoutMs),
-    };
+    const appToken = () => getAppToken(options.token, clock, timeoutMs);
+    const shared = { http, formerGuests, appToken };
     const session = (this.session = new Session({ ...shared, store, mark, guestSettings }));
     this.logins = new Logins(session, http, mark, formerGuests);
     const recall = new Recall({
@@ -76,7 +75,6 @@ export class Core extends Emitter {
       onJoined: (previous, player) => this.#handOver({ previous, player, cause: "login" }),
     });
     const records = (this.records = new Records(store, clock, clientId));
-    this.table = new Table(this);
     const recoverer = (this.#recoverer = new Recoverer({
       ...{ http, session, records, clock },
       handedOver: () => this.handedOver,
@@ -84,16 +82,17 @@ export class Core extends Emitter {
       onGone: (id) => this.table.close(id),
       onLoss: () => this.sender.markStale(...records.all.map(({ game }) => game.id)),
     }));
-    const exchange = (this.exchange = new Exchange(session, records, recoverer, clock));
-    this.current = new CurrentGame(records, http, clock, clientId);
-    this.input = new Input(this.current, clock);
+    const exchange = (this.#exchange = new Exchange(session, records, recoverer, clock));
+    const current = (this.current = new CurrentGame(records, http, clock, clientId));
+    this.input = new Input(current, clock);
     this.spares = new Spares(store, session, http);
     /** @type {Sender} */
-    this.sender = new Sender({
-      ...{ clientId, http, session, recall, records, exchange, clock, sendAfterMs, retryForMs },
-      isHeld: (record) => recoverer.isHeld(record),
-      isUrgent: (record) => this.#isUrgent(record),
-    });
+    const sender = (this.sender = new Sender({
+      ...{ http, store, session, recall, records, recoverer, exchange, current, clock },
+      ...{ clientId, sendAfterMs, retryForMs },
+    }));
+    /** @type {Table} */
+    this.table = new Table({ store, session, records, current, exchange, clock, sender });
     this.sync = this.#syncNow();
     this.#listen();
   }
@@ -124,6 +123,17 @@ export class Core extends Emitter {
     });
   }
 
+  /** @param {Request} request Is sent as the player. */
+  async send(request) {
+    await this.start();
+    return this.session.send(request);
+  }
+
+  /** @param {() => Promise<Game>} find Gives the game to put on the table, once started. */
+  open(find) {
+    return this.table.open(async () => ({ game: await this.start().then(find) }));
+  }
+
   /** Resolves once the server has every move. */
   async flush() {
     await this.start();
@@ -146,7 +156,8 @@ export class Core extends Emitter {
   /** Has the kept wins and the former guests asked about again, in case of a restore. */
   doubt() {
     this.formerGuests.doubt();
-    this.sender.markStale(...this.records.wins.map(({ id }) => id));
+    for (const { game } of this.records.all)
+      if (game.status === "won") this.sender.markStale(game.id);
   }
 
   /** Takes up what other clients have stored, and has the game and the player read again. */
@@ -162,7 +173,7 @@ export class Core extends Emitter {
   /** @param {boolean} isHidden */
   setHidden(isHidden) {
     if (isHidden === this.#isHidden) return;
-    this.#isHidden = this.exchange.isHidden = isHidden;
+    this.#isHidden = this.#exchange.isHidden = isHidden;
     this.current.setPaused(isHidden || this.isClosed);
     if (isHidden) this.sender.hurry();
     else this.#afterStart(() => this.catchUp());
@@ -181,7 +192,7 @@ export class Core extends Emitter {
   }
 
   /** Acts on the state as it now is. */
-  review() {
+  #review() {
     const { record } = this.current;
     if (record && this.#recoverer.isHeld(record)) this.current.show(undefined);
     if (!this.isClosed) this.input.advance();
@@ -198,16 +209,17 @@ export class Core extends Emitter {
     records.on("dropped", (dropped) => this.#noteDrop(dropped));
     records.on("repaired", (id) => sender.markStale(id));
     records.on("change", ({ id, removed }) => removed === "here" && table.forget(id));
-    records.on("done", () => this.review());
+    records.on("done", () => this.#review());
     http.on("reach", (isReachable) => {
       if (isReachable) sender.stopPausing();
       // The start may have found a game that it could not read.
       if (isReachable && !current.game) this.#afterStart(() => table.follow(false));
-      this.review();
+      this.#review();
     });
+    table.on("shown", () => this.#review());
     session.on("player", (change) => this.#notePlayer(change));
-    session.on("suspension", () => this.review());
-    store.on("durable", () => this.review());
+    session.on("suspension", () => this.#review());
+    store.on("durable", () => this.#review());
     store.on("retry", () => this.#afterStart(() => session.reload()));
     store.on("recovered", () =>
       this.#afterStart(() => records.restore().then(() => table.restore())),
@@ -244,7 +256,7 @@ export class Core extends Emitter {
   async #reload(key) {
     const name = this.store.nameOf(key);
     if (name === "token" || name === "player")
-      await this.session.reload().then(() => this.review());
+      await this.session.reload().then(() => this.#review());
     else if (name === "game") await this.table.follow(true);
     else if (name) await this.records.reload(name);
   }
@@ -271,7 +283,7 @@ export class Core extends Emitter {
     this.#handOver({ ...change, previous: previous ?? this.session.replacedAtStart });
     this.session.replacedAtStart = null;
     if (previous || cause === "login") this.sender.hurry();
-    this.review();
+    this.#review();
   }
 
   /** @param {PlayerChange} change */
@@ -306,11 +318,5 @@ export class Core extends Emitter {
       held: count(this.records.all) - unsent,
       suspended: Boolean(this.session.suspension),
     };
-  }
-
-  /** @param {GameRecord} record */
-  #isUrgent(record) {
-    const { game, isWaiting } = this.current;
-    return record.game.id !== game?.id || isWaiting || isOver(game) || this.store.isFailing;
   }
 }

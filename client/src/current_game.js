@@ -73,7 +73,7 @@ export class CurrentGame extends Emitter {
    */
   show(record, remote = false) {
     if (record?.game.id === this.game?.id) return;
-    this.saveTime();
+    this.#saveTime();
     this.#prediction = record ? new Prediction(record) : null;
     this.#setClock(record?.elapsedMs ?? 0);
     this.#announce("open", [], remote);
@@ -122,10 +122,10 @@ export class CurrentGame extends Emitter {
   async setPaused(isPaused) {
     this.#isPaused = isPaused;
     this.#setClock(this.#stopwatch.ms);
-    if (isPaused) await this.saveTime();
+    if (isPaused) await this.#saveTime();
   }
 
-  async saveTime() {
+  async #saveTime() {
     const { record, elapsedMs } = this;
     if (!record || elapsedMs <= record.elapsedMs) return;
     await this.#records.update(record.game.id, (latest) => ({

@@ -9,9 +9,7 @@ export class DailyDeals {
    * @returns {Promise<Daily>}
    */
   async day(date = "today") {
-    const core = coreOf(this);
-    await core.start();
-    return core.session.send({ method: "GET", path: `daily/${encodeURIComponent(date)}` });
+    return coreOf(this).send({ method: "GET", path: `daily/${encodeURIComponent(date)}` });
   }
 
   /**
@@ -21,8 +19,8 @@ export class DailyDeals {
    * @returns {Promise<Game>}
    */
   play(wish = {}) {
-    const { session, table } = coreOf(this);
-    return table.open(() => session.send({ method: "POST", path: "daily/games", body: wish }));
+    const core = coreOf(this);
+    return core.open(() => core.session.send({ method: "POST", path: "daily/games", body: wish }));
   }
 
   /**

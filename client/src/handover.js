@@ -1,18 +1,23 @@
 // When the player changes, passes on or removes what the last one has on this device.
 
-/** @import { Core } from "./core.js" */
+/** @import { FormerGuests } from "./login/former_guests.js" */
+/** @import { LoginMark } from "./login/mark.js" */
+/** @import { Spares } from "./spares.js" */
 /** @import { GameRecord } from "./sync/record.js" */
+/** @import { Records } from "./sync/records.js" */
+/** @import { Table } from "./table.js" */
 /** @import { PlayerChange } from "./types.js" */
 import { nameOf } from "./login/stored.js";
 import { Prediction } from "./sync/prediction.js";
 
 /**
- * @param {Core} core
+ * @param {{ records: Records, spares: Spares, table: Table, mark: LoginMark,
+ *   formerGuests: FormerGuests }} parts
  * @param {PlayerChange} change
  * @param {string[]} ids The games at the time of the change. The app may have dealt another since.
  */
-export async function handOver(core, { player, previous, cause }, ids) {
-  const { records, spares, table, mark, formerGuests } = core;
+export async function handOver(parts, { player, previous, cause }, ids) {
+  const { records, spares, table, mark, formerGuests } = parts;
   const isLeaving = cause === "logout" || cause === "delete";
   const heir = previous?.guest ? player?.id : undefined;
   if (previous && (isLeaving || heir)) await spares.handOver(previous.id, heir);

@@ -1,51 +1,53 @@
 // Which game is in play. Its id is stored, so that all tabs show the same one.
 
 /** @import { Game, Move } from "./api.js" */
-/** @import { Core } from "./core.js" */
+/** @import { CurrentGame } from "./current_game.js" */
+/** @import { Session } from "./login/session.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Exchange } from "./sync/exchange.js" */
 /** @import { GameRecord } from "./sync/record.js" */
+/** @import { Records } from "./sync/records.js" */
+/** @import { Sender } from "./sync/sender.js" */
+/** @import { Timers } from "./timing.js" */
+import { Emitter } from "./emitter.js";
 import { hasCode } from "./problem.js";
 import { localRecord, newRecord, requeued } from "./sync/record.js";
 
 const NAME = "game";
 
-export class Table {
-  #core;
-  /** Counts the calls that put a game on the table, so that the last one wins. */
+/** @extends {Emitter<{ shown: undefined }>} */
+export class Table extends Emitter {
+  #parts;
+  /** Counts the calls to `open`, so that the last one wins. */
   #openings = 0;
 
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
+  /**
+   * @param {{ store: Store, session: Session, records: Records, current: CurrentGame,
+   *   exchange: Exchange, sender: Sender, clock: Timers }} parts
+   */
+  constructor(parts) {
+    super();
+    this.#parts = parts;
   }
 
   /**
    * Puts a game on the table, unless a later call has been made by the time that it is found.
    *
-   * @param {() => Promise<Game>} find Gives one that the server has given to this player.
+   * @param {() => Promise<{ game: Game, moves?: Move[] }>} find Gives a game that the server has
+   *   given to this player, or one that the device has dealt, with the `moves` to play in it.
    */
-  open(find) {
-    return this.#open(() => this.#core.start().then(find), this.#put.bind(this));
-  }
-
-  /**
-   * As `open`, for a game that the device deals. It waits for neither the login nor the network.
-   *
-   * @param {() => Promise<{ game: Game, moves: Move[] }>} deal
-   */
-  openLocal(deal) {
-    const { records, sender, session, clock } = this.#core;
-    /** @type {Move[]} */
-    let moves = [];
-    const find = async () => {
-      const dealt = await deal();
-      moves = dealt.moves;
-      return dealt.game;
-    };
-    return this.#open(find, async (game) => {
-      const record = localRecord(game, session.accountId, clock.now());
-      await records.put(requeued(record, record, moves));
-      sender.markStale(game.id);
-    });
+  async open(find) {
+    const { current, records, sender, store } = this.#parts;
+    const opening = ++this.#openings;
+    const { game, moves } = await find();
+    if (opening !== this.#openings) return game;
+    // The last chance to see that the server has lost a win, as no more is sent of that game.
+    if (current.record?.game.status === "won") sender.markStale(current.record.game.id);
+    await (moves ? this.#putLocal(game, moves) : this.#put(game));
+    await records.touch(game.id);
+    await store.set(NAME, game.id);
+    this.show(records.get(game.id));
+    return current.game ?? game;
   }
 
   /**
@@ -57,7 +59,7 @@ export class Table {
    */
   async find(id, retryForMs) {
     const request = { method: "GET", path: `games/${encodeURIComponent(id)}` };
-    return (await this.#own(id))?.game ?? this.#core.session.send(request, { retryForMs });
+    return (await this.#own(id))?.game ?? this.#parts.session.send(request, { retryForMs });
   }
 
   /**
@@ -66,7 +68,7 @@ export class Table {
    * @param {GameRecord} record
    */
   isOwn({ owner, isGone }) {
-    return !isGone && (!owner || owner === this.#core.session.player?.id);
+    return !isGone && (!owner || owner === this.#parts.session.player?.id);
   }
 
   /**
@@ -76,7 +78,7 @@ export class Table {
    * @param {number} [retryForMs] For a game that must be read from the server.
    */
   async follow(remote, retryForMs) {
-    const { current, session, store } = this.#core;
+    const { current, session, store } = this.#parts;
     const id = await store.get(NAME);
     if (id === (current.game?.id ?? "")) return;
     if (id && !(await this.#own(id)) && session.player) {
@@ -94,7 +96,7 @@ export class Table {
 
   /** Stores the game that is shown as the one in play, or if there is none, shows the stored one. */
   async restore() {
-    const { current, store } = this.#core;
+    const { current, store } = this.#parts;
     await (current.game ? store.set(NAME, current.game.id) : this.follow(false));
   }
 
@@ -105,7 +107,7 @@ export class Table {
    * @param {string} id
    */
   async forget(id) {
-    await this.#core.store.update(NAME, (text) => (text === id ? "" : text));
+    await this.#parts.store.update(NAME, (text) => (text === id ? "" : text));
   }
 
   /**
@@ -114,7 +116,7 @@ export class Table {
    * @param {string} id
    */
   async close(id) {
-    if (this.#core.current.game?.id === id) this.show(undefined);
+    if (this.#parts.current.game?.id === id) this.show(undefined);
     await this.forget(id);
   }
 
@@ -125,7 +127,7 @@ export class Table {
    * @param {GameRecord} next
    */
   async replace(id, next) {
-    const { current, store } = this.#core;
+    const { current, store } = this.#parts;
     if (current.game?.id === id) current.replace(next);
     await store.update(NAME, (text) => (text === id ? next.game.id : text));
   }
@@ -135,32 +137,24 @@ export class Table {
    * @param {boolean} [remote]
    */
   show(record, remote) {
-    this.#core.current.show(record && this.#core.records.get(record.game.id), remote);
-    this.#core.review();
+    this.#parts.current.show(record && this.#parts.records.get(record.game.id), remote);
+    this.emit("shown", undefined);
   }
 
   /**
-   * @param {() => Promise<Game>} find
-   * @param {(game: Game) => Promise<void>} put
-   * @returns {Promise<Game>}
+   * @param {Game} game
+   * @param {Move[]} moves
    */
-  async #open(find, put) {
-    const { current, records, sender, store } = this.#core;
-    const opening = ++this.#openings;
-    const game = await find();
-    if (opening !== this.#openings) return game;
-    // The last chance to see that the server has lost a win, as no more is sent of that game.
-    if (current.record?.game.status === "won") sender.markStale(current.record.game.id);
-    await put(game);
-    await records.touch(game.id);
-    await store.set(NAME, game.id);
-    this.show(records.get(game.id));
-    return current.game ?? game;
+  async #putLocal(game, moves) {
+    const { records, sender, session, clock } = this.#parts;
+    const record = localRecord(game, session.accountId, clock.now());
+    await records.put(requeued(record, record, moves));
+    sender.markStale(game.id);
   }
 
   /** @param {Game} game */
   async #put(game) {
-    const { exchange, records, sender, session, clock } = this.#core;
+    const { exchange, records, sender, session, clock } = this.#parts;
     const known = await records.update(game.id);
     if (!known) await records.put(newRecord(game, session.player?.id ?? "", clock.now()));
     else if (known.game !== game && !known.upload) await exchange.take(game, known);
@@ -169,7 +163,7 @@ export class Table {
 
   /** @param {string} id */
   async #own(id) {
-    const record = id ? await this.#core.records.update(id) : undefined;
+    const record = id ? await this.#parts.records.update(id) : undefined;
     return record && this.isOwn(record) ? record : undefined;
   }
 }

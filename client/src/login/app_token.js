@@ -11,7 +11,7 @@ import { problem } from "../problem.js";
  * @param {Timers} clock
  * @param {number} timeoutMs
  */
-export async function appToken(token, clock, timeoutMs) {
+export async function getAppToken(token, clock, timeoutMs) {
   if (typeof token !== "function") return token?.trim() ?? "";
   /** @type {any} */
   let timer;

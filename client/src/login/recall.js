@@ -6,19 +6,13 @@
 /** @import { Session } from "./session.js" */
 import { Problem, isRefusal } from "../problem.js";
 
-/**
- * @typedef {object} Parts
- * @property {Http} http
- * @property {Session} session
- * @property {FormerGuests} formerGuests
- * @property {() => Promise<string>} appToken
- * @property {(guest: Player, heir: Player) => Promise<unknown>} onJoined
- */
-
 export class Recall {
   #parts;
 
-  /** @param {Parts} parts */
+  /**
+   * @param {{ http: Http, session: Session, formerGuests: FormerGuests,
+   *   appToken: () => Promise<string>, onJoined(guest: Player, player: Player): unknown }} parts
+   */
   constructor(parts) {
     this.#parts = parts;
   }

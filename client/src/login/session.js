@@ -11,16 +11,6 @@ import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js
 import { Mutex } from "../timing.js";
 import { isToken, isTokenOf, readLogin, storedPlayer, writeLogin } from "./stored.js";
 
-/**
- * @typedef {object} Parts
- * @property {Http} http
- * @property {Store} store
- * @property {LoginMark} mark
- * @property {FormerGuests} formerGuests
- * @property {() => Promise<string>} appToken
- * @property {Options["guestSettings"]} guestSettings
- */
-
 /** @extends {Emitter<{ player: PlayerChange, suspension: undefined }>} */
 export class Session extends Emitter {
   /** @type {Player | null} */
@@ -48,7 +38,10 @@ export class Session extends Emitter {
   /** Whether this login was made while the stored one could not be read. */
   #isStandIn = false;
 
-  /** @param {Parts} parts */
+  /**
+   * @param {{ http: Http, store: Store, mark: LoginMark, formerGuests: FormerGuests,
+   *   appToken: () => Promise<string>, guestSettings: Options["guestSettings"] }} parts
+   */
   constructor(parts) {
     super();
     this.#parts = parts;

@@ -69,10 +69,6 @@ export class Records extends Emitter {
     return [...ids].flatMap((id) => this.#byId.get(id) ?? []);
   }
 
-  get wins() {
-    return this.all.map(({ game }) => game).filter(({ status }) => status === "won");
-  }
-
   /** Takes up all that is stored. */
   async load() {
     await this.#list();

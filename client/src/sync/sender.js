@@ -1,14 +1,18 @@
 // Decides when to talk to the server, and keeps trying until it has all that is unsent.
 
+/** @import { CurrentGame } from "../current_game.js" */
 /** @import { Recall } from "../login/recall.js" */
 /** @import { Session } from "../login/session.js" */
 /** @import { Http } from "../net/http.js" */
+/** @import { Store } from "../store.js" */
 /** @import { Timers } from "../timing.js" */
 /** @import { Exchange } from "./exchange.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
+/** @import { Recoverer } from "./recoverer.js" */
 import { report } from "../emitter.js";
 import { Problem, problem } from "../problem.js";
+import { isOver } from "../rules/engine.js";
 import { Condition, backoffMs } from "../timing.js";
 import { hasSettled, isResent, serialsOf } from "./record.js";
 
@@ -16,21 +20,6 @@ const LONGEST_PAUSE_MS = 10_000;
 const PROBE_MS = 2000;
 // The tab that made a command has this long to send it before another does.
 const OTHER_TAB_MS = 2000;
-
-/**
- * @typedef {object} Parts
- * @property {string} clientId
- * @property {Http} http
- * @property {Session} session
- * @property {Recall} recall
- * @property {Records} records
- * @property {Exchange} exchange
- * @property {Timers} clock
- * @property {number} sendAfterMs
- * @property {number} retryForMs
- * @property {(record: GameRecord) => boolean} isHeld Whether it must wait for its own player.
- * @property {(record: GameRecord) => boolean} isUrgent Whether its commands must go at once.
- */
 
 export class Sender {
   #parts;
@@ -51,7 +40,11 @@ export class Sender {
   /** The end of the server's `Retry-After`, which nothing cuts short. */
   #notBefore = -Infinity;
 
-  /** @param {Parts} parts */
+  /**
+   * @param {{ http: Http, store: Store, session: Session, recall: Recall, records: Records,
+   *   recoverer: Recoverer, exchange: Exchange, current: CurrentGame, clock: Timers,
+   *   clientId: string, sendAfterMs: number, retryForMs: number }} parts
+   */
   constructor(parts) {
     this.#parts = parts;
     this.#progress = new Condition(parts.clock);
@@ -59,8 +52,8 @@ export class Sender {
 
   /** The records whose commands can be sent, in the order that the games were played. */
   get unsent() {
-    const { records, isHeld } = this.#parts;
-    return records.all.filter((record) => record.queue.length && !isHeld(record));
+    const { records, recoverer } = this.#parts;
+    return records.all.filter((record) => record.queue.length && !recoverer.isHeld(record));
   }
 
   /** Call it after any change to what is unsent. */
@@ -149,10 +142,10 @@ export class Sender {
 
   /** The records to read again. */
   get #stale() {
-    const { records, isHeld } = this.#parts;
+    const { records, recoverer } = this.#parts;
     for (const id of this.#staleGames) {
       const record = records.get(id);
-      if (!record || isHeld(record)) this.#staleGames.delete(id);
+      if (!record || recoverer.isHeld(record)) this.#staleGames.delete(id);
     }
     return [...this.#staleGames].flatMap((id) => records.get(id) ?? []);
   }
@@ -170,7 +163,7 @@ export class Sender {
 
   /** Stored times are not used, since they go by a clock that the player can set. */
   #sendingTimes() {
-    const { clientId, clock, isUrgent, sendAfterMs } = this.#parts;
+    const { clientId, clock, current, store, sendAfterMs } = this.#parts;
     const earlier = this.#seenAt;
     this.#seenAt = new Map();
     const seenAt = (/** @type {(string | number)[]} */ ...parts) => {
@@ -179,14 +172,16 @@ export class Sender {
       this.#seenAt.set(name, at);
       return at;
     };
-    return this.unsent.map((record) => {
-      const { game, queue, batch } = record;
+    return this.unsent.map(({ game, queue, batch }) => {
       const [first, last] = [queue[0], queue[queue.length - 1]];
       const [firstAt, lastAt] = [first, last].map(({ by, serial }) => seenAt(game.id, by, serial));
       // This client's own batch is never idle, so this is another's.
       if (batch) return seenAt(game.id, batch.key) + OTHER_TAB_MS;
       if (isResent(first)) return firstAt;
-      const due = isUrgent(record) ? lastAt : firstAt + sendAfterMs;
+      const shown = current.game;
+      const isUrgent =
+        game.id !== shown?.id || current.isWaiting || isOver(shown) || store.isFailing;
+      const due = isUrgent ? lastAt : firstAt + sendAfterMs;
       return last.by === clientId ? due : due + OTHER_TAB_MS;
     });
   }
@@ -271,9 +266,9 @@ export class Sender {
    * @param {GameRecord} goal
    */
   #hasSent(goal) {
-    const { records, isHeld } = this.#parts;
+    const { records, recoverer } = this.#parts;
     const record = records.get(goal.game.id);
-    if (!record?.queue.length || isHeld(record)) return true;
+    if (!record?.queue.length || recoverer.isHeld(record)) return true;
     return hasSettled(record, serialsOf(goal.queue)) && !isResent(record.queue[0]);
   }
 }
