@@ -16,7 +16,7 @@ export class Account {
   async register(credentials) {
     // With neither, the server would make a new guest, in place of this one.
     if (!credentials?.username?.trim()) throw invalidField("username", "Choose a username.");
-    return enter(this, (logins) => logins.register(credentials));
+    return logInWith(this, (logins) => logins.register(credentials));
   }
 
   /**
@@ -27,7 +27,7 @@ export class Account {
    * @returns {Promise<Player>}
    */
   logIn(credentials) {
-    return enter(this, (logins) => logins.logIn(credentials));
+    return logInWith(this, (logins) => logins.logIn(credentials));
   }
 
   /**
@@ -39,7 +39,7 @@ export class Account {
    */
   useToken(token) {
     const getToken = typeof token === "function" ? token : () => token;
-    return enter(this, (logins) => logins.useToken(getToken));
+    return logInWith(this, (logins) => logins.useToken(getToken));
   }
 
   /**
@@ -49,7 +49,7 @@ export class Account {
   async logOut() {
     const core = coreOf(this);
     await core.start();
-    core.doubt();
+    core.checkForRestore();
     await core.flush().catch(nullIf("player_suspended"));
     await core.logins.logOut();
     await core.handedOver;
@@ -148,13 +148,14 @@ export class Account {
  * @param {Account} account
  * @param {(logins: import("./login/logins.js").Logins) => Promise<Player>} logIn
  */
-async function enter(account, logIn) {
+async function logInWith(account, logIn) {
   const core = coreOf(account);
   await core.flush().catch(nullIf("player_suspended"));
   const player = await logIn(core.logins);
   await core.handedOver;
+  const { current, table } = core;
   // The login stands even if the network fails now.
-  await Promise.all([core.current.game ?? core.table.follow(false), core.flush()]).catch(() => {});
+  await Promise.all([current.game ?? table.showStored(false), core.flush()]).catch(() => {});
   return player;
 }
 
@@ -166,7 +167,7 @@ async function enter(account, logIn) {
 async function update(account, path, body) {
   const core = coreOf(account);
   await core.start();
-  return core.session.update({ method: "PATCH", path, body });
+  return core.session.updatePlayer({ method: "PATCH", path, body });
 }
 
 /**

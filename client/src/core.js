@@ -11,9 +11,9 @@ import { handOver } from "./handover.js";
 import { Input } from "./input.js";
 import { getAppToken } from "./login/app_token.js";
 import { FormerGuests } from "./login/former_guests.js";
+import { GuestRecovery } from "./login/guest_recovery.js";
 import { Logins } from "./login/logins.js";
-import { LoginMark } from "./login/mark.js";
-import { Recall } from "./login/recall.js";
+import { PendingLogin } from "./login/pending_login.js";
 import { Session } from "./login/session.js";
 import { Http } from "./net/http.js";
 import { RequestKeys } from "./net/request_keys.js";
@@ -21,9 +21,9 @@ import { Problem, hasCode, isRefusal, problem } from "./problem.js";
 import { randomId } from "./random.js";
 import { Spares } from "./spares.js";
 import { Store } from "./store.js";
+import { ConflictResolver } from "./sync/conflict_resolver.js";
 import { Exchange } from "./sync/exchange.js";
 import { Records } from "./sync/records.js";
-import { Recoverer } from "./sync/recoverer.js";
 import { Sender } from "./sync/sender.js";
 import { Table } from "./table.js";
 import { timersOf } from "./timing.js";
@@ -39,7 +39,7 @@ export class Core extends Emitter {
   /** @type {Promise<unknown>} Ends when the last change of player has reached all that is stored. */
   handedOver = Promise.resolve();
   #exchange;
-  #recoverer;
+  #resolver;
   #storage;
   #startRetryMs;
   /** @type {Snapshot | null} */
@@ -64,31 +64,31 @@ export class Core extends Emitter {
     const store = (this.store = new Store(this.#storage, options.prefix ?? "little-forty.", clock));
     const keys = new RequestKeys(store);
     const http = (this.http = new Http({ url, fetch, clock, keys, timeoutMs, retryForMs }));
-    const mark = (this.mark = new LoginMark(store, clock, timeoutMs));
+    const pendingLogin = (this.pendingLogin = new PendingLogin(store, clock, timeoutMs));
     const formerGuests = (this.formerGuests = new FormerGuests(store, http));
     const appToken = () => getAppToken(options.token, clock, timeoutMs);
     const shared = { http, formerGuests, appToken };
-    const session = (this.session = new Session({ ...shared, store, mark, guestSettings }));
-    this.logins = new Logins(session, http, mark, formerGuests);
-    const recall = new Recall({
+    const session = (this.session = new Session({ ...shared, store, pendingLogin, guestSettings }));
+    this.logins = new Logins(session, http, pendingLogin, formerGuests);
+    const guestRecovery = new GuestRecovery({
       ...{ ...shared, session },
       onJoined: (previous, player) => this.#handOver({ previous, player, cause: "login" }),
     });
     const records = (this.records = new Records(store, clock, clientId));
-    const recoverer = (this.#recoverer = new Recoverer({
+    const resolver = (this.#resolver = new ConflictResolver({
       ...{ http, session, records, clock },
       handedOver: () => this.handedOver,
       onNewId: (id, next) => this.table.replace(id, next),
       onGone: (id) => this.table.close(id),
       onLoss: () => this.sender.markStale(...records.all.map(({ game }) => game.id)),
     }));
-    const exchange = (this.#exchange = new Exchange(session, records, recoverer, clock));
+    const exchange = (this.#exchange = new Exchange(session, records, resolver, clock));
     const current = (this.current = new CurrentGame(records, http, clock, clientId));
     this.input = new Input(current, clock);
     this.spares = new Spares(store, session, http);
     /** @type {Sender} */
     const sender = (this.sender = new Sender({
-      ...{ http, store, session, recall, records, recoverer, exchange, current, clock },
+      ...{ http, store, session, guestRecovery, records, resolver, exchange, current, clock },
       ...{ clientId, sendAfterMs, retryForMs },
     }));
     /** @type {Table} */
@@ -147,27 +147,27 @@ export class Core extends Emitter {
     try {
       await session.identify(current.game ? this.#startRetryMs : undefined);
       await this.handedOver;
-      await table.follow(false);
+      await table.showStored(false);
     } catch (error) {
       if (isRefusal(error) || !(current.game || hasCode(error, "closed"))) throw error;
     }
   }
 
   /** Has the kept wins and the former guests asked about again, in case of a restore. */
-  doubt() {
-    this.formerGuests.doubt();
+  checkForRestore() {
+    this.formerGuests.markStale();
     for (const { game } of this.records.all)
       if (game.status === "won") this.sender.markStale(game.id);
   }
 
-  /** Takes up what other clients have stored, and has the game and the player read again. */
+  /** Loads what other clients have stored, and has the game and the player read again. */
   async catchUp() {
     await this.session.reload();
     await this.records.load();
-    await this.table.follow(true);
+    await this.table.showStored(true);
     this.sender.markStale(this.current.game?.id);
     this.sender.markPlayerStale();
-    this.sender.hurry();
+    this.sender.sendNow();
   }
 
   /** @param {boolean} isHidden */
@@ -175,7 +175,7 @@ export class Core extends Emitter {
     if (isHidden === this.#isHidden) return;
     this.#isHidden = this.#exchange.isHidden = isHidden;
     this.current.setPaused(isHidden || this.isClosed);
-    if (isHidden) this.sender.hurry();
+    if (isHidden) this.sender.sendNow();
     else this.#afterStart(() => this.catchUp());
   }
 
@@ -191,15 +191,15 @@ export class Core extends Emitter {
     await this.store.get("game");
   }
 
-  /** Acts on the state as it now is. */
-  #review() {
+  /** After any change: goes on with waiting calls, schedules the next send, and updates `sync`. */
+  #refreshState() {
     const { record } = this.current;
-    if (record && this.#recoverer.isHeld(record)) this.current.show(undefined);
+    if (record && this.#resolver.isHeld(record)) this.current.show(undefined);
     if (!this.isClosed) this.input.advance();
     const sync = this.#syncNow();
     // A player who waits is worth a try at once.
     if (sync.waiting && !this.sync.waiting) this.sender.stopPausing();
-    this.sender.plan();
+    this.sender.schedule();
     if (JSON.stringify(sync) !== JSON.stringify(this.sync)) this.emit("sync", (this.sync = sync));
   }
 
@@ -209,17 +209,17 @@ export class Core extends Emitter {
     records.on("dropped", (dropped) => this.#noteDrop(dropped));
     records.on("repaired", (id) => sender.markStale(id));
     records.on("change", ({ id, removed }) => removed === "here" && table.forget(id));
-    records.on("done", () => this.#review());
+    records.on("done", () => this.#refreshState());
     http.on("reach", (isReachable) => {
       if (isReachable) sender.stopPausing();
       // The start may have found a game that it could not read.
-      if (isReachable && !current.game) this.#afterStart(() => table.follow(false));
-      this.#review();
+      if (isReachable && !current.game) this.#afterStart(() => table.showStored(false));
+      this.#refreshState();
     });
-    table.on("shown", () => this.#review());
+    table.on("shown", () => this.#refreshState());
     session.on("player", (change) => this.#notePlayer(change));
-    session.on("suspension", () => this.#review());
-    store.on("durable", () => this.#review());
+    session.on("suspension", () => this.#refreshState());
+    store.on("durable", () => this.#refreshState());
     store.on("retry", () => this.#afterStart(() => session.reload()));
     store.on("recovered", () =>
       this.#afterStart(() => records.restore().then(() => table.restore())),
@@ -233,11 +233,11 @@ export class Core extends Emitter {
     if (!this.#stops.length) this.#watch();
     const isFromStorage = await session.start();
     await records.load();
-    await table.follow(false, this.#startRetryMs).catch(unlessRefused);
+    await table.showStored(false, this.#startRetryMs).catch(unlessRefused);
     sender.markStale(this.current.game?.id);
-    this.doubt();
+    this.checkForRestore();
     if (isFromStorage) sender.markPlayerStale();
-    sender.hurry();
+    sender.sendNow();
   }
 
   #watch() {
@@ -256,8 +256,8 @@ export class Core extends Emitter {
   async #reload(key) {
     const name = this.store.nameOf(key);
     if (name === "token" || name === "player")
-      await this.session.reload().then(() => this.#review());
-    else if (name === "game") await this.table.follow(true);
+      await this.session.reload().then(() => this.#refreshState());
+    else if (name === "game") await this.table.showStored(true);
     else if (name) await this.records.reload(name);
   }
 
@@ -282,16 +282,16 @@ export class Core extends Emitter {
       this.table.show(undefined, cause === "elsewhere");
     this.#handOver({ ...change, previous: previous ?? this.session.replacedAtStart });
     this.session.replacedAtStart = null;
-    if (previous || cause === "login") this.sender.hurry();
-    this.#review();
+    if (previous || cause === "login") this.sender.sendNow();
+    this.#refreshState();
   }
 
   /** @param {PlayerChange} change */
   #handOver(change) {
     const ids = this.records.all.map(({ game }) => game.id);
     // What the server lacked for one player, it may have for the next.
-    const doubted = this.records.all.filter(({ game, isGone }) => isGone || game.status === "won");
-    if (change.player) this.sender.markStale(...doubted.map(({ game }) => game.id));
+    const stale = this.records.all.filter(({ game, isGone }) => isGone || game.status === "won");
+    if (change.player) this.sender.markStale(...stale.map(({ game }) => game.id));
     return (this.handedOver = this.handedOver
       .then(() => handOver(this, change, ids))
       .catch(report));

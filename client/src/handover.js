@@ -1,7 +1,7 @@
 // When the player changes, passes on or removes what the last one has on this device.
 
 /** @import { FormerGuests } from "./login/former_guests.js" */
-/** @import { LoginMark } from "./login/mark.js" */
+/** @import { PendingLogin } from "./login/pending_login.js" */
 /** @import { Spares } from "./spares.js" */
 /** @import { GameRecord } from "./sync/record.js" */
 /** @import { Records } from "./sync/records.js" */
@@ -11,19 +11,19 @@ import { nameOf } from "./login/stored.js";
 import { Prediction } from "./sync/prediction.js";
 
 /**
- * @param {{ records: Records, spares: Spares, table: Table, mark: LoginMark,
+ * @param {{ records: Records, spares: Spares, table: Table, pendingLogin: PendingLogin,
  *   formerGuests: FormerGuests }} parts
  * @param {PlayerChange} change
  * @param {string[]} ids The games at the time of the change. The app may have dealt another since.
  */
 export async function handOver(parts, { player, previous, cause }, ids) {
-  const { records, spares, table, mark, formerGuests } = parts;
+  const { records, spares, table, pendingLogin, formerGuests } = parts;
   const isLeaving = cause === "logout" || cause === "delete";
   const heir = previous?.guest ? player?.id : undefined;
   if (previous && (isLeaving || heir)) await spares.handOver(previous.id, heir);
   if (isLeaving) for (const id of ids) await table.forget(id);
   // A guest whose login got no answer may be an account by now, and have their saved wins there.
-  const isLoggingIn = await mark.isSet();
+  const isLoggingIn = await pendingLogin.exists();
   const isKept = Boolean(previous && formerGuests.has(previous));
   /**
    * A guest's wins go to whoever plays next. Their other moves wait, if the guest can come back.

@@ -77,7 +77,7 @@ export class Input {
    */
   fail(reason) {
     const calls = this.#remove(() => true);
-    for (const call of calls) call.reject(placed(reason, call.played - 1));
+    for (const call of calls) call.reject(withIndex(reason, call.played - 1));
     this.#stopHolding();
     return calls.some(({ played }) => played > 0);
   }
@@ -99,7 +99,7 @@ export class Input {
       }
       this.#finish(call);
     } catch (error) {
-      call.reject(error instanceof Problem ? placed(error, call.played) : error);
+      call.reject(error instanceof Problem ? withIndex(error, call.played) : error);
     }
     this.#remove((each) => each === call);
   }
@@ -134,7 +134,7 @@ export class Input {
  * @param {Problem} reason
  * @param {number} index
  */
-function placed(reason, index) {
+function withIndex(reason, index) {
   return reason.status === 422
     ? new Problem({ ...reason.body, index: Math.max(index, 0) })
     : reason;

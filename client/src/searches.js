@@ -5,7 +5,7 @@
 import { isSearch } from "./net/answers.js";
 import { withQuery } from "./net/http.js";
 import { Problem, hasCode, problem } from "./problem.js";
-import { helped } from "./sync/record.js";
+import { withHelp } from "./sync/record.js";
 
 const WAIT_SECONDS = 8;
 // A busy service answers without waiting.
@@ -34,7 +34,7 @@ export async function search(core, wish) {
     const question = { ...wish, game_id: id, version: game.version };
     try {
       let answer = await ask(core, question);
-      await records.update(id, (record) => helped(record, game));
+      await records.update(id, (record) => withHelp(record, game));
       // Every search ends by its deadline, even with no worker alive.
       while (answer.status === "pending" && isCurrent()) {
         await http.pause(POLL_PAUSE_MS);

@@ -77,7 +77,7 @@ export class Table extends Emitter {
    * @param {boolean} remote
    * @param {number} [retryForMs] For a game that must be read from the server.
    */
-  async follow(remote, retryForMs) {
+  async showStored(remote, retryForMs) {
     const { current, session, store } = this.#parts;
     const id = await store.get(NAME);
     if (id === (current.game?.id ?? "")) return;
@@ -97,7 +97,7 @@ export class Table extends Emitter {
   /** Stores the game that is shown as the one in play, or if there is none, shows the stored one. */
   async restore() {
     const { current, store } = this.#parts;
-    await (current.game ? store.set(NAME, current.game.id) : this.follow(false));
+    await (current.game ? store.set(NAME, current.game.id) : this.showStored(false));
   }
 
   /**
@@ -157,7 +157,7 @@ export class Table extends Emitter {
     const { exchange, records, sender, session, clock } = this.#parts;
     const known = await records.update(game.id);
     if (!known) await records.put(newRecord(game, session.player?.id ?? "", clock.now()));
-    else if (known.game !== game && !known.upload) await exchange.take(game, known);
+    else if (known.game !== game && !known.upload) await exchange.accept(game, known);
     if (known || game.move_count) sender.markStale(game.id);
   }
 

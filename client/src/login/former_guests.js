@@ -71,7 +71,7 @@ export class FormerGuests {
   }
 
   /** Makes the tokens due again. */
-  doubt() {
+  markStale() {
     this.#asked.clear();
   }
 
@@ -102,7 +102,7 @@ export class FormerGuests {
     const isLeaving = await this.#store.get(LEAVING);
     const last = { token: await this.#store.get("token"), player: await storedPlayer(this.#store) };
     if (token && token === last.token) return write();
-    this.doubt();
+    this.markStale();
     await this.#change((guests) => {
       if (isLeaving) return [];
       const others = guests.filter((guest) => ![token, last.token].includes(guest.token));

@@ -4,7 +4,7 @@
 /** @import { Login, Player } from "../api.js" */
 /** @import { Http } from "../net/http.js" */
 /** @import { FormerGuests } from "./former_guests.js" */
-/** @import { LoginMark } from "./mark.js" */
+/** @import { PendingLogin } from "./pending_login.js" */
 /** @import { Session } from "./session.js" */
 import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
 
@@ -13,7 +13,7 @@ const NAME_IN_USE = ["username_taken", "already_registered"];
 export class Logins {
   #session;
   #http;
-  #mark;
+  #pendingLogin;
   #formerGuests;
   /** Whether the player was deleted by a repeat that the app has not been told of. */
   #isDeletionUntold = false;
@@ -21,24 +21,24 @@ export class Logins {
   /**
    * @param {Session} session
    * @param {Http} http
-   * @param {LoginMark} mark
+   * @param {PendingLogin} pendingLogin
    * @param {FormerGuests} formerGuests
    */
-  constructor(session, http, mark, formerGuests) {
+  constructor(session, http, pendingLogin, formerGuests) {
     this.#session = session;
     this.#http = http;
-    this.#mark = mark;
+    this.#pendingLogin = pendingLogin;
     this.#formerGuests = formerGuests;
   }
 
   /** @param {object} credentials */
   logIn(credentials) {
-    return this.#enter(() => this.#post("tokens", credentials, "login"));
+    return this.#logInWith(() => this.#post("tokens", credentials, "login"));
   }
 
   /** @param {object} credentials */
   register(credentials) {
-    return this.#enter(async (isRepeat) => {
+    return this.#logInWith(async (isRepeat) => {
       try {
         return await this.#post("players", credentials, "register");
       } catch (error) {
@@ -54,9 +54,9 @@ export class Logins {
   /** @param {(guestToken: string | undefined) => string | Promise<string>} getToken */
   useToken(getToken) {
     const session = this.#session;
-    return this.#enter(async () => {
+    return this.#logInWith(async () => {
       const token = await getToken(session.player?.guest ? session.token : undefined);
-      return session.takeUp(token.trim(), "login");
+      return session.useToken(token.trim(), "login");
     });
   }
 
@@ -81,7 +81,8 @@ export class Logins {
       });
     } catch (error) {
       const { token } = session;
-      if (hasCode(error, "invalid_token")) await session.mutex.run(() => session.replace(token));
+      if (hasCode(error, "invalid_token"))
+        await session.mutex.run(() => session.replaceToken(token));
       throw error;
     } finally {
       this.#isDeletionUntold = false;
@@ -121,15 +122,15 @@ export class Logins {
 
   /** @param {"logout" | "delete"} cause */
   async #forget(cause) {
-    await this.#mark.forget();
+    await this.#pendingLogin.clear();
     await this.#http.keys.forget();
     await this.#session.save("", null, cause);
   }
 
   /** @param {(isRepeat: boolean) => Promise<Player>} logIn */
-  #enter(logIn) {
+  #logInWith(logIn) {
     return this.#run(
-      () => this.#mark.during(logIn),
+      () => this.#pendingLogin.during(logIn),
       () => logIn(true),
     );
   }

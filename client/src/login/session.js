@@ -5,7 +5,7 @@
 /** @import { Store } from "../store.js" */
 /** @import { Options, PlayerChange } from "../types.js" */
 /** @import { FormerGuests } from "./former_guests.js" */
-/** @import { LoginMark } from "./mark.js" */
+/** @import { PendingLogin } from "./pending_login.js" */
 import { Emitter } from "../emitter.js";
 import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
 import { Mutex } from "../timing.js";
@@ -30,16 +30,16 @@ export class Session extends Emitter {
    *
    * @type {{ token: string | null } | null}
    */
-  #wanted = null;
+  #toIdentify = null;
   /** The token of a guest whose games have yet to join the player's. */
-  #guest = "";
-  /** One that the server would not take over. It is tried again at the next start. */
+  #joiningGuest = "";
+  /** One that the server would not join. It is tried again at the next start. */
   #refusedGuest = "";
   /** Whether this login was made while the stored one could not be read. */
-  #isStandIn = false;
+  #isTemporary = false;
 
   /**
-   * @param {{ http: Http, store: Store, mark: LoginMark, formerGuests: FormerGuests,
+   * @param {{ http: Http, store: Store, pendingLogin: PendingLogin, formerGuests: FormerGuests,
    *   appToken: () => Promise<string>, guestSettings: Options["guestSettings"] }} parts
    */
   constructor(parts) {
@@ -54,10 +54,10 @@ export class Session extends Emitter {
 
   /** Whether `identify` has work left from an earlier call, or from `start`. */
   get isPending() {
-    return Boolean(this.#wanted || (this.player && this.#guest !== this.#refusedGuest));
+    return Boolean(this.#toIdentify || (this.player && this.#joiningGuest !== this.#refusedGuest));
   }
 
-  /** Takes up the stored login, with no network. Resolves with whether that settles who plays. */
+  /** Loads the stored login, with no network. Resolves with whether that settles who plays. */
   start() {
     return this.mutex.run(async () => {
       if (this.player) await this.#reload();
@@ -67,29 +67,29 @@ export class Session extends Emitter {
       const fits = Boolean(stored.player) && (!token || isTokenOf(token, stored.player));
       if (fits && token && token !== stored.token) await this.save(token, stored.player, "start");
       // A guest plays on until the app's player can take over.
-      else if (fits || stored.player?.guest) this.#adopt(stored.token, stored.player, "start");
+      else if (fits || stored.player?.guest) this.#setLogin(stored.token, stored.player, "start");
       else this.replacedAtStart = stored.player;
       // The stored login may yet be read, so no guest is made until a request needs one.
       const canWait = !token && this.#parts.store.isLoginUnread;
-      this.#wanted = fits || canWait ? null : { token };
+      this.#toIdentify = fits || canWait ? null : { token };
       return fits;
     });
   }
 
   /**
-   * Sees that there is a player, who is the app's or else a guest, and has any earlier guest's games.
+   * Sees that there is a player, the app's or else a guest, who has any former guest's games.
    *
    * @param {number} [retryForMs]
    */
   async identify(retryForMs) {
     if (this.player && !this.isPending) return;
     await this.mutex.run(async () => {
-      if (this.#wanted || !this.player) await this.#findPlayer(retryForMs);
-      await this.#takeOverGuest(retryForMs);
+      if (this.#toIdentify || !this.player) await this.#findPlayer(retryForMs);
+      await this.#joinGuest(retryForMs);
     });
   }
 
-  /** Takes up what another tab has stored, or what could not be read before. */
+  /** Loads what another tab has stored, or what could not be read before. */
   reload() {
     return this.mutex.run(() => this.#reload());
   }
@@ -114,7 +114,7 @@ export class Session extends Emitter {
       } catch (error) {
         if (hasCode(error, "player_suspended")) this.#noteSuspension(signed.token, error);
         if (!hasCode(error, "invalid_token")) throw error;
-        await this.mutex.run(() => this.replace(signed.token));
+        await this.mutex.run(() => this.replaceToken(signed.token));
         if (!isFirst || !this.player) throw error;
       }
     }
@@ -127,7 +127,7 @@ export class Session extends Emitter {
    * @param {{ once?: boolean }} [options]
    * @returns {Promise<Player>}
    */
-  async update(request, options) {
+  async updatePlayer(request, options) {
     const player = await this.send(request, options);
     await this.mutex.run(async () => {
       await this.#reload();
@@ -148,7 +148,7 @@ export class Session extends Emitter {
    * @param {number} [retryForMs]
    * @returns {Promise<Player>}
    */
-  async takeUp(token, cause, retryForMs) {
+  async useToken(token, cause, retryForMs) {
     if (!isToken(token)) throw invalidToken("That is not a token.");
     const player = await this.#parts.http.send({ method: "GET", path: "me", token }, retryForMs);
     await this.playAs(token, player, cause);
@@ -163,7 +163,7 @@ export class Session extends Emitter {
    * @param {PlayerChange["cause"]} cause
    */
   async playAs(token, player, cause) {
-    if (this.player?.guest && this.player.id !== player.id) this.#guest = this.token;
+    if (this.player?.guest && this.player.id !== player.id) this.#joiningGuest = this.token;
     await this.save(token, player, cause);
   }
 
@@ -172,8 +172,8 @@ export class Session extends Emitter {
    *
    * @param {string} refused
    */
-  async replace(refused) {
-    if (this.player?.guest) await this.#parts.mark.cleared();
+  async replaceToken(refused) {
+    if (this.player?.guest) await this.#parts.pendingLogin.waitUntilDone();
     await this.#reload();
     if (refused && this.token === refused) await this.#repeatUnanswered();
     if (!refused || this.token !== refused) return;
@@ -182,7 +182,7 @@ export class Session extends Emitter {
     const isStale = stored.token === refused;
     const token = isStale ? await this.#parts.appToken().catch(() => "") : stored.token;
     const isNew = token && token !== refused;
-    const player = isNew && (await this.takeUp(token, "login").catch(nullIf("invalid_token")));
+    const player = isNew && (await this.useToken(token, "login").catch(nullIf("invalid_token")));
     if (!player) await this.save("", null, "ended");
   }
 
@@ -193,28 +193,29 @@ export class Session extends Emitter {
    */
   async save(token, player, cause) {
     const { store, formerGuests } = this.#parts;
-    if (cause === "logout" || cause === "delete") this.#guest = "";
-    if (cause !== "update") this.#wanted = null;
-    const login = { token, player, guest: this.#guest };
+    if (cause === "logout" || cause === "delete") this.#joiningGuest = "";
+    if (cause !== "update") this.#toIdentify = null;
+    const login = { token, player, guest: this.#joiningGuest };
     await formerGuests.replaceLogin(login, () => writeLogin(store, login));
-    this.#isStandIn = store.isLoginUnread;
-    this.#adopt(token, player, cause);
+    this.#isTemporary = store.isLoginUnread;
+    this.#setLogin(token, player, cause);
   }
 
   /** @param {number} [retryForMs] */
   async #findPlayer(retryForMs) {
-    const appToken = this.#wanted?.token ?? (await this.#parts.appToken());
-    if (appToken) return this.takeUp(appToken, "start", retryForMs);
+    const appToken = this.#toIdentify?.token ?? (await this.#parts.appToken());
+    if (appToken) return this.useToken(appToken, "start", retryForMs);
     const { token } = await this.#stored();
-    if (token && (await this.takeUp(token, "start", retryForMs).catch(nullIf("invalid_token"))))
+    if (token && (await this.useToken(token, "start", retryForMs).catch(nullIf("invalid_token"))))
       return;
 
     const guest = (await this.#formerGuest()) ?? (await this.#newGuest(retryForMs));
     // Another tab may have made a guest or logged in meanwhile, and tabs share one player.
     const latest = await this.#stored();
-    if (latest.player && latest.token !== token) this.#adopt(latest.token, latest.player, "start");
+    if (latest.player && latest.token !== token)
+      this.#setLogin(latest.token, latest.player, "start");
     else await this.save(guest.token, guest.player, "guest");
-    this.#wanted = null;
+    this.#toIdentify = null;
   }
 
   /** One whom the server knows again. Any that it fails to answer for is asked about later. */
@@ -243,13 +244,13 @@ export class Session extends Emitter {
   }
 
   /** @param {number} [retryForMs] */
-  async #takeOverGuest(retryForMs) {
-    const [{ http, store }, guest] = [this.#parts, this.#guest];
+  async #joinGuest(retryForMs) {
+    const [{ http, store }, guest] = [this.#parts, this.#joiningGuest];
     if (!this.isPending) return;
     try {
       const request = { method: "POST", path: "me/guests", body: { guest_token: guest } };
       if (guest) await http.send({ ...request, token: this.token }, retryForMs);
-      this.#guest = this.#refusedGuest = await store.set("guest", "");
+      this.#joiningGuest = this.#refusedGuest = await store.set("guest", "");
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#refusedGuest = guest;
@@ -269,21 +270,21 @@ export class Session extends Emitter {
   async #reload() {
     const { token, player } = await this.#stored();
     const own = this.player;
-    if (this.#isStandIn && own && token && token !== this.token) {
+    if (this.#isTemporary && own && token && token !== this.token) {
       if (!player) return;
       // There are two logins now. The stored one goes on, unless this one is an account.
-      if (own.guest || player.guest) this.#guest = own.guest ? this.token : token;
+      if (own.guest || player.guest) this.#joiningGuest = own.guest ? this.token : token;
       if (own.guest) await this.save(token, player, "login");
       else await this.save(this.token, own, "login");
-    } else if (player || !token) this.#adopt(token, player, "elsewhere");
+    } else if (player || !token) this.#setLogin(token, player, "elsewhere");
     // Two tabs have stored their logins at once. The token's player goes on.
-    else if (await storedPlayer(this.#parts.store)) this.#wanted ??= { token: null };
-    this.#isStandIn &&= this.#parts.store.isLoginUnread;
+    else if (await storedPlayer(this.#parts.store)) this.#toIdentify ??= { token: null };
+    this.#isTemporary &&= this.#parts.store.isLoginUnread;
   }
 
   async #stored() {
     const login = await readLogin(this.#parts.store);
-    this.#guest = login.guest;
+    this.#joiningGuest = login.guest;
     await this.#parts.formerGuests.load();
     return login;
   }
@@ -303,7 +304,7 @@ export class Session extends Emitter {
    * @param {Player | null} player
    * @param {PlayerChange["cause"]} cause
    */
-  #adopt(token, player, cause) {
+  #setLogin(token, player, cause) {
     const previous = this.player;
     if (token !== this.token) this.unanswered = null;
     this.token = token;

@@ -4,12 +4,13 @@
 /** @import { Session } from "../login/session.js" */
 /** @import { Request } from "../net/http.js" */
 /** @import { Timers } from "../timing.js" */
+/** @import { ConflictResolver } from "./conflict_resolver.js" */
 /** @import { Batch, GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-/** @import { Recoverer } from "./recoverer.js" */
 import { Problem, hasCode } from "../problem.js";
 import { withoutHistory } from "../rules/knowledge.js";
 import { Prediction, sendableCount } from "./prediction.js";
+import { hasDiverged, isBehind } from "./rebase.js";
 import {
   adopting,
   batchOf,
@@ -19,7 +20,6 @@ import {
   withGame,
   withGone,
 } from "./record.js";
-import { hasDiverged, isBehind } from "./recovery.js";
 
 const MOST_COMMANDS = 2000;
 // The same batch would get these again. A bare rewind is 403 where hints are rationed.
@@ -30,19 +30,19 @@ export class Exchange {
   isHidden = false;
   #session;
   #records;
-  #recoverer;
+  #resolver;
   #clock;
 
   /**
    * @param {Session} session
    * @param {Records} records
-   * @param {Recoverer} recoverer
+   * @param {ConflictResolver} resolver
    * @param {Timers} clock
    */
-  constructor(session, records, recoverer, clock) {
+  constructor(session, records, resolver, clock) {
     this.#session = session;
     this.#records = records;
-    this.#recoverer = recoverer;
+    this.#resolver = resolver;
     this.#clock = clock;
   }
 
@@ -55,20 +55,20 @@ export class Exchange {
     const record = await this.#records.update(id, (latest) =>
       latest.batch || latest.upload || !latest.queue.length
         ? latest
-        : this.#sealed(latest, MOST_COMMANDS),
+        : this.#withBatch(latest, MOST_COMMANDS),
     );
     if (record?.upload) return this.#upload(record);
     const batch = record?.batch;
     if (!batch) return;
-    await this.#whileItExists(record, async () => {
+    await this.#handlingGone(record, async () => {
       try {
         await this.#post(record, batch);
       } catch (error) {
         // A suspension is no fault of the commands, and may be lifted.
         if (!(error instanceof Problem) || error.code === "player_suspended") throw error;
         const { game } = error.body;
-        if (game) await this.#recoverer.disagree(record, game, conflict(record, game));
-        else if (REFUSALS.includes(error.status)) await this.#cutDown(record, batch, error);
+        if (game) await this.#resolver.resolveConflict(record, game, conflict(record, game));
+        else if (REFUSALS.includes(error.status)) await this.#splitBatch(record, batch, error);
         else throw error;
       }
     });
@@ -84,24 +84,24 @@ export class Exchange {
     let isDone = true;
     if (record.upload) await this.#upload(record);
     else
-      await this.#whileItExists(record, async () => {
+      await this.#handlingGone(record, async () => {
         const game = await this.#send({ method: "GET", path: `games/${id}` });
         if (isBehind(record, game))
-          await this.#recoverer.disagree(record, game, conflict(record, game));
-        isDone = await this.take(game, record);
-        if (isDone) await this.#recoverer.learnPast(id);
+          await this.#resolver.resolveConflict(record, game, conflict(record, game));
+        isDone = await this.accept(game, record);
+        if (isDone) await this.#resolver.fetchPast(id);
       });
     return isDone;
   }
 
   /**
-   * Takes up a game that the server gave to this player, unless the record is newer. Resolves with
+   * Stores a game that the server gave to this player, unless the record is newer. Resolves with
    * false if it has moved on and commands are unsent: only sending them tells whether they moved it.
    *
    * @param {Game} game
    * @param {GameRecord} asked The record as it was before the server was asked.
    */
-  async take(game, asked) {
+  async accept(game, asked) {
     let isDone = true;
     if (asked.game.version < game.version) await this.#records.afterOtherTabs(asked);
     await this.#records.update(game.id, (record) => {
@@ -129,7 +129,7 @@ export class Exchange {
       });
     } catch (error) {
       if (hasCode(error, "already_won")) await this.#records.update(id, alreadyCounted);
-      else if (hasCode(error, "id_taken")) await this.#recoverer.rename(record);
+      else if (hasCode(error, "id_taken")) await this.#resolver.changeId(record);
       else throw error;
     }
   }
@@ -151,7 +151,7 @@ export class Exchange {
       outlivesPage: this.isHidden,
     });
     if (result.game.status !== "won" && body.moves.length === record.queue.length)
-      await this.#recoverer.keepWin(record);
+      await this.#resolver.keepWin(record);
     const confirm = (/** @type {GameRecord} */ latest) =>
       confirmed(this.#owned(latest), batch, result, this.#clock.now());
     await this.#records.update(id, confirm, result.events);
@@ -165,17 +165,21 @@ export class Exchange {
    * @param {Batch} batch
    * @param {Problem} refusal
    */
-  async #cutDown(record, batch, refusal) {
+  async #splitBatch(record, batch, refusal) {
     const { id } = record.game;
     const { length } = batch.body.moves;
     const count = Math.min(refusal.index ?? Math.floor(length / 2), length - 1);
     const game = await this.#send({ method: "GET", path: `games/${id}` });
     const hasChanged = hasDiverged(record, game);
     if (hasChanged || !count)
-      return this.#recoverer.disagree(record, game, hasChanged ? conflict(record, game) : refusal);
+      return this.#resolver.resolveConflict(
+        record,
+        game,
+        hasChanged ? conflict(record, game) : refusal,
+      );
     await this.#records.update(id, (latest) =>
       haveSameBase(latest, record) && latest.batch?.key === batch.key
-        ? this.#sealed(latest, count)
+        ? this.#withBatch(latest, count)
         : latest,
     );
   }
@@ -186,13 +190,13 @@ export class Exchange {
    * @param {GameRecord} record
    * @param {() => Promise<void>} task
    */
-  async #whileItExists(record, task) {
+  async #handlingGone(record, task) {
     const playerId = this.#session.player?.id;
     try {
       await task();
     } catch (error) {
       if (!hasCode(error, "game_not_found")) throw error;
-      if (playerId === this.#session.player?.id) await this.#recoverer.gone(record, error);
+      if (playerId === this.#session.player?.id) await this.#resolver.resolveGone(record, error);
     }
   }
 
@@ -217,7 +221,7 @@ export class Exchange {
    * @param {number} most
    * @returns {GameRecord}
    */
-  #sealed(record, most) {
+  #withBatch(record, most) {
     const count = Math.min(sendableCount(record), most);
     return { ...record, batch: batchOf(record, count) };
   }

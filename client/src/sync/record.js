@@ -198,7 +198,7 @@ export function haveSameBase(one, other) {
  * @param {Game} asked The game as it was before the question.
  * @returns {GameRecord}
  */
-export function helped(record, { version, hints_used }) {
+export function withHelp(record, { version, hints_used }) {
   if (isOver(record.game) || record.game.version !== version || record.askedAbout === version)
     return record;
   const game = { ...record.game, assisted: true, hints_used: hints_used + 1 };

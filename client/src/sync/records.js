@@ -69,7 +69,7 @@ export class Records extends Emitter {
     return [...ids].flatMap((id) => this.#byId.get(id) ?? []);
   }
 
-  /** Takes up all that is stored. */
+  /** Reads all that is stored. */
   async load() {
     await this.#list();
     for (const id of new Set([...this.#order, ...this.#byId.keys()])) await this.update(id);
@@ -91,7 +91,7 @@ export class Records extends Emitter {
   }
 
   /**
-   * Takes up one name that another client has written.
+   * Reads one name that another client has written.
    *
    * @param {string} name
    */
@@ -129,7 +129,7 @@ export class Records extends Emitter {
    */
   async update(id, change, events) {
     await this.#store.update(RECORD + id, (text) => {
-      const left = text === this.#stored.get(id) ? text : this.#takeUp(id, text);
+      const left = text === this.#stored.get(id) ? text : this.#mergeStored(id, text);
       // Read again each time, since a listener may have played.
       let record = this.#byId.get(id);
       if (record && change) this.#keep(change(record), events);
@@ -185,12 +185,12 @@ export class Records extends Emitter {
   }
 
   /**
-   * Takes up text that this client did not write. Returns what is to stay if it holds no record.
+   * Merges in text that this client did not write. Returns what is to stay if it holds no record.
    *
    * @param {string} id
    * @param {string} text
    */
-  #takeUp(id, text) {
+  #mergeStored(id, text) {
     const [{ record: stored, lost }, own] = [readRecord(text), this.#byId.get(id)];
     const isDamaged = lost !== null;
     if (own && isDamaged) return "";

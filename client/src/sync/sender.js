@@ -1,15 +1,15 @@
 // Decides when to talk to the server, and keeps trying until it has all that is unsent.
 
 /** @import { CurrentGame } from "../current_game.js" */
-/** @import { Recall } from "../login/recall.js" */
+/** @import { GuestRecovery } from "../login/guest_recovery.js" */
 /** @import { Session } from "../login/session.js" */
 /** @import { Http } from "../net/http.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Timers } from "../timing.js" */
+/** @import { ConflictResolver } from "./conflict_resolver.js" */
 /** @import { Exchange } from "./exchange.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-/** @import { Recoverer } from "./recoverer.js" */
 import { report } from "../emitter.js";
 import { Problem, problem } from "../problem.js";
 import { isOver } from "../rules/engine.js";
@@ -41,9 +41,9 @@ export class Sender {
   #notBefore = -Infinity;
 
   /**
-   * @param {{ http: Http, store: Store, session: Session, recall: Recall, records: Records,
-   *   recoverer: Recoverer, exchange: Exchange, current: CurrentGame, clock: Timers,
-   *   clientId: string, sendAfterMs: number, retryForMs: number }} parts
+   * @param {{ http: Http, store: Store, session: Session, guestRecovery: GuestRecovery,
+   *   records: Records, resolver: ConflictResolver, exchange: Exchange, current: CurrentGame,
+   *   clock: Timers, clientId: string, sendAfterMs: number, retryForMs: number }} parts
    */
   constructor(parts) {
     this.#parts = parts;
@@ -52,12 +52,12 @@ export class Sender {
 
   /** The records whose commands can be sent, in the order that the games were played. */
   get unsent() {
-    const { records, recoverer } = this.#parts;
-    return records.all.filter((record) => record.queue.length && !recoverer.isHeld(record));
+    const { records, resolver } = this.#parts;
+    return records.all.filter((record) => record.queue.length && !resolver.isHeld(record));
   }
 
   /** Call it after any change to what is unsent. */
-  plan() {
+  schedule() {
     const { clock } = this.#parts;
     this.#progress.notify();
     clock.clearTimeout(this.#timer);
@@ -67,17 +67,17 @@ export class Sender {
     // No timer when it is due: a page that is closing runs none.
     if (ms <= 0) this.#run().catch(report);
     else if (ms < Infinity) {
-      this.#timer = clock.setTimeout(() => this.plan(), ms);
+      this.#timer = clock.setTimeout(() => this.schedule(), ms);
       // Only unsent commands are worth keeping a Node program alive for.
       if (!this.unsent.length) this.#timer?.unref?.();
     }
   }
 
   /** Sends what is unsent without waiting for its time, or for a pause after a failure to end. */
-  hurry() {
+  sendNow() {
     this.#isForced = true;
     this.stopPausing();
-    this.plan();
+    this.schedule();
   }
 
   /** Ends the pause after a failure. */
@@ -105,17 +105,17 @@ export class Sender {
    * @param {string} [gameId] Waits for this game alone.
    */
   async flush(gameId) {
-    const { clock, recall, retryForMs, session } = this.#parts;
+    const { clock, guestRecovery, retryForMs, session } = this.#parts;
     const isAsked = (/** @type {string} */ id) => !gameId || id === gameId;
     const goals = this.unsent.filter(({ game }) => isAsked(game.id));
     const isDone = () =>
-      !recall.isDue &&
+      !guestRecovery.isDue &&
       goals.every((goal) => this.#hasSent(goal)) &&
       !this.unsent.some(({ game, queue }) => isAsked(game.id) && isResent(queue[0])) &&
       !this.#stale.some(({ game }) => isAsked(game.id));
     const earlier = session.suspension;
     const isRefused = () => Boolean(session.suspension) && session.suspension !== earlier;
-    this.hurry();
+    this.sendNow();
     let wasClosed = false;
     const hasEnded = () => (wasClosed = this.#isClosed) || isDone() || isRefused();
     const wasInTime = await this.#progress.wait(hasEnded, retryForMs);
@@ -131,7 +131,7 @@ export class Sender {
 
   close() {
     this.#isClosed = true;
-    this.plan();
+    this.schedule();
   }
 
   /** Whether to keep asking the service, so that `offline` and `suspended` clear by themselves. */
@@ -142,18 +142,18 @@ export class Sender {
 
   /** The records to read again. */
   get #stale() {
-    const { records, recoverer } = this.#parts;
+    const { records, resolver } = this.#parts;
     for (const id of this.#staleGames) {
       const record = records.get(id);
-      if (!record || recoverer.isHeld(record)) this.#staleGames.delete(id);
+      if (!record || resolver.isHeld(record)) this.#staleGames.delete(id);
     }
     return [...this.#staleGames].flatMap((id) => records.get(id) ?? []);
   }
 
   #dueAt() {
-    const { clock, recall, session } = this.#parts;
+    const { clock, guestRecovery, session } = this.#parts;
     const times = this.#sendingTimes();
-    const hasWork = session.isPending || recall.isDue || this.#stale.length;
+    const hasWork = session.isPending || guestRecovery.isDue || this.#stale.length;
     if (!session.player && !hasWork && !times.length) return Infinity;
     if (hasWork || this.#isForced || this.#isPlayerStale) return -Infinity;
     const probeAt = Math.min(this.#probeAt, clock.monotonic() + PROBE_MS);
@@ -187,11 +187,11 @@ export class Sender {
   }
 
   async #run() {
-    const { clock, recall, session } = this.#parts;
+    const { clock, guestRecovery, session } = this.#parts;
     this.#isRunning = true;
     this.#isForced = false;
     try {
-      if (session.isPending || recall.isDue) await this.#identify();
+      if (session.isPending || guestRecovery.isDue) await this.#identify();
       const failure = await this.#sendAll();
       await this.#readStale();
       if (failure) throw failure;
@@ -205,7 +205,7 @@ export class Sender {
       if (error.retryAfter) this.#notBefore = this.#retryAt + error.retryAfter * 1000;
     } finally {
       this.#isRunning = false;
-      this.plan();
+      this.schedule();
     }
   }
 
@@ -218,7 +218,7 @@ export class Sender {
       // The app's function for a token fails when its own backend is out of reach.
       throw error instanceof Problem ? error : problem("unreachable");
     });
-    await this.#parts.recall.run();
+    await this.#parts.guestRecovery.run();
   }
 
   /**
@@ -256,7 +256,7 @@ export class Sender {
       this.#progress.notify();
     }
     if (session.player && (this.#isPlayerStale || this.#mustProbe))
-      await session.update({ method: "GET", path: "me" }, { once: true });
+      await session.updatePlayer({ method: "GET", path: "me" }, { once: true });
     this.#isPlayerStale = false;
   }
 
@@ -266,9 +266,9 @@ export class Sender {
    * @param {GameRecord} goal
    */
   #hasSent(goal) {
-    const { records, recoverer } = this.#parts;
+    const { records, resolver } = this.#parts;
     const record = records.get(goal.game.id);
-    if (!record?.queue.length || recoverer.isHeld(record)) return true;
+    if (!record?.queue.length || resolver.isHeld(record)) return true;
     return hasSettled(record, serialsOf(goal.queue)) && !isResent(record.queue[0]);
   }
 }

@@ -5,7 +5,7 @@
 
 import { load } from "../saved.js";
 import { client, game, isOffline, isOver } from "../session.js";
-import { markCards, markPlaces } from "../table/marks.js";
+import { highlightCards, highlightPlaces } from "../table/highlights.js";
 import { movedBy, placeFor } from "../table/places.js";
 import { cardName, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
@@ -47,8 +47,8 @@ export function playHint() {
 export function clearHint() {
   shown = null;
   forgetQuestion();
-  markCards("hinted", []);
-  markPlaces("hinted-place", []);
+  highlightCards("hinted", []);
+  highlightPlaces("hinted-place", []);
 }
 
 function forgetQuestion() {
@@ -76,10 +76,10 @@ function show(answer) {
 
   if (move?.type === "move") {
     const cards = movedBy(game, move);
-    markCards("hinted", cards);
-    markPlaces("hinted-place", [placeFor(game, move.target, cards[0])]);
+    highlightCards("hinted", cards);
+    highlightPlaces("hinted-place", [placeFor(game, move.target, cards[0])]);
   } else if (move) {
-    markPlaces("hinted-place", ["stock"]);
+    highlightPlaces("hinted-place", ["stock"]);
   }
   onAnswer();
 }

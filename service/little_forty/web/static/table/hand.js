@@ -8,7 +8,7 @@ import { say } from "../panels/messages.js";
 import { narrate } from "../panels/narration.js";
 import { client, game, isOver } from "../session.js";
 import { cardName, placeName } from "../words.js";
-import { markCards, markPlaces } from "./marks.js";
+import { highlightCards, highlightPlaces } from "./highlights.js";
 import { shake } from "./motion.js";
 import { FOUNDATIONS, placeFor, runFrom, targetFor } from "./places.js";
 import { cardElements, spotsIn } from "./view.js";
@@ -54,8 +54,8 @@ export function pickUpOrPutDown(spot) {
 
 export function putBack() {
   held = null;
-  markCards("held", []);
-  markPlaces("welcoming", []);
+  highlightCards("held", []);
+  highlightPlaces("welcoming", []);
 }
 
 /** After the table has changed, a card stays in the hand if it can still go somewhere. */
@@ -114,8 +114,8 @@ function targetsOf(spot, moves) {
 function pickUp(spot) {
   held = spot;
   const places = destinations(spot);
-  markCards("held", runFrom(game, spot));
-  markPlaces("welcoming", places);
+  highlightCards("held", runFrom(game, spot));
+  highlightPlaces("welcoming", places);
   narrate(
     `Holding the ${cardName(spot.card)}. It can go to ${places.map(placeName).join(" or ")}.`,
   );

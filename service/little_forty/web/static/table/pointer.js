@@ -5,7 +5,7 @@
 import { isSpentPress } from "../gestures.js";
 import { game } from "../session.js";
 import { canLift, click, destinations, moveTo, putBack } from "./hand.js";
-import { markPlaces } from "./marks.js";
+import { highlightPlaces } from "./highlights.js";
 import { flyFrom } from "./motion.js";
 import { FOUNDATIONS, PILES, runFrom, targetFor } from "./places.js";
 import { cardElements, placeElement, spotAt, table } from "./view.js";
@@ -77,7 +77,7 @@ function lift(current) {
   current.cards = cardElements(runFrom(game, current.spot));
   hasMoved = true;
   putBack();
-  markPlaces("welcoming", destinations(current.spot));
+  highlightPlaces("welcoming", destinations(current.spot));
   for (const card of current.cards) card.classList.add("dragged");
 }
 

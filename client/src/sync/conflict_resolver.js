@@ -1,4 +1,5 @@
-// Applies the rule of `recovery.js`: asks the server what it needs, and stores the outcome.
+// Resolves a conflict between a record and the server: asks the server what `rebase.js` needs to
+// know, and stores the outcome.
 
 /** @import { Command, Game } from "../api.js" */
 /** @import { Session } from "../login/session.js" */
@@ -12,6 +13,7 @@ import { hasCode } from "../problem.js";
 import { randomGameId } from "../random.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
+import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./rebase.js";
 import {
   copyId,
   dropped,
@@ -21,7 +23,6 @@ import {
   requeued,
   withGone,
 } from "./record.js";
-import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./recovery.js";
 
 /**
  * @typedef {object} Parts
@@ -38,7 +39,7 @@ import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./
 // The server remembers which games were won for so many of a player's wins.
 const REMEMBERED_WINS = 1000;
 
-export class Recoverer {
+export class ConflictResolver {
   #parts;
   /** @type {Map<string, string>} For another player's game, the player who was refused it. */
   #refusedTo = new Map();
@@ -67,14 +68,14 @@ export class Recoverer {
    * @param {Game} game
    * @param {Problem} refusal
    */
-  async disagree(asked, game, refusal) {
+  async resolveConflict(asked, game, refusal) {
     const { records, clock, onLoss } = this.#parts;
     const { id } = game;
     const record = await records.afterOtherTabs(asked);
     if (!record || !haveSameBase(record, asked)) return;
     const hasLost = isBehind(record, game);
     const hasChanged = hasDiverged(record, game);
-    if (!hasLost) await this.learnPast(id);
+    if (!hasLost) await this.fetchPast(id);
     const past = hasChanged && !isOver(game) ? await this.#pastOf(game) : [];
     const log = game.version > record.game.version ? await this.#logAfter(record) : [];
     if (hasLost) onLoss();
@@ -97,7 +98,7 @@ export class Recoverer {
    * @param {GameRecord} asked
    * @param {Problem} refusal
    */
-  async gone(asked, refusal) {
+  async resolveGone(asked, refusal) {
     const { http, session, records, clock, onGone, onLoss } = this.#parts;
     const { id, expires_at } = asked.game;
     await this.#parts.handedOver();
@@ -130,13 +131,13 @@ export class Recoverer {
    *
    * @param {GameRecord} record
    */
-  async rename(record) {
+  async changeId(record) {
     const { records, clock } = this.#parts;
     const latest = records.get(record.game.id) ?? record;
     const game = { ...latest.game, id: copyId(latest.game) ?? randomGameId() };
     const { upload } = localRecord(game, latest.owner, clock.now());
     const commands = latest.queue.map(({ command }) => command);
-    await this.#move(latest.game.id, requeued(latest, { ...latest, game, upload }, commands));
+    await this.#replace(latest.game.id, requeued(latest, { ...latest, game, upload }, commands));
     // Emptied first, or another tab would put its commands back.
     await records.update(latest.game.id, (old) => requeued(old, old, []));
     await records.remove(latest.game.id);
@@ -149,7 +150,7 @@ export class Recoverer {
    */
   async keepWin(record) {
     const copy = this.#copyOf(record);
-    if (copy) await this.#move(record.game.id, copy);
+    if (copy) await this.#replace(record.game.id, copy);
   }
 
   /**
@@ -157,7 +158,7 @@ export class Recoverer {
    *
    * @param {string} id
    */
-  async learnPast(id) {
+  async fetchPast(id) {
     const { records } = this.#parts;
     const record = records.get(id);
     if (!record || record.known.past.length >= record.game.move_count) return;
@@ -210,7 +211,7 @@ export class Recoverer {
       return next ?? (outcome.copy ? latest : drop(latest));
     });
     // The copy is stored first, so that no crash loses the win.
-    if (outcome.copy) await this.#move(id, outcome.copy);
+    if (outcome.copy) await this.#replace(id, outcome.copy);
     if (outcome.copy) await records.update(id, afterCopy);
     return outcome;
   }
@@ -225,7 +226,7 @@ export class Recoverer {
    * @param {string} id
    * @param {GameRecord} next
    */
-  async #move(id, next) {
+  async #replace(id, next) {
     const { records, onNewId } = this.#parts;
     const earlier = await records.update(next.game.id);
     if (!earlier) await records.put(next);

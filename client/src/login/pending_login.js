@@ -1,6 +1,5 @@
-// A stored mark that a login is under way, or got no answer. A login ends the guest's token before
-// its answer brings the new one, and without the mark another tab would take that for the end of
-// the player.
+// Stores that a login is under way, or got no answer. A login ends the guest's token before its
+// answer brings the new one, and another tab would otherwise take that for the end of the player.
 
 /** @import { Store } from "../store.js" */
 /** @import { Timers } from "../timing.js" */
@@ -8,11 +7,11 @@ import { isRefusal } from "../problem.js";
 import { sleep } from "../timing.js";
 
 const NAME = "login";
-// While a login is under way, the mark is the time that it began.
+// The stored value is the time that the login began, or this.
 const UNANSWERED = "0";
 const POLL_MS = 100;
 
-export class LoginMark {
+export class PendingLogin {
   #store;
   #clock;
   #lifeMs;
@@ -25,7 +24,7 @@ export class LoginMark {
   constructor(store, clock, timeoutMs) {
     this.#store = store;
     this.#clock = clock;
-    // Enough for a lost reply and its retry. It must expire, since a tab that dies leaves its mark.
+    // Enough for a lost reply and its retry. It must expire, since its tab may have died.
     this.#lifeMs = 2 * timeoutMs;
   }
 
@@ -34,11 +33,11 @@ export class LoginMark {
    * @param {(isRepeat: boolean) => Promise<T>} logIn Is told whether an earlier one got no answer.
    */
   async during(logIn) {
-    const isRepeat = await this.isSet();
+    const isRepeat = await this.exists();
     await this.#store.set(NAME, String(this.#clock.now()));
     try {
       const result = await logIn(isRepeat);
-      await this.forget();
+      await this.clear();
       return result;
     } catch (error) {
       await this.#store.set(NAME, isRepeat || !isRefusal(error) ? UNANSWERED : "");
@@ -46,16 +45,16 @@ export class LoginMark {
     }
   }
 
-  async isSet() {
+  async exists() {
     return Boolean(await this.#store.get(NAME));
   }
 
-  forget() {
+  clear() {
     return this.#store.set(NAME, "");
   }
 
   /** Resolves once no tab is logging in. */
-  async cleared() {
+  async waitUntilDone() {
     const clock = this.#clock;
     const isLive = (/** @type {string} */ since) =>
       since && Math.abs(clock.now() - Number(since)) < this.#lifeMs;

@@ -6,7 +6,7 @@
 /** @import { Session } from "./session.js" */
 import { Problem, isRefusal } from "../problem.js";
 
-export class Recall {
+export class GuestRecovery {
   #parts;
 
   /**
@@ -54,7 +54,7 @@ export class Recall {
     await session.mutex.run(async () => {
       // The player may have logged in or out meanwhile, in any tab.
       if (session.player?.id !== player.id || !this.#due.includes(token)) return;
-      // The earlier guest goes on, so tabs that have each made a new one end up with the same.
+      // The former guest goes on, so tabs that have each made a new one end up with the same.
       if (makesWay && session.player.guest) return session.playAs(token, guest, "guest");
       const request = { method: "POST", path: "me/guests", body: { guest_token: token } };
       await http.send({ ...request, token: session.token }, 0);

@@ -1,10 +1,11 @@
-// The one rule for moves that the server will not take, or has lost:
+// Rebuilds a record on the server's game, or on a copy. Moves that the server will not take, or has
+// lost, follow one rule:
 //
 // 1. If they are still legal on the server's game, they are sent again on top of it (`resent`).
 // 2. If not, and they win a game whose cards are all known, a copy is uploaded (`copied`).
 // 3. Only then are they dropped.
 //
-// These functions are pure. `recoverer.js` applies them in that order.
+// These functions are pure. `conflict_resolver.js` applies them in that order.
 
 /** @import { Command, Game } from "../api.js" */
 /** @import { Turn } from "../rules/knowledge.js" */
