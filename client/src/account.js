@@ -1,6 +1,5 @@
 /** @import { Calendar, Game, GameList, Player, PlayerExport, PlayerSettings, Stats } from "./api.js" */
-import { coreOf, sendAfterMoves } from "./facade.js";
-import { withQuery } from "./net/http.js";
+import { coreOf, getAfterMoves } from "./facade.js";
 import { invalidField, nullIf } from "./problem.js";
 
 const MOST_PAGES = 20;
@@ -92,7 +91,7 @@ export class Account {
 
   /** @returns {Promise<Stats>} */
   stats() {
-    return read(this, "me/stats", {});
+    return getAfterMoves(this, "me/stats");
   }
 
   /**
@@ -102,7 +101,7 @@ export class Account {
    * @returns {Promise<GameList>}
    */
   games(query = {}) {
-    return read(this, "me/games", query);
+    return getAfterMoves(this, "me/games", query);
   }
 
   /**
@@ -130,7 +129,7 @@ export class Account {
    * @returns {Promise<Calendar>}
    */
   calendar(query = {}) {
-    return read(this, "me/calendar", query);
+    return getAfterMoves(this, "me/calendar", query);
   }
 
   /**
@@ -140,7 +139,7 @@ export class Account {
    * @returns {Promise<PlayerExport>}
    */
   export(query = {}) {
-    return read(this, "me/export", query);
+    return getAfterMoves(this, "me/export", query);
   }
 }
 
@@ -168,13 +167,4 @@ async function update(account, path, body) {
   const core = coreOf(account);
   await core.start();
   return core.session.updatePlayer({ method: "PATCH", path, body });
-}
-
-/**
- * @param {Account} account
- * @param {string} path
- * @param {Parameters<typeof withQuery>[1]} query
- */
-function read(account, path, query) {
-  return sendAfterMoves(account, { method: "GET", path: withQuery(path, query) });
 }

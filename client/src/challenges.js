@@ -1,6 +1,5 @@
 /** @import { Challenge, ChallengeLeaderboard, Game, NewChallenge, NewChallengeGame } from "./api.js" */
-import { coreOf, sendAfterMoves } from "./facade.js";
-import { withQuery } from "./net/http.js";
+import { coreOf, getAfterMoves } from "./facade.js";
 
 const pathOf = (/** @type {string} */ id) => `challenges/${encodeURIComponent(id)}`;
 
@@ -12,8 +11,9 @@ export class Challenges {
    * @param {NewChallenge} [terms]
    * @returns {Promise<Challenge>}
    */
-  create(terms = {}) {
-    return sendAfterMoves(this, { method: "POST", path: "challenges", body: terms });
+  async create(terms = {}) {
+    await coreOf(this).flush();
+    return coreOf(this).session.send({ method: "POST", path: "challenges", body: terms });
   }
 
   /**
@@ -21,7 +21,7 @@ export class Challenges {
    * @returns {Promise<Challenge>}
    */
   get(id) {
-    return sendAfterMoves(this, { method: "GET", path: pathOf(id) });
+    return getAfterMoves(this, pathOf(id));
   }
 
   /**
@@ -42,7 +42,6 @@ export class Challenges {
    * @returns {Promise<ChallengeLeaderboard>}
    */
   leaderboard(id, query = {}) {
-    const path = withQuery(`${pathOf(id)}/leaderboard`, query);
-    return sendAfterMoves(this, { method: "GET", path });
+    return getAfterMoves(this, `${pathOf(id)}/leaderboard`, query);
   }
 }

@@ -4,7 +4,7 @@ import { Account } from "./account.js";
 import { Challenges } from "./challenges.js";
 import { Core } from "./core.js";
 import { DailyDeals } from "./daily.js";
-import { attach, coreOf, sendAfterMoves } from "./facade.js";
+import { attach, coreOf, getAfterMoves } from "./facade.js";
 import { dealLocally, exported } from "./local.js";
 import { storedPlayer } from "./login/stored.js";
 import { problem } from "./problem.js";
@@ -180,8 +180,9 @@ export class Client {
   async export() {
     const { record } = coreOf(this).current;
     if (!record) throw problem("no_game");
-    const request = { method: "GET", path: `games/${record.game.id}/export` };
-    return exported(new Prediction(record)) ?? sendAfterMoves(this, request);
+    return (
+      exported(new Prediction(record)) ?? getAfterMoves(this, `games/${record.game.id}/export`)
+    );
   }
 
   /**

@@ -1,6 +1,5 @@
 /** @import { Daily, Game, Leaderboard, NewDailyGame } from "./api.js" */
-import { coreOf, sendAfterMoves } from "./facade.js";
-import { withQuery } from "./net/http.js";
+import { coreOf, getAfterMoves } from "./facade.js";
 
 /** The daily deal. A date is `YYYY-MM-DD` in UTC, or `today` by the server's clock. */
 export class DailyDeals {
@@ -29,7 +28,6 @@ export class DailyDeals {
    * @returns {Promise<Leaderboard>}
    */
   leaderboard(date = "today", query = {}) {
-    const path = withQuery(`daily/${encodeURIComponent(date)}/leaderboard`, query);
-    return sendAfterMoves(this, { method: "GET", path });
+    return getAfterMoves(this, `daily/${encodeURIComponent(date)}/leaderboard`, query);
   }
 }

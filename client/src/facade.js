@@ -1,6 +1,8 @@
 // The objects that an app holds have no private fields, because a proxy such as Vue's `reactive`
 // cannot reach those. Each keeps the core inside a function, which a proxy does not look into.
 
+import { withQuery } from "./net/http.js";
+
 const CORE = Symbol("core");
 
 /**
@@ -20,13 +22,14 @@ export function coreOf(facade) {
 }
 
 /**
- * Sends a request once the server has every move, since its answer may depend on them.
+ * Reads a route once the server has every move, since its answer may depend on them.
  *
  * @param {object} facade
- * @param {import("./net/http.js").Request} request
+ * @param {string} path
+ * @param {Parameters<typeof withQuery>[1]} [query]
  */
-export async function sendAfterMoves(facade, request) {
+export async function getAfterMoves(facade, path, query = {}) {
   const core = coreOf(facade);
   await core.flush();
-  return core.session.send(request);
+  return core.session.send({ method: "GET", path: withQuery(path, query) });
 }

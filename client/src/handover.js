@@ -25,25 +25,20 @@ export async function handOver(parts, { player, previous, cause }, ids) {
   // A guest whose login got no answer may be an account by now, and have their saved wins there.
   const isLoggingIn = await pendingLogin.exists();
   const isKept = Boolean(previous && formerGuests.has(previous));
-  /**
-   * A guest's wins go to whoever plays next. Their other moves wait, if the guest can come back.
-   *
-   * @param {GameRecord} record
-   */
-  const passesOn = (record) =>
-    record.queue.length
-      ? isWon(record) || !(isKept || isLoggingIn)
-      : isWon(record) && isKept && !isLoggingIn;
+  // A guest's wins go to whoever plays next. Their other moves wait, if the guest can come back.
+  const passesOn = (/** @type {GameRecord} */ record) => {
+    const isWon = new Prediction(record).game.status === "won";
+    return record.queue.length
+      ? isWon || !(isKept || isLoggingIn)
+      : isWon && isKept && !isLoggingIn;
+  };
   await records.load();
 
   for (const record of records.all) {
     const { game, owner, queue } = record;
     const wasOwn = owner === previous?.id;
-    if (
-      isLeaving &&
-      ids.includes(game.id) &&
-      (!queue.length || (cause === "delete" && (wasOwn || !owner)))
-    ) {
+    const isDeleted = cause === "delete" && (wasOwn || !owner);
+    if (isLeaving && ids.includes(game.id) && (isDeleted || !queue.length)) {
       await records.remove(game.id);
       continue;
     }
@@ -62,9 +57,4 @@ export async function handOver(parts, { player, previous, cause }, ids) {
         readAt: latest.readAt + 1,
       }));
   }
-}
-
-/** @param {GameRecord} record */
-function isWon(record) {
-  return new Prediction(record).game.status === "won";
 }

@@ -4,12 +4,11 @@
 /** @import { Command, Game } from "../api.js" */
 /** @import { Session } from "../login/session.js" */
 /** @import { Http } from "../net/http.js" */
-/** @import { Problem } from "../problem.js" */
 /** @import { Turn } from "../rules/knowledge.js" */
 /** @import { Timers } from "../timing.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-import { hasCode } from "../problem.js";
+import { Problem, hasCode } from "../problem.js";
 import { randomGameId } from "../random.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
@@ -66,9 +65,9 @@ export class ConflictResolver {
    *
    * @param {GameRecord} asked The record as it was before the server was asked.
    * @param {Game} game
-   * @param {Problem} refusal
+   * @param {Problem} [refusal]
    */
-  async resolveConflict(asked, game, refusal) {
+  async resolveConflict(asked, game, refusal = conflict(asked, game)) {
     const { records, clock, onLoss } = this.#parts;
     const { id } = game;
     const record = await records.afterOtherTabs(asked);
@@ -265,4 +264,17 @@ export class ConflictResolver {
   #get(path) {
     return this.#parts.session.send({ method: "GET", path }, { once: true });
   }
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Game} game
+ */
+function conflict(record, game) {
+  const detail = isBehind(record, game)
+    ? "The service has lost some of this game's moves."
+    : game.status === "resigned"
+      ? "This game was resigned elsewhere."
+      : "This game was played on elsewhere.";
+  return new Problem({ status: 409, code: "version_conflict", detail });
 }

@@ -67,7 +67,7 @@ export class Exchange {
         // A suspension is no fault of the commands, and may be lifted.
         if (!(error instanceof Problem) || error.code === "player_suspended") throw error;
         const { game } = error.body;
-        if (game) await this.#resolver.resolveConflict(record, game, conflict(record, game));
+        if (game) await this.#resolver.resolveConflict(record, game);
         else if (REFUSALS.includes(error.status)) await this.#splitBatch(record, batch, error);
         else throw error;
       }
@@ -86,8 +86,7 @@ export class Exchange {
     else
       await this.#handlingGone(record, async () => {
         const game = await this.#send({ method: "GET", path: `games/${id}` });
-        if (isBehind(record, game))
-          await this.#resolver.resolveConflict(record, game, conflict(record, game));
+        if (isBehind(record, game)) await this.#resolver.resolveConflict(record, game);
         isDone = await this.accept(game, record);
         if (isDone) await this.#resolver.fetchPast(id);
       });
@@ -170,13 +169,8 @@ export class Exchange {
     const { length } = batch.body.moves;
     const count = Math.min(refusal.index ?? Math.floor(length / 2), length - 1);
     const game = await this.#send({ method: "GET", path: `games/${id}` });
-    const hasChanged = hasDiverged(record, game);
-    if (hasChanged || !count)
-      return this.#resolver.resolveConflict(
-        record,
-        game,
-        hasChanged ? conflict(record, game) : refusal,
-      );
+    if (hasDiverged(record, game)) return this.#resolver.resolveConflict(record, game);
+    if (!count) return this.#resolver.resolveConflict(record, game, refusal);
     await this.#records.update(id, (latest) =>
       haveSameBase(latest, record) && latest.batch?.key === batch.key
         ? this.#withBatch(latest, count)
@@ -240,17 +234,4 @@ function alreadyCounted(record) {
   const known = { ...withoutHistory(game), past: engine?.past ?? [] };
   const counted = { ...rest, game: expired, known, isCounted: true, readAt: rest.readAt + 1 };
   return requeued(record, counted, []);
-}
-
-/**
- * @param {GameRecord} record
- * @param {Game} game
- */
-function conflict(record, game) {
-  const detail = isBehind(record, game)
-    ? "The service has lost some of this game's moves."
-    : game.status === "resigned"
-      ? "This game was resigned elsewhere."
-      : "This game was played on elsewhere.";
-  return new Problem({ status: 409, code: "version_conflict", detail });
 }
