@@ -79,7 +79,9 @@ class Backend:
         self.game_access = access = GameAccess(games, store.players, limits)
         results = Results(store, games, statistics, leaderboards.record, feed)
         self.play = play = Play(store, games, access, results, limits, *ttls, clock)
-        self.dealer = dealer = Dealer(store, games, access, play, limits, idempotency, *ttls, clock)
+        self.dealer = dealer = Dealer(
+            store, games, access, play, limits, idempotency, settings.game_ttl, min(ttls), clock
+        )
 
         requests = HelpRequests(store.games, games, access, idempotency)
         solver = SolverClient(store, limits, waiters, settings)

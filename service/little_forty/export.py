@@ -1,5 +1,6 @@
 """Gathers a page of all that is stored about a player."""
 
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -40,24 +41,15 @@ class ExportPage(NamedTuple):
     next: ExportCursor
 
 
+@dataclass(repr=False)
 class Exports:
-    def __init__(
-        self,
-        store: Store,
-        games: GameRepository,
-        boards: BoardRepository,
-        challenges: Challenges,
-        leaderboards: Leaderboards,
-        limits: Limits,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._boards = boards
-        self._challenges = challenges
-        self._leaderboards = leaderboards
-        self._limits = limits
-        self._clock = clock
+    _store: Store
+    _games: GameRepository
+    _boards: BoardRepository
+    _challenges: Challenges
+    _leaderboards: Leaderboards
+    _limits: Limits
+    _clock: Clock
 
     def page(self, caller: Caller, cursor: ExportCursor | None) -> ExportPage:
         player_id = caller.require_player()

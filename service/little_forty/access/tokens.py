@@ -6,6 +6,7 @@ gets that token only while it has not ended.
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 
 from little_forty.access import ID_PATTERN, Caller, Limits, Seed
@@ -30,12 +31,12 @@ def invalid_token() -> Unauthenticated:
     return Unauthenticated("invalid_token", "This token is unknown or has expired. Log in again.")
 
 
+@dataclass(repr=False)
 class Tokens:
-    def __init__(self, store: PlayerStore, limits: Limits, ttl: int, clock: Clock) -> None:
-        self._store = store
-        self._limits = limits
-        self._ttl = ttl
-        self._clock = clock
+    _store: PlayerStore
+    _limits: Limits
+    _ttl: int
+    _clock: Clock
 
     def identify(self, caller: Caller, token: str) -> None:
         """Fills in who the caller is, and counts the request against them."""

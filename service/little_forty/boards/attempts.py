@@ -1,5 +1,6 @@
 """Deals a board's games: a player's one ranked attempt, and unranked ones after the close."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import Caller
@@ -26,17 +27,15 @@ class BoardGame(NamedTuple):
     is_new: bool
 
 
+@dataclass(repr=False)
 class Attempts:
     """`new_id` is the id for a game that the request deals. It is the same in a retry."""
 
-    def __init__(
-        self, store: Store, games: GameRepository, dealer: Dealer, secret_key: str, clock: Clock
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._dealer = dealer
-        self._secret_key = secret_key
-        self._clock = clock
+    _store: Store
+    _games: GameRepository
+    _dealer: Dealer
+    _secret_key: str
+    _clock: Clock
 
     def start(self, caller: Caller, board: Board, new_id: str, aids: Aids) -> BoardGame:
         """Deals the attempt, or returns the one that the player has."""

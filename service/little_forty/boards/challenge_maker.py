@@ -1,5 +1,6 @@
 """Makes challenges."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
@@ -34,26 +35,16 @@ class NewChallenge(NamedTuple):
     deal: Deal | None = None
 
 
+@dataclass(repr=False)
 class ChallengeMaker:
-    def __init__(
-        self,
-        store: Store,
-        boards: BoardRepository,
-        games: GameAccess,
-        deals: SecretDeals,
-        limits: Limits,
-        idempotency: Idempotency,
-        ttl: int,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._boards = boards
-        self._games = games
-        self._deals = deals
-        self._limits = limits
-        self._idempotency = idempotency
-        self._ttl = ttl
-        self._clock = clock
+    _store: Store
+    _boards: BoardRepository
+    _games: GameAccess
+    _deals: SecretDeals
+    _limits: Limits
+    _idempotency: Idempotency
+    _ttl: int
+    _clock: Clock
 
     def make(self, caller: Caller, request: NewChallenge, key: IdempotencyKey | None) -> Board:
         if request.deal:

@@ -1,5 +1,6 @@
 """Finds a challenge, tells how it stands for a player, and starts their attempt."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, is_id
@@ -20,24 +21,15 @@ class ChallengeView(NamedTuple):
     attempt: CalendarEntry | None
 
 
+@dataclass(repr=False)
 class Challenges:
-    def __init__(
-        self,
-        store: Store,
-        boards: BoardRepository,
-        attempts: Attempts,
-        dealer: Dealer,
-        limits: Limits,
-        idempotency: Idempotency,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._boards = boards
-        self._attempts = attempts
-        self._dealer = dealer
-        self._limits = limits
-        self._idempotency = idempotency
-        self._clock = clock
+    _store: Store
+    _boards: BoardRepository
+    _attempts: Attempts
+    _dealer: Dealer
+    _limits: Limits
+    _idempotency: Idempotency
+    _clock: Clock
 
     def get(self, challenge_id: str) -> Board:
         if is_id(challenge_id) and (board := self._boards.find(challenge_name(challenge_id))):

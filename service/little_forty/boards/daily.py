@@ -1,6 +1,7 @@
 """The daily deal: finds a day's boards, and starts a player's game on one."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
@@ -17,24 +18,15 @@ from little_forty.rules import RULE_SETS, RuleSet
 _FIRST_TRY = "daily board"
 
 
+@dataclass(repr=False)
 class Daily:
-    def __init__(
-        self,
-        boards: BoardRepository,
-        attempts: Attempts,
-        deals: SecretDeals,
-        dealer: Dealer,
-        limits: Limits,
-        idempotency: Idempotency,
-        clock: Clock,
-    ) -> None:
-        self._boards = boards
-        self._attempts = attempts
-        self._deals = deals
-        self._dealer = dealer
-        self._limits = limits
-        self._idempotency = idempotency
-        self._clock = clock
+    _boards: BoardRepository
+    _attempts: Attempts
+    _deals: SecretDeals
+    _dealer: Dealer
+    _limits: Limits
+    _idempotency: Idempotency
+    _clock: Clock
 
     def boards(self, day: date, rule_sets: Iterable[RuleSet]) -> list[Board]:
         """Raises `NotFound` for a coming day, and for a past one that had none of these deals."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import TypeVar
 
@@ -31,22 +32,14 @@ _WAIT_SECONDS, _POLL_SECONDS = 5, 0.25
 _ABANDONED_SECONDS = 60
 
 
+@dataclass(repr=False)
 class SecretDeals:
-    def __init__(
-        self,
-        store: Store,
-        boards: BoardRepository,
-        solver: SolverClient,
-        waiters: Waiters,
-        settings: Settings,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._boards = boards
-        self._solver = solver
-        self._waiters = waiters
-        self._settings = settings
-        self._clock = clock
+    _store: Store
+    _boards: BoardRepository
+    _solver: SolverClient
+    _waiters: Waiters
+    _settings: Settings
+    _clock: Clock
 
     def is_prepared(self, rules: RuleSet) -> bool:
         """Whether workers prove its deals before anyone asks."""

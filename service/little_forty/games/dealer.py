@@ -1,6 +1,7 @@
 """Starts games."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
@@ -48,28 +49,17 @@ class GameOptions(NamedTuple):
     winnable: bool
 
 
+@dataclass(repr=False)
 class Dealer:
-    def __init__(
-        self,
-        store: Store,
-        games: GameRepository,
-        access: GameAccess,
-        play: Play,
-        limits: Limits,
-        idempotency: Idempotency,
-        ttl: int,
-        finished_ttl: int,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._access = access
-        self._play = play
-        self._limits = limits
-        self._idempotency = idempotency
-        self._ttl = ttl
-        self._shortest_ttl = min(ttl, finished_ttl)
-        self._clock = clock
+    _store: Store
+    _games: GameRepository
+    _access: GameAccess
+    _play: Play
+    _limits: Limits
+    _idempotency: Idempotency
+    _ttl: int
+    _shortest_ttl: int
+    _clock: Clock
 
     def start(self, caller: Caller, request: NewGame, key: IdempotencyKey | None) -> GameRecord:
         """Deals a game, and plays the request's moves if it has any."""

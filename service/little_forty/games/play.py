@@ -1,6 +1,7 @@
 """The path of a move: load, apply through the rules, and write with one compare-and-set."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from little_forty.access import Caller, IdempotencyKey, Limits
 from little_forty.common.days import Clock
@@ -41,26 +42,16 @@ def check_version(record: GameRecord, version: int | None) -> None:
         raise StaleVersion(record, version)
 
 
+@dataclass(repr=False)
 class Play:
-    def __init__(
-        self,
-        store: Store,
-        games: GameRepository,
-        access: GameAccess,
-        results: Results,
-        limits: Limits,
-        ttl: int,
-        finished_ttl: int,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._access = access
-        self._results = results
-        self._limits = limits
-        self._ttl = ttl
-        self._finished_ttl = finished_ttl
-        self._clock = clock
+    _store: Store
+    _games: GameRepository
+    _access: GameAccess
+    _results: Results
+    _limits: Limits
+    _ttl: int
+    _finished_ttl: int
+    _clock: Clock
 
     def submit(
         self,

@@ -1,6 +1,7 @@
 """Records a game's result: in its owner's statistics, on its leaderboard, and in the feed."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.deals.shipped_lists import is_shipped
@@ -24,20 +25,13 @@ def stage_of(record: GameRecord) -> Stage:
     return Stage.BEGUN if record.begun else Stage.DEALT
 
 
+@dataclass(repr=False)
 class Results:
-    def __init__(
-        self,
-        store: Store,
-        games: GameRepository,
-        statistics: Statistics,
-        record_on_board: Callable[[GameRecord], Placing],
-        feed: Feed,
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._statistics = statistics
-        self._record_on_board = record_on_board
-        self._feed = feed
+    _store: Store
+    _games: GameRepository
+    _statistics: Statistics
+    _record_on_board: Callable[[GameRecord], Placing]
+    _feed: Feed
 
     def record_result(self, record: GameRecord) -> None:
         """Counts the game as far as it has gone, and ranks and reports its end. Safe to repeat."""

@@ -1,5 +1,6 @@
 """Whether a game can still be won, and if not, which move lost it."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import Caller, IdempotencyKey
@@ -27,25 +28,18 @@ class Analysis(NamedTuple):
     losing_move: Move | None = None
 
 
+@dataclass(repr=False)
 class Analyses:
     """Each is saved beside its game, first as a job's id and then as the answer.
 
     Working out either takes a replay of the log, which a read then never has to repeat.
     """
 
-    def __init__(
-        self,
-        store: GameStore,
-        games: GameAccess,
-        requests: HelpRequests,
-        solver: SolverClient,
-        max_positions: int,
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._requests = requests
-        self._solver = solver
-        self._max_positions = max_positions
+    _store: GameStore
+    _games: GameAccess
+    _requests: HelpRequests
+    _solver: SolverClient
+    _max_positions: int
 
     def ask(
         self,

@@ -4,6 +4,7 @@ Its id is the game's id and that version, so a hint needs nothing stored but its
 """
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import ID_PATTERN, Caller, Idempotency, IdempotencyKey
@@ -36,14 +37,12 @@ class HelpRequest(NamedTuple):
         return f"{self.game_id}.{self.version}{'' if self.peek else '.fair'}"
 
 
+@dataclass(repr=False)
 class HelpRequests:
-    def __init__(
-        self, store: GameStore, games: GameRepository, access: GameAccess, idempotency: Idempotency
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._access = access
-        self._idempotency = idempotency
+    _store: GameStore
+    _games: GameRepository
+    _access: GameAccess
+    _idempotency: Idempotency
 
     def create(
         self,

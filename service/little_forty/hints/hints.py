@@ -1,6 +1,7 @@
 """The path of a hint: from a known line if the game is on one, else through the queue."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from little_forty.access import Caller, IdempotencyKey
@@ -37,20 +38,13 @@ class Hint(NamedTuple):
     continuation: Continuation | None = None
 
 
+@dataclass(repr=False)
 class Hints:
-    def __init__(
-        self,
-        games: GameAccess,
-        requests: HelpRequests,
-        solver: SolverClient,
-        max_positions: int,
-        clock: Clock,
-    ) -> None:
-        self._games = games
-        self._requests = requests
-        self._solver = solver
-        self._max_positions = max_positions
-        self._clock = clock
+    _games: GameAccess
+    _requests: HelpRequests
+    _solver: SolverClient
+    _max_positions: int
+    _clock: Clock
 
     def ask(
         self,

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from little_forty.access import Caller, Limits
 from little_forty.access.waiters import Waiters
@@ -19,14 +20,14 @@ def not_found(kind: JobKind) -> NotFound:
     return NotFound(f"{kind}_not_found", f"There is no such {kind}. It may have expired.")
 
 
+@dataclass(repr=False)
 class SolverClient:
     """`run` and `read` wait up to `wait` seconds, and return None if the job is still pending."""
 
-    def __init__(self, store: Store, limits: Limits, waiters: Waiters, settings: Settings) -> None:
-        self._store = store
-        self._limits = limits
-        self._settings = settings
-        self._waiters = waiters
+    _store: Store
+    _limits: Limits
+    _waiters: Waiters
+    _settings: Settings
 
     def run(self, caller: Caller, spec: JobSpec, wait: float) -> JobResult | None:
         """Queues the job. Joining one that is under way or done costs the caller nothing."""

@@ -1,6 +1,7 @@
 """Logs in a player whom a provider, or the app's backend, has vouched for."""
 
 import secrets
+from dataclasses import dataclass
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.tokens import Tokens
@@ -15,6 +16,7 @@ from little_forty.store.player_keys import REMOVAL_FIELD
 from little_forty.store.reservations import Reservation
 
 
+@dataclass(repr=False)
 class ExternalLogins:
     """A first login reserves its identity for a player's id, then makes that player an account.
 
@@ -22,23 +24,13 @@ class ExternalLogins:
     back, so neither a race nor a crash leaves two accounts.
     """
 
-    def __init__(
-        self,
-        store: Store,
-        usernames: Usernames,
-        sanctions: Sanctions,
-        tokens: Tokens,
-        limits: Limits,
-        idempotency: Idempotency,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._usernames = usernames
-        self._sanctions = sanctions
-        self._tokens = tokens
-        self._limits = limits
-        self._idempotency = idempotency
-        self._clock = clock
+    _store: Store
+    _usernames: Usernames
+    _sanctions: Sanctions
+    _tokens: Tokens
+    _limits: Limits
+    _idempotency: Idempotency
+    _clock: Clock
 
     def log_in(
         self, caller: Caller, identity: Identity, username: str | None, key: IdempotencyKey | None

@@ -1,6 +1,7 @@
 """Makes guests, and recognises a guest's token in a request's body."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.access.tokens import Tokens, invalid_token
@@ -9,14 +10,12 @@ from little_forty.players.player import Login, load_player
 from little_forty.store.players import PlayerStore
 
 
+@dataclass(repr=False)
 class Guests:
-    def __init__(
-        self, store: PlayerStore, tokens: Tokens, limits: Limits, idempotency: Idempotency
-    ) -> None:
-        self._store = store
-        self._tokens = tokens
-        self._limits = limits
-        self._idempotency = idempotency
+    _store: PlayerStore
+    _tokens: Tokens
+    _limits: Limits
+    _idempotency: Idempotency
 
     def create(self, caller: Caller, key: IdempotencyKey | None) -> Login:
         if caller.has_invalid_token:

@@ -1,6 +1,6 @@
 """Signing up and logging in with a username and a password."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits, Seed
 from little_forty.access.idempotency import RETRY_SECONDS
@@ -13,20 +13,13 @@ from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.store.players import PlayerStore
 
 
+@dataclass(repr=False)
 class PasswordLogins:
-    def __init__(
-        self,
-        store: PlayerStore,
-        usernames: Usernames,
-        tokens: Tokens,
-        limits: Limits,
-        idempotency: Idempotency,
-    ) -> None:
-        self._store = store
-        self._usernames = usernames
-        self._tokens = tokens
-        self._limits = limits
-        self._idempotency = idempotency
+    _store: PlayerStore
+    _usernames: Usernames
+    _tokens: Tokens
+    _limits: Limits
+    _idempotency: Idempotency
 
     def register(
         self, caller: Caller, username: str, password: str, key: IdempotencyKey | None

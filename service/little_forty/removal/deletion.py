@@ -1,5 +1,6 @@
 """Deletes a player, with their games, leaderboard entries, name and identity."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from little_forty.access import Caller
@@ -16,14 +17,12 @@ from little_forty.store.player_keys import DELETION, REMOVAL_FIELD
 _BOARDS_PER_STEP = 100
 
 
+@dataclass(repr=False)
 class Deletion:
-    def __init__(
-        self, store: Store, steps: RemovalSteps, sanctions: Sanctions, clock: Clock
-    ) -> None:
-        self._store = store
-        self._steps = steps
-        self._sanctions = sanctions
-        self._clock = clock
+    _store: Store
+    _steps: RemovalSteps
+    _sanctions: Sanctions
+    _clock: Clock
 
     def delete(self, caller: Caller) -> None:
         player_id = caller.require_player()

@@ -4,6 +4,7 @@ If the account is deleted meanwhile, what the guest still has is deleted too.
 """
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from little_forty.access import Caller
@@ -24,24 +25,15 @@ from little_forty.store.player_keys import MERGED_INTO_FIELD, MERGING_FIELD
 _BOARDS_PER_STEP = 20
 
 
+@dataclass(repr=False)
 class Merging:
-    def __init__(
-        self,
-        store: Store,
-        steps: RemovalSteps,
-        games: GameRepository,
-        results: Results,
-        statistics: Statistics,
-        leaderboards: Leaderboards,
-        clock: Clock,
-    ) -> None:
-        self._store = store
-        self._steps = steps
-        self._games = games
-        self._results = results
-        self._statistics = statistics
-        self._leaderboards = leaderboards
-        self._clock = clock
+    _store: Store
+    _steps: RemovalSteps
+    _games: GameRepository
+    _results: Results
+    _statistics: Statistics
+    _leaderboards: Leaderboards
+    _clock: Clock
 
     def merge_if_guest(self, caller: Caller, account_id: str) -> None:
         """Merges a caller who is a guest, unless they have just become that account."""

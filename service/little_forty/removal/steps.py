@@ -1,6 +1,7 @@
 """The parts that deleting a player and merging a guest share."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from little_forty.access import Caller, Limits
 from little_forty.common.days import Clock
@@ -15,15 +16,13 @@ GAMES_PER_STEP = 100
 _WORK_PER_GAME = 5
 
 
+@dataclass(repr=False)
 class RemovalSteps:
-    def __init__(
-        self, store: Store, results: Results, feed: Feed, limits: Limits, clock: Clock
-    ) -> None:
-        self._store = store
-        self._results = results
-        self._feed = feed
-        self._limits = limits
-        self._clock = clock
+    _store: Store
+    _results: Results
+    _feed: Feed
+    _limits: Limits
+    _clock: Clock
 
     def begin(
         self,
