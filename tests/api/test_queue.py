@@ -52,7 +52,7 @@ def test_a_dead_worker_s_job_is_retaken(service, api, monkeypatch):
 def test_a_job_that_keeps_killing_workers_is_given_up(service, api, monkeypatch):
     monkeypatch.setattr(leases, "LEASE_SECONDS", 0.05)
     pending = ask(api, 1)
-    assert [take_and_die(service).attempt for _ in range(searches.MAX_ATTEMPTS)] == [1, 2, 3]
+    assert [take_and_die(service).tries for _ in range(searches.MAX_TRIES)] == [1, 2, 3]
     service.start_worker()
     assert result(api, pending)["guess"]
     assert service.store.leases.outcomes() == {"hint abandoned": 1}

@@ -24,9 +24,7 @@ from little_forty.rules import (
 from little_forty.solver import Verdict, multi_pass, native, one_pass
 from little_forty.solver_tools.samples import careless_game, late_position, opening
 from tests.solver.generators import cramped_endgames, endgames
-from tests.solver.kernel_parts import (
-    Selection,
-)
+from tests.solver.kernel_parts import Selection
 from tests.support.games import LITTLE_FORTY, ONE_PASS, random_walk
 
 _ODD_TEXT = [

@@ -5,9 +5,7 @@ import pytest
 from little_forty.rules import ANY_SUIT, SAME_SUIT
 from little_forty.solver import _kernel, multi_pass, native
 from little_forty.solver_tools.samples import opening
-from tests.solver.kernel_parts import (
-    Selection,
-)
+from tests.solver.kernel_parts import Selection
 
 DEAL = native.encode(opening(SAME_SUIT, 1))
 WEIGHTS = multi_pass.tuned_strategy(SAME_SUIT).finding

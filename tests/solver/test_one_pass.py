@@ -20,15 +20,7 @@ from little_forty.rules import (
     format_position,
     replay,
 )
-from little_forty.solver import (
-    Verdict,
-    analyse,
-    native,
-    one_pass,
-    plan,
-    shortest,
-    solve,
-)
+from little_forty.solver import Verdict, analyse, native, one_pass, plan, shortest, solve
 from little_forty.solver.one_pass import fair_hints_win
 from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import opening, wasted_passes, winnable_numbers, winning_line

@@ -15,10 +15,7 @@ from little_forty.solver import Verdict, reference, solve
 from little_forty.solver_tools.samples import late_position
 from tests.solver import kernel_parts
 from tests.solver.generators import EFFORT, cramped_endgames, endgames, laid_out, plain_search
-from tests.solver.kernel_parts import (
-    prove_one_pass,
-    search_one_pass_outlines,
-)
+from tests.solver.kernel_parts import prove_one_pass, search_one_pass_outlines
 from tests.support.games import opening
 from tests.support.processes import require
 

@@ -18,10 +18,7 @@ from little_forty.rules import (
 from little_forty.solver import Verdict, analyse, multi_pass, reference, solve
 from little_forty.solver_tools.samples import careless_game
 from tests.solver.generators import EFFORT, endgames, laid_out, plain_search, reachable
-from tests.solver.kernel_parts import (
-    Selection,
-    explore,
-)
+from tests.solver.kernel_parts import Selection, explore
 from tests.support.games import lost_games, opening
 
 WINNABLE, UNWINNABLE = Verdict.WINNABLE, Verdict.UNWINNABLE

@@ -12,9 +12,7 @@ from little_forty.rules import (
 from little_forty.solver import solve
 from little_forty.solver_tools.samples import opening
 from tests.solver.generators import EFFORT
-from tests.solver.kernel_parts import (
-    kernel_steps,
-)
+from tests.solver.kernel_parts import kernel_steps
 from tests.support.games import random_walk
 
 

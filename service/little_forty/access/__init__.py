@@ -1,17 +1,9 @@
 """Who is asking, how often they may, and whether they have asked the same before."""
 
-from little_forty.access.caller import Caller, Quota
-from little_forty.access.idempotency import Idempotency, IdempotencyKey
-from little_forty.access.limits import Limits
-from little_forty.access.seeds import ID_PATTERN, Seed, is_id
-
-__all__ = [
-    "ID_PATTERN",
-    "Caller",
-    "Idempotency",
-    "IdempotencyKey",
-    "Limits",
-    "Quota",
-    "Seed",
-    "is_id",
-]
+from little_forty.access.caller import Caller as Caller, Quota as Quota
+from little_forty.access.idempotency import (
+    Idempotency as Idempotency,
+    IdempotencyKey as IdempotencyKey,
+)
+from little_forty.access.limits import Limits as Limits
+from little_forty.access.seeds import ID_PATTERN as ID_PATTERN, Seed as Seed, is_id as is_id

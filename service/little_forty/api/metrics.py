@@ -13,6 +13,7 @@ from little_forty.common.errors import Unavailable
 from little_forty.common.metrics import PROCESS_METRICS
 from little_forty.hints.lanes import LANES
 from little_forty.store import Store
+from little_forty.store.health import memory_ratio
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 25)
 
@@ -72,7 +73,7 @@ class _StoreCollector(Collector):
         yield GaugeMetricFamily(
             "little_forty_store_memory_ratio",
             "The share of maxmemory that the fullest Redis uses; 0 with no limit.",
-            self._store.memory_ratio(),
+            memory_ratio(self._store.database),
         )
         depth = GaugeMetricFamily("little_forty_queue_depth", "Unfinished jobs.", labels=["lane"])
         age = GaugeMetricFamily(

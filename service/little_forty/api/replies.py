@@ -15,21 +15,6 @@ from little_forty.rules import CARD_ID, IllegalMove
 
 PROBLEM = "application/problem+json"
 
-_STATUSES = {
-    errors.Malformed: 400,
-    errors.Unauthenticated: 401,
-    errors.Forbidden: 403,
-    errors.NotFound: 404,
-    errors.TooSlow: 408,
-    errors.Conflict: 409,
-    errors.Gone: 410,
-    errors.TooLarge: 413,
-    errors.Unsupported: 415,
-    errors.Invalid: 422,
-    errors.RateLimited: 429,
-    errors.Unavailable: 503,
-}
-
 
 class _Reply(Response):
     # An empty answer names no type, since some clients parse whatever is said to be JSON.
@@ -66,7 +51,6 @@ def problem_for(error: Exception, context: render.RenderContext) -> Response:
 
 
 def _for_refusal(refusal: errors.Refusal, context: render.RenderContext) -> Response:
-    status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     headers, extra = {}, refusal.extra
     if isinstance(refusal, errors.TryLater):
         headers["Retry-After"] = str(refusal.retry_after)
@@ -74,7 +58,7 @@ def _for_refusal(refusal: errors.Refusal, context: render.RenderContext) -> Resp
         headers["WWW-Authenticate"] = "Bearer"
     elif isinstance(refusal, StaleVersion):
         extra = {"game": render.game(refusal.record, context)}
-    return _problem(status, refusal.code, refusal.detail, headers, **extra)
+    return _problem(refusal.status, refusal.code, refusal.detail, headers, **extra)
 
 
 def _problem(

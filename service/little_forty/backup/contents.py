@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from little_forty.common.formats import decode_json
+import orjson
+
 from little_forty.store import Store
 from little_forty.store.events import Cursor
 from little_forty.store.formats import unchanging_format
@@ -64,7 +65,7 @@ def _is_read_last(group: KeyGroup) -> bool:
 
 
 def _named_by_events(store: Store, after: Cursor) -> Iterator[KeyGroup]:
-    for event in map(decode_json, store.events.between(after, store.events.newest())):
+    for event in map(orjson.loads, store.events.between(after, store.events.newest())):
         yield from (
             player_group(event[name]) for name in ("player_id", "guest_id") if name in event
         )

@@ -15,6 +15,7 @@ from little_forty.backup.file import PARTIAL, BackupFile, Packed, pack, write_fi
 from little_forty.backup.restoring import complete
 from little_forty.settings import Settings
 from little_forty.store import Store
+from little_forty.store.changes import Changes
 from little_forty.store.key_groups import Chunk, KeyGroup, group_of
 
 log = logging.getLogger(__name__)
@@ -44,7 +45,7 @@ class EmbeddedStore:
         if source:
             with source.open("rb") as file:
                 self.store.writer.write(self._remembering(BackupFile(file).chunks()))
-        self._changes = self.store.watch_changes()
+        self._changes = Changes(self.store.database)
         complete(self.store)
 
     @contextmanager
@@ -86,7 +87,7 @@ class EmbeddedStore:
                 has_failed = True
             else:
                 has_failed = False
-            self.store.refuse_writes(has_failed)
+            self.store.database.refuses_writes = has_failed
 
     def _remembering(self, chunks: Iterable[Chunk]) -> Iterator[Chunk]:
         for chunk in chunks:

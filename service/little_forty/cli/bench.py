@@ -8,6 +8,7 @@ import click
 
 from little_forty.cli.options import (
     Command,
+    count_option,
     deals_option,
     max_positions_option,
     require_kernel,
@@ -51,19 +52,12 @@ def _study_options(command: Command) -> Command:
 @rule_sets_option
 @deals_option("1-1000")
 @max_positions_option
-@click.option(
-    "--shortened",
-    type=click.IntRange(0),
-    default=100,
-    show_default=True,
-    help="How many of each set also get a shortened line.",
-)
-@click.option(
+@count_option("--shortened", 100, "How many of each set also get a shortened line.", least=0)
+@count_option(
     "--reference",
-    type=click.IntRange(0),
-    default=5,
-    show_default=True,
-    help=f"How many also go to the Python search, for up to {REFERENCE_MAX_POSITIONS:,} positions.",
+    5,
+    f"How many also go to the Python search, for up to {REFERENCE_MAX_POSITIONS:,} positions.",
+    least=0,
 )
 @_study_options
 @click.argument("files", type=click.File("rb"), nargs=-1)

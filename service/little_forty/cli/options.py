@@ -1,7 +1,9 @@
 """What the solver's commands share."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -57,12 +59,19 @@ rule_sets_option = click.option(
     help="A rule set; may be repeated.  [default: Little Forty's three]",
 )
 
-max_positions_option = click.option(
+
+def count_option(
+    name: str, default: int, about: str, least: int = 1, most: int | None = None
+) -> Callable[[Command], Command]:
+    kind = click.IntRange(least, most)
+    return click.option(name, type=kind, default=default, show_default=True, help=about)
+
+
+max_positions_option = count_option(
     "--max-positions",
-    type=click.IntRange(1, MAX_POSITIONS),
-    default=DEFAULT_MAX_POSITIONS,
-    show_default=True,
-    help="How many positions the search may generate for each answer.",
+    DEFAULT_MAX_POSITIONS,
+    "How many positions the search may generate for each answer.",
+    most=MAX_POSITIONS,
 )
 
 
@@ -87,6 +96,14 @@ def deals_option(default: str) -> Callable[[Command], Command]:
         callback=_deal_range,
         help="The deal numbers.",
     )
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
 
 
 def require_kernel() -> None:

@@ -7,7 +7,13 @@ from pathlib import Path
 
 import click
 
-from little_forty.cli.options import require_kernel, rule_sets_option, with_progress
+from little_forty.cli.options import (
+    count_option,
+    require_kernel,
+    rule_sets_option,
+    with_progress,
+    writing,
+)
 from little_forty.deals import GRADES
 from little_forty.rules import RuleSet
 from little_forty.solver.proving import prove_random_deal
@@ -15,13 +21,7 @@ from little_forty.solver.proving import prove_random_deal
 
 @click.command()
 @rule_sets_option
-@click.option(
-    "--count",
-    type=click.IntRange(1),
-    default=500,
-    show_default=True,
-    help="Deals for each rule set.",
-)
+@count_option("--count", 500, "Deals for each rule set.")
 @click.argument("folder", type=click.Path(file_okay=False, writable=True, path_type=Path))
 def prove_deals(rule_sets: list[RuleSet], count: int, folder: Path) -> None:
     """Write lists of random winnable deals to FOLDER, one file for each rule set.
@@ -33,11 +33,9 @@ def prove_deals(rule_sets: list[RuleSet], count: int, folder: Path) -> None:
     for rules in rule_sets:
         lines = with_progress(_proved_deals(rules, count), " deals", count, rules.name)
         path = folder / f"{rules.name}.txt"
-        try:
+        with writing(path):
             folder.mkdir(parents=True, exist_ok=True)
             path.write_text("".join(lines), newline="\n")
-        except OSError as error:
-            raise click.FileError(str(path), error.strerror) from None
         click.echo(f"Wrote {count:,} deals to {path}")
 
 

@@ -6,7 +6,13 @@ from pathlib import Path
 
 import click
 
-from little_forty.cli.options import deals_option, require_kernel, rule_sets_option, with_progress
+from little_forty.cli.options import (
+    count_option,
+    deals_option,
+    require_kernel,
+    rule_sets_option,
+    with_progress,
+)
 from little_forty.rules import RuleSet
 from little_forty.solver import MAX_POSITIONS, Verdict
 from little_forty.solver_tools import survey as surveying
@@ -19,12 +25,8 @@ MAX_LISTED = 50
 @click.command()
 @rule_sets_option
 @deals_option("1-100000")
-@click.option(
-    "--max-positions",
-    type=click.IntRange(1, MAX_POSITIONS),
-    default=100_000_000,
-    show_default=True,
-    help="The budget at which a deal is left open.",
+@count_option(
+    "--max-positions", 100_000_000, "The budget at which a deal is left open.", most=MAX_POSITIONS
 )
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Processes.  [default: one per core]")
 @click.option(

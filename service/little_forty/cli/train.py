@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from little_forty.cli.options import require_kernel, rules_option
+from little_forty.cli.options import count_option, require_kernel, rules_option, writing
 from little_forty.rules import RULE_SETS, RuleSet
 from little_forty.solver import one_pass
 from little_forty.solver.engines import engine_for
@@ -15,7 +15,7 @@ GAMES_PER_REPORT = 5_000
 
 @click.command()
 @rules_option
-@click.option("--games", type=click.IntRange(1, 10**8), default=200_000, show_default=True)
+@count_option("--games", 200_000, "Games to learn from.", most=10**8)
 @click.argument("output", type=click.Path(dir_okay=False, writable=True, path_type=Path))
 def train(rules: RuleSet, games: int, output: Path) -> None:
     """Train the network that chooses fair hints in a one-pass game, starting from nothing.
@@ -38,9 +38,7 @@ def train(rules: RuleSet, games: int, output: Path) -> None:
     for progress in training.train(rules, games):
         played, wins = played + progress.games, wins + progress.wins
         if played - reported >= GAMES_PER_REPORT or played == games:
-            try:
+            with writing(output):
                 output.write_bytes(training.network_file(progress.network))
-            except OSError as error:
-                raise click.FileError(str(output), error.strerror) from None
             click.echo(f"After {played:,} games: won {wins:,} of the last {played - reported:,}")
             reported, wins = played, 0

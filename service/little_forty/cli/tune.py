@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from little_forty.cli.options import require_kernel, rules_option
+from little_forty.cli.options import count_option, require_kernel, rules_option, writing
 from little_forty.rules import RuleSet
 from little_forty.solver import native
 from little_forty.solver_tools import tuning
@@ -17,17 +17,9 @@ from little_forty.solver_tools.objectives import BUDGETS
 @click.command()
 @rules_option
 @click.option("--phase", type=click.Choice(BUDGETS), required=True, help="Whose weights.")
-@click.option("--generations", type=click.IntRange(1), default=100, show_default=True)
-@click.option(
-    "--deals", type=click.IntRange(1), default=2000, show_default=True, help="Deals to draw on."
-)
-@click.option(
-    "--batch",
-    type=click.IntRange(1),
-    default=10,
-    show_default=True,
-    help="Positions that each candidate plays.",
-)
+@count_option("--generations", 100, "Rounds of candidates.")
+@count_option("--deals", 2000, "Deals to draw on.")
+@count_option("--batch", 10, "Positions that each candidate plays.")
 @click.option(
     "--step",
     type=click.FloatRange(0.01, 5),
@@ -57,8 +49,6 @@ def tune(
     progress = tuning.tune(rules, phase, positions, batch, step)
     for generation, (tuned, loss) in enumerate(islice(progress, generations), start=1):
         weights[native.weights_key(rules)][phase] = tuned
-        try:
+        with writing(output):
             output.write_text(json.dumps(weights, indent=2) + "\n")
-        except OSError as error:
-            raise click.FileError(str(output), error.strerror) from None
         click.echo(f"Generation {generation}: mean loss {loss:,.1f}")

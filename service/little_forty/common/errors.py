@@ -1,10 +1,12 @@
-"""Why the service refuses a request. The API gives each kind its HTTP status."""
+"""Why the service refuses a request. Each kind has its HTTP status."""
 
 from typing import Any
 
 
 class Refusal(Exception):
     """`code` never changes; `detail` is a sentence that a player could read."""
+
+    status: int
 
     def __init__(self, code: str, detail: str, **extra: Any) -> None:
         super().__init__(detail)
@@ -14,43 +16,43 @@ class Refusal(Exception):
 
 
 class Malformed(Refusal):
-    pass
+    status = 400
 
 
 class Unauthenticated(Refusal):
-    pass
+    status = 401
 
 
 class Forbidden(Refusal):
-    pass
+    status = 403
 
 
 class NotFound(Refusal):
-    pass
+    status = 404
 
 
 class TooSlow(Refusal):
-    pass
+    status = 408
 
 
 class Conflict(Refusal):
-    pass
+    status = 409
 
 
 class Gone(Refusal):
-    pass
+    status = 410
 
 
 class TooLarge(Refusal):
-    pass
+    status = 413
 
 
 class Unsupported(Refusal):
-    pass
+    status = 415
 
 
 class Invalid(Refusal):
-    pass
+    status = 422
 
 
 class TryLater(Refusal):
@@ -62,11 +64,11 @@ class TryLater(Refusal):
 
 
 class RateLimited(TryLater):
-    pass
+    status = 429
 
 
 class Unavailable(TryLater):
-    pass
+    status = 503
 
 
 def invalid_field(field: str, message: str, **extra: str) -> Invalid:

@@ -11,8 +11,3 @@ FORMAT = 4
 def encode_json(fields: Mapping[str, Any]) -> bytes:
     """A JSON object that carries the format's number."""
     return orjson.dumps({"format": FORMAT, **fields})
-
-
-def decode_json(stored: bytes) -> dict[str, Any]:
-    fields: dict[str, Any] = orjson.loads(stored)
-    return fields

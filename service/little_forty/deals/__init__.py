@@ -6,7 +6,13 @@
 True
 """
 
-from little_forty.deals.proved import GRADES, Grade, ProvedDeal, random_deal
-from little_forty.deals.shipped_lists import shipped_deal, shipped_numbers
-
-__all__ = ["GRADES", "Grade", "ProvedDeal", "random_deal", "shipped_deal", "shipped_numbers"]
+from little_forty.deals.proved import (
+    GRADES as GRADES,
+    Grade as Grade,
+    ProvedDeal as ProvedDeal,
+    random_deal as random_deal,
+)
+from little_forty.deals.shipped_lists import (
+    shipped_deal as shipped_deal,
+    shipped_numbers as shipped_numbers,
+)

@@ -3,7 +3,9 @@
 import secrets
 from typing import Literal, NamedTuple
 
-from little_forty.common.formats import decode_json, encode_json
+import orjson
+
+from little_forty.common.formats import encode_json
 from little_forty.deals.lines import Line
 from little_forty.rules import (
     DEFAULT_RULES,
@@ -53,6 +55,6 @@ class ProvedDeal(NamedTuple):
 
     @classmethod
     def decode(cls, stored: bytes) -> "ProvedDeal":
-        fields = decode_json(stored)
+        fields = orjson.loads(stored)
         deal = Deal(bytes.fromhex(fields["cards"]), fields["number"] and int(fields["number"]))
         return cls(deal, fields["grade"], Line.decode(bytes.fromhex(fields["solution"])))

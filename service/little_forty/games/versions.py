@@ -25,10 +25,8 @@ def next_version(
     is_play = settings < len(outcome.commands)
     if record.setup.ranked:
         reported_ms = None
-    return GameRecord(
-        setup=record.setup,
+    return record._replace(
         game=outcome.game,
-        owner=record.owner,
         updated_ms=now_ms,
         ttl=record.setup.lifetime(game_ttl, now_ms),
         version=record.version + 1,
@@ -38,9 +36,6 @@ def next_version(
         elapsed_ms=_elapsed_ms(record, now_ms, reported_ms, is_play),
         is_timed_by_client=record.is_timed_by_client or reported_ms is not None,
         undos_used=record.undos_used + undos,
-        hints_used=record.hints_used,
-        helped_at=record.helped_at,
-        last_asked=record.last_asked,
     )
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import orjson
+
 from little_forty.access import Caller, IdempotencyKey
-from little_forty.common.formats import decode_json, encode_json
+from little_forty.common.formats import encode_json
 from little_forty.games.access import GameAccess
 from little_forty.hints.help_requests import HelpRequest, HelpRequests
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
@@ -117,7 +119,7 @@ class Analyses:
         stored = self._store.analysis(request.game_id, request.version)
         if stored is None:
             return None, Analysis(request)
-        fields = decode_json(stored)
+        fields = orjson.loads(stored)
         return fields["job_id"], Analysis(
             request=request,
             verdict=fields["verdict"] and Verdict(fields["verdict"]),

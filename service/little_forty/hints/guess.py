@@ -1,14 +1,6 @@
 """A move to suggest when no winning line is known. It looks one move ahead, and no further."""
 
-from little_forty.rules import (
-    FOUNDATION,
-    STOCK,
-    SUIT,
-    WASTE,
-    Move,
-    Position,
-    legal_moves,
-)
+from little_forty.rules import FOUNDATION, STOCK, SUIT, WASTE, Move, Position, legal_moves
 from little_forty.rules.aids import makes_progress
 
 

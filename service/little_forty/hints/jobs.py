@@ -5,7 +5,8 @@ from enum import StrEnum
 from hashlib import blake2b
 from typing import NamedTuple
 
-from little_forty.common.formats import decode_json, encode_json
+import orjson
+
 from little_forty.deals.lines import Line
 from little_forty.rules import RULE_SETS, Move, Position, Verdict, View, format_moves, parse_moves
 
@@ -35,29 +36,19 @@ class JobSpec(NamedTuple):
         return f"{self.kind}-{digest.hexdigest()}"
 
     def encode(self) -> bytes:
-        return encode_json(
-            {
-                "kind": self.kind,
-                "rules": self.position.rules.name,
-                "position": self.position.pack().hex(),
-                "is_view": isinstance(self.position, View),
-                "max_positions": self.max_positions,
-                "shorten": self.shorten,
-                "moves": format_moves(self.moves),
-            }
+        position = self.position
+        packed = (position.rules.name, position.pack().hex(), isinstance(position, View))
+        return orjson.dumps(
+            self._asdict() | {"position": packed, "moves": format_moves(self.moves)}
         )
 
     @classmethod
     def decode(cls, stored: bytes) -> "JobSpec":
-        fields = decode_json(stored)
-        unpack = View.unpack if fields["is_view"] else Position.unpack
-        return cls(
-            kind=JobKind(fields["kind"]),
-            position=unpack(RULE_SETS[fields["rules"]], bytes.fromhex(fields["position"])),
-            max_positions=fields["max_positions"],
-            shorten=fields["shorten"],
-            moves=parse_moves(fields["moves"]),
-        )
+        fields = orjson.loads(stored)
+        rules, packed, is_view = fields["position"]
+        position = (View if is_view else Position).unpack(RULE_SETS[rules], bytes.fromhex(packed))
+        kind, moves = JobKind(fields["kind"]), parse_moves(fields["moves"])
+        return cls(**fields | {"kind": kind, "position": position, "moves": moves})
 
 
 class JobResult(NamedTuple):
@@ -71,25 +62,10 @@ class JobResult(NamedTuple):
     first_lost: int | None = None
 
     def encode(self) -> bytes:
-        return encode_json(
-            {
-                "verdict": self.verdict,
-                "line": self.line and self.line.encode().hex(),
-                "positions": self.positions,
-                "seconds": self.seconds,
-                "last_winnable": self.last_winnable,
-                "first_lost": self.first_lost,
-            }
-        )
+        return orjson.dumps(self._asdict() | {"line": self.line and self.line.encode().hex()})
 
     @classmethod
     def decode(cls, stored: bytes) -> "JobResult":
-        fields = decode_json(stored)
-        return cls(
-            verdict=Verdict(fields["verdict"]),
-            line=fields["line"] and Line.decode(bytes.fromhex(fields["line"])),
-            positions=fields["positions"],
-            seconds=fields["seconds"],
-            last_winnable=fields["last_winnable"],
-            first_lost=fields["first_lost"],
-        )
+        fields = orjson.loads(stored)
+        line = fields["line"] and Line.decode(bytes.fromhex(fields["line"]))
+        return cls(**fields | {"verdict": Verdict(fields["verdict"]), "line": line})

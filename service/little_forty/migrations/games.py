@@ -16,17 +16,7 @@ from little_forty.common.formats import FORMAT
 from little_forty.games.log import Counters, LogEntry
 from little_forty.games.record import BoardRef, GameRecord, Setup
 from little_forty.games.record_format import decode_record, encode_record
-from little_forty.rules import (
-    REDEALS,
-    RULE_SETS,
-    Action,
-    Aids,
-    Deal,
-    Game,
-    History,
-    Position,
-    Rewind,
-)
+from little_forty.rules import RULE_SETS, Action, Aids, Deal, Game, History, Position, Rewind
 from little_forty.store import Store
 from little_forty.store.games import STAMP_BYTES, game_tag
 from little_forty.store.scripts import Script, Write
@@ -126,7 +116,7 @@ def _decode_format_1(game_id: str, stored: bytes) -> GameRecord:
         version=version,
         command_count=command_count,
         begun=begun,
-        has_redealt=position.redeals_left < REDEALS,
+        has_redealt=position.redeals_left < rules.redeals,
         elapsed_ms=abs(updated_ms - created_ms),
         undos_used=int(took_back),
         hints_used=int(helped_at is not None),

@@ -4,10 +4,12 @@ import time
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+import orjson
+
 from little_forty.access import Caller
 from little_forty.access.waiters import Waiters
 from little_forty.common.errors import Gone, invalid_field
-from little_forty.common.formats import decode_json, encode_json
+from little_forty.common.formats import encode_json
 from little_forty.common.waiting import announce_wait
 from little_forty.store import Store
 from little_forty.store.events import WAKEUP, Cursor
@@ -66,5 +68,5 @@ class Feed:
             raise Gone("cursor_expired", detail)
         if cursor.milliseconds > stored.now_ms + _CLOCK_SKEW_MS:
             raise invalid_field("cursor", "This feed has not given that cursor.")
-        events = list(map(decode_json, stored.events.values()))
+        events = list(map(orjson.loads, stored.events.values()))
         return FeedPage(events, max(stored.events, default=cursor))

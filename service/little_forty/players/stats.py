@@ -6,7 +6,9 @@ from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
-from little_forty.common.formats import decode_json, encode_json
+import orjson
+
+from little_forty.common.formats import encode_json
 from little_forty.players.tally import DailyTally, Tally
 from little_forty.players.wins import RecentWins, WinKind
 from little_forty.store.player_data import Counted, PlayerDataStore
@@ -48,7 +50,7 @@ class Stats(NamedTuple):
 
     @classmethod
     def decode(cls, stored: bytes) -> "Stats":
-        fields = decode_json(stored) if stored else {}
+        fields = orjson.loads(stored) if stored else {}
         dealt, chosen = (
             defaultdict(Tally, {name: Tally(**each) for name, each in fields.get(kind, {}).items()})
             for kind in ("dealt", "chosen")

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from little_forty.players.wins import is_same_game
 
 _MAX_OPEN_GAMES = 10
+_SUMS = (
+    *("played", "won", "won_unassisted", "won_without_help"),
+    *("measured_wins", "total_moves", "total_time_ms"),
+)
 
 
 @dataclass
@@ -69,13 +73,8 @@ class Tally:
         self.current_streak = max(self.current_streak, newer.current_streak)
         self.best_streak = max(self.best_streak, newer.best_streak)
         self.open_games = (self.open_games + newer.open_games)[-_MAX_OPEN_GAMES:]
-        self.played += newer.played
-        self.won += newer.won
-        self.won_unassisted += newer.won_unassisted
-        self.won_without_help += newer.won_without_help
-        self.measured_wins += newer.measured_wins
-        self.total_moves += newer.total_moves
-        self.total_time_ms += newer.total_time_ms
+        for name in _SUMS:
+            setattr(self, name, getattr(self, name) + getattr(newer, name))
         self.fewest_moves = _least(self.fewest_moves, newer.fewest_moves)
         self.best_time_ms = _least(self.best_time_ms, newer.best_time_ms)
 

@@ -15,8 +15,7 @@ from little_forty.rules import RULE_SETS
 from little_forty.settings import readers
 from little_forty.settings.cores import usable_cores
 from little_forty.settings.readers import Rate
-from little_forty.settings.text import PREFIX as PREFIX
-from little_forty.settings.text import variables
+from little_forty.settings.text import PREFIX as PREFIX, variables
 
 log = logging.getLogger(__name__)
 

@@ -3,16 +3,7 @@
 import math
 import time
 
-from little_forty.rules import (
-    CARD_COUNT,
-    FOUNDATIONS,
-    RANK,
-    STOCK,
-    SUIT,
-    Position,
-    Refill,
-    Verdict,
-)
+from little_forty.rules import CARD_COUNT, FOUNDATIONS, RANK, STOCK, SUIT, Position, Refill, Verdict
 from little_forty.solver.engines import engine_for
 from little_forty.solver.solution import Solution, checked_path
 

@@ -8,7 +8,6 @@ from little_forty.settings import Settings
 from little_forty.store import health
 from little_forty.store.boards import BoardStore
 from little_forty.store.calendar import CalendarStore
-from little_forty.store.changes import Changes
 from little_forty.store.clients import open_client, open_memory_client
 from little_forty.store.counters import CounterStore
 from little_forty.store.database import Database
@@ -83,15 +82,6 @@ class Store:
 
     def faults(self) -> health.Faults:
         return health.faults(self.database, self._allows_data_loss)
-
-    def refuse_writes(self, refuses: bool) -> None:
-        self.database.refuses_writes = refuses
-
-    def watch_changes(self) -> Changes:
-        return Changes(self.database)
-
-    def memory_ratio(self) -> float:
-        return health.memory_ratio(self.database)
 
     def close(self) -> None:
         self.wakeups.close()

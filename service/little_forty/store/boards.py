@@ -130,22 +130,20 @@ class BoardStore:
 
     def lease_par(self, board: str, seconds: int) -> bool:
         """Whether this worker is to search for the par. For so long, no other is."""
-        with self._database.commands() as redis:
-            key = self._database.key(board_tag(board), "par_line")
-            return bool(redis.set(key, "", nx=True, ex=seconds))
+        return bool(
+            self._database.send("set", board_tag(board), "par_line", "", nx=True, ex=seconds)
+        )
 
     def set_par(self, board: str, moves: str) -> None:
         self._database.run(_SET_PAR, board_tag(board), moves=moves)
 
     def pars_found_through(self) -> date | None:
         """The day up to which every daily deal has its par, if a worker has noted one."""
-        with self._database.commands() as redis:
-            stored = redis.get(self._database.key(*_PARS_FOUND_THROUGH))
+        stored = self._database.send("get", *_PARS_FOUND_THROUGH)
         return date.fromisoformat(stored.decode()) if stored else None
 
     def note_pars_found_through(self, day: date) -> None:
-        with self._database.commands() as redis:
-            redis.set(self._database.key(*_PARS_FOUND_THROUGH), day.isoformat())
+        self._database.send("set", *_PARS_FOUND_THROUGH, day.isoformat())
 
     def _stored(
         self, tag: str, deal: bytes, flat: list[bytes], par: bytes, players: int, winners: int

@@ -53,14 +53,12 @@ class CalendarStore:
     def entries(self, player_id: str, boards: Sequence[str]) -> list[CalendarEntry | None]:
         if not boards:
             return []
-        with self._database.commands() as redis:
-            stored = redis.hmget(self._database.key(player_tag(player_id), "calendar"), boards)
+        stored = self._database.send("hmget", player_tag(player_id), "calendar", boards)
         return [_entry(each) if each else None for each in stored]
 
     def forget(self, player_id: str, boards: Sequence[str]) -> None:
         if boards:
-            with self._database.commands() as redis:
-                redis.hdel(self._database.key(player_tag(player_id), "calendar"), *boards)
+            self._database.send("hdel", player_tag(player_id), "calendar", *boards)
 
 
 def _entry(stored: bytes) -> CalendarEntry:

@@ -63,6 +63,11 @@ class Database:
         """A key's full name. Keys with one tag share a cluster slot, so a script can use all."""
         return f"{self.prefix}:{{{tag}}}:{name}"
 
+    def send(self, command: str, tag: str, name: str, /, *args: Any, **options: Any) -> Any:
+        """Calls the client's method of that name on one key."""
+        with self.commands() as redis:
+            return getattr(redis, command)(self.key(tag, name), *args, **options)
+
     def call(
         self, script: Script, tag: str, names: Mapping[str, Any] | None = None, /, **args: Any
     ) -> ScriptCall:

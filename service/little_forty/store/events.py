@@ -87,8 +87,7 @@ class EventStore:
         return StoredEvents(int(now_ms), Cursor.parse(dropped.decode()), events)
 
     def newest(self) -> Cursor:
-        with self._database.commands() as redis:
-            entries = redis.xrevrange(self._database.key(_TAG, "log"), count=1)
+        entries = self._database.send("xrevrange", _TAG, "log", count=1)
         return Cursor.parse(entries[0][0].decode()) if entries else Cursor()
 
     def between(self, after: Cursor, last: Cursor) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from little_forty.common.errors import Unavailable
@@ -25,12 +26,8 @@ def is_migrated(database: Database, redis: Any) -> bool:
 @contextmanager
 def unchanging_format(database: Database) -> Iterator[None]:
     """Raises `Unavailable` if a migration, which renames keys, is under way during the block."""
-
-    def read() -> bytes:
-        with database.commands() as redis:
-            return redis.get(database.key(*FORMAT_KEY)) or b"0"
-
-    if not (before := read()).isdigit():
+    read = partial(database.send, "get", *FORMAT_KEY)
+    if (before := read()) and not before.isdigit():
         raise migrating()
     yield
     if read() != before:

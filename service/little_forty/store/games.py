@@ -231,12 +231,14 @@ class GameStore:
     def log(self, game_id: str, after_version: int, up_to_version: int) -> list[bytes]:
         if up_to_version <= after_version:
             return []
-        with self._database.commands() as redis:
-            return list(redis.lrange(self._key(game_id, "log"), after_version, up_to_version - 1))
+        return list(
+            self._database.send(
+                "lrange", game_tag(game_id), "log", after_version, up_to_version - 1
+            )
+        )
 
     def analysis(self, game_id: str, version: int) -> bytes | None:
-        with self._database.commands() as redis:
-            stored: bytes | None = redis.hget(self._key(game_id, "analyses"), version)
+        stored: bytes | None = self._database.send("hget", game_tag(game_id), "analyses", version)
         return stored
 
     def keep_analysis(self, game_id: str, version: int, analysis: bytes, ttl: int) -> None:
@@ -245,8 +247,7 @@ class GameStore:
         )
 
     def is_unrecorded(self, game_id: str) -> bool:
-        with self._database.commands() as redis:
-            return bool(redis.exists(self._key(game_id, "unrecorded")))
+        return bool(self._database.send("exists", game_tag(game_id), "unrecorded"))
 
     def mark_recorded(self, game_id: str, ttl: int) -> None:
         self._database.run(_MARK_RECORDED, game_tag(game_id), ttl=ttl)
@@ -256,9 +257,6 @@ class GameStore:
         replies = self._database.run_each(_DELETE, map(game_tag, game_ids))
         deleted = zip(game_ids, replies, strict=True)
         return [game_id for game_id, is_deleted in deleted if not is_deleted]
-
-    def _key(self, game_id: str, name: str) -> str:
-        return self._database.key(game_tag(game_id), name)
 
     def _stored(self, tag: str, reply: Any) -> StoredGame | None:
         if not reply:

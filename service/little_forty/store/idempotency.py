@@ -28,6 +28,5 @@ class IdempotencyStore:
         self._database.run(_FORGET, f"i:{name}")
 
     def recall(self, name: str) -> bytes | None:
-        with self._database.commands() as redis:
-            kept: bytes | None = redis.get(self._database.key(f"i:{name}", "note"))
+        kept: bytes | None = self._database.send("get", f"i:{name}", "note")
         return kept

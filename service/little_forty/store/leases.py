@@ -7,14 +7,7 @@ from typing import Any, NamedTuple
 from redis.exceptions import ResponseError
 
 from little_forty.store.database import Database
-from little_forty.store.queue import (
-    DEALS_WANTED,
-    DONE_CHANNEL,
-    GROUP,
-    NOW_LUA,
-    TAG,
-    job_key_names,
-)
+from little_forty.store.queue import DEALS_WANTED, DONE_CHANNEL, GROUP, NOW_LUA, TAG, job_key_names
 from little_forty.store.scripts import Script
 
 # A lease that is not renewed for this long passes to another worker.
@@ -31,8 +24,8 @@ _BEGIN = Script(
 local spec, deadline, result, client, first_lane =
   unpack(redis.call('HMGET', job, 'task', 'deadline', 'result', 'client', 'lane'))
 if not spec or result or tonumber(deadline) <= now then return false end
-local attempt = redis.call('HINCRBY', job, 'attempts', 1)
-return {{spec, tonumber(deadline) - now, attempt, client, first_lane}}""",
+local tries = redis.call('HINCRBY', job, 'tries', 1)
+return {{spec, tonumber(deadline) - now, tries, client, first_lane}}""",
 )
 
 _REMOVE_ENTRY_LUA = f"""
@@ -59,7 +52,7 @@ _MOVE = Script(
     args="entry_id job_id",
     lua=f"""
 redis.call('XADD', new_lane, '*', 'job', job_id)
-if redis.call('EXISTS', job) == 1 then redis.call('HSET', job, 'attempts', 0) end
+if redis.call('EXISTS', job) == 1 then redis.call('HSET', job, 'tries', 0) end
 {_REMOVE_ENTRY_LUA}""",
 )
 
@@ -100,7 +93,7 @@ class Lease(NamedTuple):
     job_id: str
     spec: bytes
     seconds_left: float
-    attempt: int
+    tries: int
     # Whose jobs it counts among, and in which lane.
     client: str
     first_lane: str
@@ -114,8 +107,6 @@ class Backlog(NamedTuple):
 class LeaseStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._workers = database.key(TAG, "workers")
-        self._outcomes = database.key(TAG, "outcomes")
 
     def watch(self, lanes: Iterable[str], seconds: float) -> Iterator[str]:
         """Yields the name of each stream that has entries, and for so long each that gains one.
@@ -195,8 +186,7 @@ class LeaseStore:
         return bool(self._database.run(_HEARTBEAT, TAG, worker=worker))
 
     def leave(self, worker: str) -> None:
-        with self._database.commands() as redis:
-            redis.zrem(self._workers, worker)
+        self._database.send("zrem", TAG, "workers", worker)
 
     def forget_absent_workers(self, lanes: Iterable[str]) -> None:
         """Deletes dead workers, whom the consumer groups would keep for ever."""
@@ -218,8 +208,10 @@ class LeaseStore:
         return Backlog(jobs, age / 1000)
 
     def outcomes(self) -> dict[str, int]:
-        with self._database.commands() as redis:
-            return {name.decode(): int(n) for name, n in redis.hgetall(self._outcomes).items()}
+        return {
+            name.decode(): int(n)
+            for name, n in self._database.send("hgetall", TAG, "outcomes").items()
+        }
 
     def _begin(self, lane: str, entry_id: bytes, entry: dict[bytes, bytes] | None) -> Lease | None:
         job_id = entry[b"job"].decode() if entry else ""
@@ -227,10 +219,10 @@ class LeaseStore:
         if not job:
             self._database.run(_DISCARD, TAG, {"lane": lane}, entry_id=entry_id)
             return None
-        spec, milliseconds_left, attempt, client, first_lane = job
+        spec, milliseconds_left, tries, client, first_lane = job
         seconds = milliseconds_left / 1000
         return Lease(
-            lane, entry_id, job_id, spec, seconds, attempt, client.decode(), first_lane.decode()
+            lane, entry_id, job_id, spec, seconds, tries, client.decode(), first_lane.decode()
         )
 
 

@@ -68,7 +68,6 @@ class OutboxEntry(NamedTuple):
 class OutboxStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._key = database.key(_TAG, "entries")
 
     def add(self, task: Task, subject: str, now: float, delay: int = 0) -> OutboxEntry:
         """Leaves work for a worker."""
@@ -108,13 +107,10 @@ class OutboxStore:
         self._postpone(entry, now + pause)
 
     def count(self) -> int:
-        with self._database.commands() as redis:
-            return int(redis.zcard(self._key))
+        return int(self._database.send("zcard", _TAG, "entries"))
 
     def _postpone(self, entry: OutboxEntry, due_at: float) -> None:
-        with self._database.commands() as redis:
-            redis.zadd(self._key, {entry.text: due_at}, xx=True)
+        self._database.send("zadd", _TAG, "entries", {entry.text: due_at}, xx=True)
 
     def _remove(self, entry: OutboxEntry) -> None:
-        with self._database.commands() as redis:
-            redis.zrem(self._key, entry.text)
+        self._database.send("zrem", _TAG, "entries", entry.text)

@@ -49,8 +49,7 @@ class PlayerBoardStore:
         None if the player is gone. An attempt that was a guest's brings its calendar entry, which
         shows that its game has been dealt, even once that is deleted.
         """
-        with self._database.commands() as redis:
-            entry = guest_id and redis.hget(self._key(guest_id, "calendar"), board)
+        entry = guest_id and self._database.send("hget", player_tag(guest_id), "calendar", board)
         holder = self._database.run(
             _RESERVE,
             player_tag(player_id),
@@ -62,19 +61,16 @@ class PlayerBoardStore:
 
     def attempt(self, player_id: str, board: str) -> str | None:
         """The id of the ranked game."""
-        with self._database.commands() as redis:
-            game_id = redis.hget(self._key(player_id, "attempts"), board)
+        game_id = self._database.send("hget", player_tag(player_id), "attempts", board)
         return game_id.decode() if game_id else None
 
     def attempts(self, player_id: str) -> dict[str, str]:
         """The id of each board's ranked game, with the daily boards first and by date."""
-        with self._database.commands() as redis:
-            stored = redis.hgetall(self._key(player_id, "attempts"))
+        stored = self._database.send("hgetall", player_tag(player_id), "attempts")
         return {board.decode(): game_id.decode() for board, game_id in sorted(stored.items())}
 
     def sample_attempted(self, player_id: str, count: int) -> list[str]:
-        with self._database.commands() as redis:
-            boards = redis.hrandfield(self._key(player_id, "attempts"), count)
+        boards = self._database.send("hrandfield", player_tag(player_id), "attempts", count)
         return [board.decode() for board in boards or ()]
 
     def add_made(self, player_id: str, board: str, expires_at: int, now: int) -> bool:
@@ -84,18 +80,16 @@ class PlayerBoardStore:
 
     def made(self, player_id: str, now: int) -> dict[str, int]:
         """When each board that the player has made expires, unless it has."""
-        with self._database.commands() as redis:
-            key = self._key(player_id, "challenges")
-            stored = redis.zrangebyscore(key, f"({now}", "+inf", withscores=True)
+        stored = self._database.send(
+            "zrangebyscore", player_tag(player_id), "challenges", f"({now}", "+inf", withscores=True
+        )
         return {board.decode(): int(expires_at) for board, expires_at in stored}
 
     def made_count(self, player_id: str, now: int) -> int:
-        with self._database.commands() as redis:
-            return int(redis.zcount(self._key(player_id, "challenges"), f"({now}", "+inf"))
+        return int(
+            self._database.send("zcount", player_tag(player_id), "challenges", f"({now}", "+inf")
+        )
 
     def forget(self, player_id: str, boards: Sequence[str]) -> None:
         if boards:
             self._database.run(_FORGET, player_tag(player_id), boards=boards)
-
-    def _key(self, player_id: str, name: str) -> str:
-        return self._database.key(player_tag(player_id), name)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from little_forty.common.formats import decode_json
+import orjson
+
 from little_forty.store.database import Database
 from little_forty.store.formats import check_format
 from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
@@ -105,12 +106,12 @@ class PlayerDataStore:
     def unlist_games(self, player_id: str, listings: Sequence[Listing]) -> None:
         """Unlike `forget_game`, it keeps how far each is counted."""
         if listings:
-            with self._database.commands() as redis:
-                redis.zrem(self._key(player_id, "games"), *(each.text for each in listings))
+            self._database.send(
+                "zrem", player_tag(player_id), "games", *(each.text for each in listings)
+            )
 
     def game_count(self, player_id: str) -> int:
-        with self._database.commands() as redis:
-            return int(redis.zcard(self._key(player_id, "games")))
+        return int(self._database.send("zcard", player_tag(player_id), "games"))
 
     def forget_game(self, player_id: str, listing: Listing) -> None:
         self._run(_FORGET_GAME, player_id, listing=listing.text, game_id=listing.game_id)
@@ -118,24 +119,22 @@ class PlayerDataStore:
     def games(self, player_id: str, before: Listing | None, limit: int) -> list[Listing]:
         """A page of the player's games, newest first."""
         start = f"({before.text}" if before else "+"
-        with self._database.commands() as redis:
-            members = redis.zrevrangebylex(self._key(player_id, "games"), start, "-", 0, limit)
+        members = self._database.send(
+            "zrevrangebylex", player_tag(player_id), "games", start, "-", 0, limit
+        )
         return [Listing.parse(member.decode()) for member in members]
 
     def sample_games(self, player_id: str, count: int) -> list[Listing]:
-        with self._database.commands() as redis:
-            members = redis.zrandmember(self._key(player_id, "games"), count)
+        members = self._database.send("zrandmember", player_tag(player_id), "games", count)
         return [Listing.parse(member.decode()) for member in members or ()]
 
     def stats(self, player_id: str) -> bytes:
-        with self._database.commands() as redis:
-            stats = redis.get(self._key(player_id, "stats"))
+        stats = self._database.send("get", player_tag(player_id), "stats")
         return self._checked(player_id, stats or b"")
 
     def stages(self, player_id: str, game_ids: Sequence[str]) -> list[int]:
         """How far each game is counted in the statistics."""
-        with self._database.commands() as redis:
-            stored = redis.hmget(self._key(player_id, "counted"), game_ids)
+        stored = self._database.send("hmget", player_tag(player_id), "counted", game_ids)
         return [int(stage or 0) for stage in stored]
 
     def counted(self, player_id: str, item: str) -> Counted | None:
@@ -161,8 +160,7 @@ class PlayerDataStore:
         )
 
     def seen_deals(self, player_id: str) -> set[int]:
-        with self._database.commands() as redis:
-            return set(map(int, redis.smembers(self._key(player_id, "seen"))))
+        return set(map(int, self._database.send("smembers", player_tag(player_id), "seen")))
 
     def add_seen_deals(self, player_id: str, *numbers: int) -> bool:
         """Notes that the player has had these deals. Returns whether any was new to them."""
@@ -170,11 +168,8 @@ class PlayerDataStore:
 
     def _checked(self, player_id: str, stats: bytes) -> bytes:
         if stats:
-            check_format(self._database, player_tag(player_id), decode_json(stats)["format"])
+            check_format(self._database, player_tag(player_id), orjson.loads(stats)["format"])
         return stats
-
-    def _key(self, player_id: str, name: str) -> str:
-        return self._database.key(player_tag(player_id), name)
 
     def _run(self, script: Script, player_id: str, **args: Any) -> Any:
         return self._database.run(script, player_tag(player_id), **args)

@@ -261,8 +261,7 @@ class PlayerStore:
     def profile(self, player_id: str) -> dict[str, str]:
         """Empty if there is no such player."""
         tag = player_tag(player_id)
-        with self._database.commands() as redis:
-            fields = redis.hgetall(self._database.key(tag, "profile"))
+        fields = self._database.send("hgetall", tag, "profile")
         return checked_fields(self._database, tag, fields.items())
 
     def profiles(self, player_ids: Iterable[str]) -> list[dict[str, str]]:

@@ -56,7 +56,7 @@ end
 if redis.call('XLEN', lane) >= tonumber(queue_limit) then return 'queue' end
 
 deadline = whole(now + tonumber(allowed_ms))
-redis.call('HSET', job, 'task', spec, 'deadline', deadline, 'attempts', 0)
+redis.call('HSET', job, 'task', spec, 'deadline', deadline, 'tries', 0)
 redis.call('HSET', job, 'client', client, 'lane', lane_name)
 redis.call('HDEL', job, 'result')
 redis.call('EXPIRE', job, {KEEP_SECONDS})
@@ -146,8 +146,7 @@ class QueueStore:
             self._database.run(_WANT_DEALS, TAG, {"wanted": DEALS_WANTED})
 
     def clear_deals_wanted(self) -> None:
-        with self._database.commands() as redis:
-            redis.delete(self._database.key(TAG, DEALS_WANTED))
+        self._database.send("delete", TAG, DEALS_WANTED)
 
 
 def _status(result: bytes, milliseconds_left: int) -> JobStatus:

@@ -42,8 +42,7 @@ class ReservationStore:
         self._tag_prefix = tag_prefix
 
     def holder(self, name: str) -> Reservation | None:
-        with self._database.commands() as redis:
-            stored = redis.get(self._database.key(self._tag(name), _KEY_NAME))
+        stored = self._database.send("get", self._tag(name), _KEY_NAME)
         return _reservation(stored)
 
     def holders(self, names: Iterable[str]) -> list[Reservation | None]:

@@ -16,7 +16,7 @@ from little_forty.store.leases import Lease
 log = logging.getLogger(__name__)
 
 # A job that has killed this many workers is given no more.
-MAX_ATTEMPTS = 3
+MAX_TRIES = 3
 # The share of the time to the deadline that a search may take. The rest is for the answer.
 _TIME_SHARE = 0.7
 # The budget of a job's first search. In Little Forty it takes about 0.1 s, and settles nearly all.
@@ -40,8 +40,8 @@ def run_job(lease: Lease) -> FinishedJob | Lane:
     try:
         spec = JobSpec.decode(lease.spec)
         kind = spec.kind
-        if lease.attempt > MAX_ATTEMPTS:
-            log.error("A job was given up after %d attempts.", MAX_ATTEMPTS)
+        if lease.tries > MAX_TRIES:
+            log.error("A job was given up after %d tries.", MAX_TRIES)
             return FinishedJob(JobResult(), f"{kind} abandoned", final=True)
         next_lane = LANES[lease.lane].then if spec.max_positions > SHORT_POSITIONS else None
         if next_lane:

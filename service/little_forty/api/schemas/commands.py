@@ -17,17 +17,7 @@ from little_forty.api.schemas.inputs import (
     described,
 )
 from little_forty.games.changes import MAX_COMMANDS_PER_GAME, BackToWinnable
-from little_forty.rules import (
-    CARD_COUNT,
-    DRAW,
-    REDEAL,
-    STOCK,
-    Action,
-    Aids,
-    Click,
-    Move,
-    Rewind,
-)
+from little_forty.rules import CARD_COUNT, DRAW, REDEAL, STOCK, Action, Aids, Click, Move, Rewind
 
 _PLAIN = {"draw": DRAW, "redeal": REDEAL, **{action.value: action for action in Action}}
 
