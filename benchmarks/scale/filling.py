@@ -17,7 +17,7 @@ from little_forty.common.days import DAY, day_of
 from little_forty.deals import GRADES, shipped_deal, shipped_numbers
 from little_forty.hints.lanes import LANES
 from little_forty.players.stats import Stats
-from little_forty.players.wins import WinKind
+from little_forty.players.wins import GameKind
 from little_forty.rules import DEFAULT_RULES, RULE_SETS
 from little_forty.store.boards import board_tag
 from little_forty.store.outbox import OutboxEntry, Task
@@ -174,7 +174,9 @@ class FilledStore:
     def _fill_queue(self) -> None:
         """No job is searched, so its task is only as long as a real one."""
         for lane in LANES:
-            self._store.queue.submit(Submission(lane, lane, b"x" * 400, JOB_SECONDS, 1, "", 0))
+            self._store.queue.submit(
+                Submission(lane, lane, b"x" * 400, JOB_SECONDS * 1000, 1, "", 0)
+            )
             self._for_each(
                 _ids(lane, self.sizes.jobs_per_lane - 1, width=40),
                 ["COPY", self.key("jobs", f"job:{lane}"), self.key("jobs", f"job:{_EACH}")],
@@ -233,7 +235,7 @@ def _stats(sizes: Sizes) -> bytes:
     """A daily win on every other day, which makes the most streaks."""
     stats = Stats.decode(b"")
     for game_id in _ids("w", sizes.wins, width=21):
-        stats.wins.add(f"{game_id}A", WinKind(DEFAULT_RULES.name, False, False, False))
+        stats.wins.add(f"{game_id}A", GameKind(DEFAULT_RULES.name, False, False, False))
     today = day_of(time.time()).toordinal()
     for day in range(today - sizes.days_in_calendar, today, 2):
         stats.daily.win(day)

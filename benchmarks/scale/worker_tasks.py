@@ -38,7 +38,8 @@ class WorkerTasks:
             self._backend.leaderboards.update_visibility(player_id)
         filled.stack.client.request("DELETE", "/v1/me")
         with self._timing("Delete all of a veteran"):
-            self._backend.deletion.finish(player_id)
+            while not self._backend.deletion.step(player_id):
+                pass
         shorter_feed = Store.configured(replace(self._backend.settings, event_ttl=5 * DAY))
         with closing(shorter_feed), self._timing("A day of the feed expires at once"):
             shorter_feed.events.trim()

@@ -107,8 +107,8 @@ class Backend:
             store.outbox,
             {
                 Task.RECORD_RESULT: results.record_stored,
-                Task.DELETE_PLAYER: self.deletion.finish,
-                Task.MERGE_GUEST: self.merging.finish,
+                Task.DELETE_PLAYER: self.deletion.step,
+                Task.MERGE_GUEST: self.merging.step,
                 Task.UPDATE_VISIBILITY: leaderboards.update_visibility,
                 Task.FREE_USERNAME: names.free_if_abandoned,
                 Task.MIGRATE: partial(migrate_tag, store),

@@ -13,9 +13,9 @@ log = logging.getLogger(__name__)
 
 class Outbox:
     def __init__(
-        self, store: OutboxStore, handlers: Mapping[str, Callable[[str], None]], clock: Clock
+        self, store: OutboxStore, handlers: Mapping[str, Callable[[str], bool | None]], clock: Clock
     ) -> None:
-        """Each handler does a task, given its subject. It must be safe to repeat."""
+        """A handler takes a subject, and is safe to repeat. It returns False if more is left."""
         self._store = store
         self._handlers = handlers
         self._clock = clock
@@ -38,7 +38,8 @@ class Outbox:
     def _handle(self, entry: OutboxEntry) -> bool:
         """Whether the entry's work is done. A failure is only logged, so that it stops no other."""
         try:
-            self._handlers[entry.task](entry.subject)
+            while self._handlers[entry.task](entry.subject) is False:
+                pass
         except Unavailable as outage:
             log.warning("The outbox task %s has to wait: %s", entry.task, outage.detail)
         except Exception:

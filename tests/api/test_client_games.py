@@ -124,7 +124,7 @@ def test_a_copy_keeps_its_help_and_is_not_ranked(service, player):
 def test_only_the_latest_wins_are_remembered():
     recent, ids = wins.RecentWins(), [f"{number:021}A" for number in range(wins.MAX_WINS + 1)]
     for game_id in ids:
-        recent.add(game_id, wins.WinKind("pysol", True, False, False))
+        recent.add(game_id, wins.GameKind("pysol", True, False, False))
     assert (recent.has(ids[0]), recent.has(ids[1]), recent.has(ids[-1])) == (False, True, True)
 
 

@@ -80,7 +80,7 @@ def test_of_racing_attempts_one_stands(service, player):
     assert len(player.get("/v1/me/games").body["games"]) == len(service.stored_keys("*:state")) == 1
 
 
-@pytest.mark.parametrize(("part", "step"), [("games", "create"), ("player_data", "add_game")])
+@pytest.mark.parametrize(("part", "step"), [("games", "create"), ("player_data", "add_games")])
 def test_an_attempt_that_is_cut_short_leaves_no_second_one(
     service, player, monkeypatch, part, step
 ):

@@ -61,7 +61,7 @@ def test_a_job_that_keeps_killing_workers_is_given_up(service, api, monkeypatch)
 def test_an_old_lease_is_retaken_unless_it_is_renewed(service, api):
     ask(api, 1)
     store, lease = service.store.leases, take_and_die(service)
-    (stream,) = service.stored_keys("{queue}:hints")
+    (stream,) = service.stored_keys("{jobs}:hints")
 
     def make_a_minute_old():
         service.redis.xclaim(stream, GROUP, "dead", 0, [lease.entry_id], idle=60_000)

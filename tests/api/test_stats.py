@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from little_forty.common.errors import Unavailable
-from little_forty.players.wins import RULE_SET_CODES, RecentWins, WinKind
+from little_forty.players.wins import RULE_SET_CODES, GameKind, RecentWins
 from little_forty.rules import RULE_SETS, format_moves
 from tests.support.client import DRAW, RESIGN, RESTART
 from tests.support.games import line_by_hand, winning_line
@@ -156,7 +156,7 @@ def test_each_rule_set_is_stored_under_a_code_that_never_changes():
     letters = {}
     for rules in RULE_SETS:
         wins = RecentWins()
-        wins.add("a-game", WinKind(rules, chosen=False, assisted=True, had_help=False))
+        wins.add("a-game", GameKind(rules, chosen=False, assisted=True, had_help=False))
         letters[rules] = wins.entries[0][-1]
     released = {
         "same_suit": "2",

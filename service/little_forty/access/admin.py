@@ -8,21 +8,17 @@ from hashlib import sha256
 from little_forty.access.caller import AdminUse, Caller
 from little_forty.access.seeds import is_id
 from little_forty.common.errors import NotFound
-from little_forty.store.player_keys import REMOVAL_FIELD
+from little_forty.store.player_keys import is_active
 from little_forty.store.players import PlayerStore
 
 log = logging.getLogger("little_forty.admin")
 
 
-def player_not_found() -> NotFound:
-    return NotFound("player_not_found", "There is no such player.")
-
-
 def active_profile(store: PlayerStore, player_id: str) -> dict[str, str]:
     """The profile of a player whom the admin names. Raises `NotFound`."""
     profile = store.profile(player_id) if is_id(player_id) else {}
-    if not profile or REMOVAL_FIELD in profile:
-        raise player_not_found()
+    if not is_active(profile):
+        raise NotFound("player_not_found", "There is no such player.")
     return profile
 
 

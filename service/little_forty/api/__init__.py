@@ -1,5 +1,3 @@
 """The HTTP API."""
 
-from little_forty.api.app import create_app
-
-__all__ = ["create_app"]
+from little_forty.api.app import create_app as create_app

@@ -50,7 +50,7 @@ def move(played: Move) -> Json:
     return {"type": "move", "source": source, "target": target, "count": played.count}
 
 
-def _card_ids(cards: bytes) -> tuple[str, ...]:
+def card_ids(cards: bytes) -> tuple[str, ...]:
     return tuple(map(CARD_ID.__getitem__, cards))
 
 
@@ -69,7 +69,7 @@ def game(record: GameRecord, context: RenderContext) -> Json:
     position, history = state.position, state.history
     is_over = state.is_over
     moves = [] if is_over else legal_moves(position)
-    cards = list(map(_card_ids, position.places[:STOCK]))
+    cards = list(map(card_ids, position.places[:STOCK]))
     shows_deal = record.shows_deal(context.now)
     shows_stock = shows_deal or record.has_redealt
     updated = record.updated_ms // 1000
@@ -82,7 +82,7 @@ def game(record: GameRecord, context: RenderContext) -> Json:
         "foundations": cards[FOUNDATIONS.start : FOUNDATIONS.stop],
         "waste": cards[WASTE],
         "stock_count": len(position.places[STOCK]),
-        "stock": _card_ids(position.stock) if shows_stock else None,
+        "stock": card_ids(position.stock) if shows_stock else None,
         "redeals_left": position.redeals_left,
         "legal_moves": list(map(move, moves)),
         "clicks": [
@@ -137,7 +137,7 @@ def event(event: Event) -> Json:
         "source": PLACE_NAMES[event.source],
         "target": PLACE_NAMES[event.target],
         "count": len(event.cards),
-        "cards": _card_ids(b"" if event.target == STOCK else event.cards),
+        "cards": card_ids(b"" if event.target == STOCK else event.cards),
     }
 
 

@@ -48,9 +48,9 @@ def game_vectors(rules: RuleSet, seed: int, number: int) -> Iterator[Json]:
     yield {
         "rules": rules.name,
         "deal_number": str(proved.deal.number),
-        "piles": [_ids(pile) for pile in position.piles],
-        "waste": _ids(position.waste),
-        "stock": _ids(position.stock),
+        "piles": [render.card_ids(pile) for pile in position.piles],
+        "waste": render.card_ids(position.waste),
+        "stock": render.card_ids(position.stock),
         **_state(recorder.game),
     }
     for move in proved.line.moves() if chance.random() < 0.5 else recorder.careless_moves():
@@ -128,10 +128,6 @@ class _Recorder:
             Aids(chance.random() < 0.7, chance.random() < 0.7),
         ]
         return chance.choice(commands)
-
-
-def _ids(cards: bytes) -> list[str]:
-    return [CARD_ID[card] for card in cards]
 
 
 def _command(command: Command) -> Json:

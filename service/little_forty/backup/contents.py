@@ -16,8 +16,7 @@ from little_forty.store.key_groups import (
     PLAYER,
     Chunk,
     KeyGroup,
-    game_group,
-    player_group,
+    main_group,
 )
 from little_forty.store.player_data import Listing
 
@@ -66,11 +65,8 @@ def _is_read_last(group: KeyGroup) -> bool:
 
 def _named_by_events(store: Store, after: Cursor) -> Iterator[KeyGroup]:
     for event in map(orjson.loads, store.events.between(after, store.events.newest())):
-        yield from (
-            player_group(event[name]) for name in ("player_id", "guest_id") if name in event
-        )
-        if "game_id" in event:
-            yield game_group(event["game_id"])
+        kinds = {"player_id": PLAYER, "guest_id": PLAYER, "game_id": GAME}
+        yield from (main_group(kind, event[name]) for name, kind in kinds.items() if name in event)
         if "guest_id" in event:
             yield from _games_of(store, event["player_id"])
 
@@ -78,5 +74,5 @@ def _named_by_events(store: Store, after: Cursor) -> Iterator[KeyGroup]:
 def _games_of(store: Store, player_id: str) -> Iterator[KeyGroup]:
     last: Listing | None = None
     while listings := store.player_data.games(player_id, last, _GAMES_PER_PAGE):
-        yield from (game_group(listing.game_id) for listing in listings)
+        yield from (main_group(GAME, listing.game_id) for listing in listings)
         last = listings[-1]

@@ -15,7 +15,7 @@ from little_forty.games.results import Placing
 from little_forty.store import Store
 from little_forty.store.leaderboards import Result
 from little_forty.store.outbox import Task
-from little_forty.store.player_keys import DELETION, REMOVAL_FIELD
+from little_forty.store.player_keys import DELETION, REMOVAL_FIELD, is_active
 
 # Hiding a player visits so many of their latest boards, and leaves the others to a worker.
 _BOARDS_PER_REQUEST = 30
@@ -91,10 +91,10 @@ class Leaderboards:
     def enter(self, player_id: str, board: str, result: Result) -> int | None:
         """Returns the win's rank, or None if the player is hidden or gone. Safe to repeat."""
         players = self._store.players
-        if not _is_active(profile := players.profile(player_id)):
+        if not is_active(profile := players.profile(player_id)):
             return None
         self._store.leaderboards.enter(board, player_id, result, is_hidden=_is_hidden(profile))
-        if not _is_active(latest := players.profile(player_id)):
+        if not is_active(latest := players.profile(player_id)):
             self._store.leaderboards.withdraw([board], player_id)
         elif _is_hidden(latest) != _is_hidden(profile):
             self._follow_profile(player_id, [board])
@@ -128,10 +128,6 @@ class Leaderboards:
             written = _is_hidden(profile)
             self._store.leaderboards.set_hidden(boards, player_id, written)
         self._store.leaderboards.withdraw(boards, player_id)
-
-
-def _is_active(profile: dict[str, str]) -> bool:
-    return bool(profile) and REMOVAL_FIELD not in profile
 
 
 def _is_deleted(profile: dict[str, str]) -> bool:

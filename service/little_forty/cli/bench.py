@@ -1,6 +1,5 @@
-"""`little-forty bench`."""
-
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from typing import BinaryIO
 
@@ -83,11 +82,11 @@ def bench(
     }
     for heading in _HEADINGS:
         _print_row(heading)
-    signature = 0
+    signature, short_line = 0, partial(benchmark.kernel_line, shorten=True)
     for title, positions in (numbered | from_files).items():
         click.echo(title)
-        signature += _run("first line", benchmark.first_line, positions, max_positions)
-        signature += _run("short line", benchmark.short_line, positions[:shortened], max_positions)
+        signature += _run("first line", benchmark.kernel_line, positions, max_positions)
+        signature += _run("short line", short_line, positions[:shortened], max_positions)
         budget = min(max_positions, REFERENCE_MAX_POSITIONS)
         _run("reference", benchmark.reference_line, positions[:reference], budget)
     for (name, (study, _)), rules in product(_STUDIES.items(), rule_sets):

@@ -1,5 +1,3 @@
-"""`little-forty deal`."""
-
 import click
 
 from little_forty.cli.options import rules_option

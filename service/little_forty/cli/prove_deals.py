@@ -1,5 +1,3 @@
-"""`little-forty prove-deals`."""
-
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice

@@ -1,5 +1,3 @@
-"""`little-forty solve`."""
-
 import json
 import sys
 from typing import BinaryIO

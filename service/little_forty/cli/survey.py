@@ -1,5 +1,3 @@
-"""`little-forty survey`."""
-
 import math
 import os
 from pathlib import Path

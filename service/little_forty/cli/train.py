@@ -1,5 +1,3 @@
-"""`little-forty train`."""
-
 from importlib.util import find_spec
 from pathlib import Path
 

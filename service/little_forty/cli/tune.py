@@ -1,5 +1,3 @@
-"""`little-forty tune`."""
-
 import json
 from importlib.util import find_spec
 from itertools import islice

@@ -116,7 +116,7 @@ class Dealer:
         if record.owner is None:
             return
         listing = Listing(record.setup.created_ms, record.setup.id)
-        if not self._store.player_data.add_game(record.owner, listing):
+        if not self._store.player_data.add_games(record.owner, {listing: 0}):
             self._store.games.delete(record.setup.id)
             raise invalid_token()
         # Each new game checks a few old ones, which keeps expired games a minority of the list.

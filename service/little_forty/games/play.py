@@ -155,6 +155,6 @@ def _new_version(after: GameRecord, outcome: Outcome, key: IdempotencyKey | None
         log_entry=entry.encode(),
         key_digest=key.digest if key else b"",
         turns_offset=history.first * TURN_BYTES,
-        turns=history.turns,
+        new_turns=history.turns,
         ends_game=after.game.is_over,
     )

@@ -44,9 +44,7 @@ class Setup(NamedTuple):
     @property
     def commitment(self) -> str | None:
         """The hash that shows, once a secret deal is revealed, that it never changed."""
-        if self.salt is None:
-            return None
-        return _commitment(self.salt, self.deal)
+        return self.salt and _commitment(self.salt, self.deal)
 
     @property
     def closes_at(self) -> int:

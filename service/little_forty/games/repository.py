@@ -48,12 +48,10 @@ class GameRepository:
         self, game_id: str, window: int = 0, key_digest: bytes = b"", with_lines: bool = False
     ) -> LoadedGame | None:
         """It checks nobody's right to the game. For a request, use `GameAccess.load`."""
-        stored = self._store.games.load(game_id, window, key_digest, with_lines)
-        return stored and _decoded(game_id, stored)
+        return _decoded(game_id, self._store.games.load(game_id, window, key_digest, with_lines))
 
     def find_many(self, game_ids: Sequence[str]) -> list[LoadedGame | None]:
-        stored = zip(game_ids, self._store.games.load_many(game_ids), strict=True)
-        return [each and _decoded(game_id, each) for game_id, each in stored]
+        return list(map(_decoded, game_ids, self._store.games.load_many(game_ids)))
 
     def amend(self, loaded: LoadedGame, change: Callable[[GameRecord], GameRecord]) -> LoadedGame:
         """Applies `change` to the latest record, without making a new version."""
@@ -119,7 +117,9 @@ class GameRepository:
         return self._ttl if record.game.is_over else record.ttl
 
 
-def _decoded(game_id: str, stored: StoredGame) -> LoadedGame:
+def _decoded(game_id: str, stored: StoredGame | None) -> LoadedGame | None:
+    if stored is None:
+        return None
     record = decode_record(game_id, stored.record)
     lines = [Line.decode(line) for line in stored.lines]
     return LoadedGame(record, stored.stamp, lines, stored.retried_version, stored.usage)

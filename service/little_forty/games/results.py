@@ -9,6 +9,7 @@ from little_forty.games.record import GameRecord, Setup
 from little_forty.games.repository import GameRepository
 from little_forty.players.feed import Feed
 from little_forty.players.stats import GameFacts, Stage, Statistics
+from little_forty.players.wins import GameKind
 from little_forty.store import Store
 
 
@@ -84,15 +85,12 @@ class Results:
 
 
 def _facts(record: GameRecord) -> GameFacts:
-    setup = record.setup
+    setup, had_help = record.setup, record.hints_used + record.undos_used > 0
     return GameFacts(
         game_id=setup.id,
-        rules=setup.rules.name,
-        chosen=setup.is_chosen_or_known,
+        kind=GameKind(setup.rules.name, setup.is_chosen_or_known, record.assisted, had_help),
         stage=stage_of(record),
         won=record.game.position.is_won,
-        assisted=record.assisted,
-        had_help=record.hints_used + record.undos_used > 0,
         moves=record.game.history.cursor,
         milliseconds=record.elapsed_ms,
         ranked_day=setup.board.day if setup.board and record.counts_for_board else None,

@@ -100,18 +100,11 @@ class Analyses:
         return Analysis(request, result.verdict, last, version, True, losing_move)
 
     def _save(self, job_id: str, analysis: Analysis) -> Analysis:
-        fields = {
-            "job_id": job_id,
-            "verdict": analysis.verdict,
-            "last_winnable": analysis.last_winnable,
-            "last_winnable_version": analysis.last_winnable_version,
-            "can_rewind": analysis.can_rewind,
-            "losing_move": analysis.losing_move and format_move(analysis.losing_move),
-        }
-        request = analysis.request
-        self._store.keep_analysis(
-            request.game_id, request.version, encode_json(fields), KEEP_SECONDS
-        )
+        request, move = analysis.request, analysis.losing_move
+        fields = analysis._asdict() | {"job_id": job_id, "losing_move": move and format_move(move)}
+        del fields["request"]
+        stored = encode_json(fields)
+        self._store.keep_analysis(request.game_id, request.version, stored, KEEP_SECONDS)
         return analysis
 
     def _saved(self, request: HelpRequest) -> tuple[str | None, Analysis]:
@@ -120,11 +113,7 @@ class Analyses:
         if stored is None:
             return None, Analysis(request)
         fields = orjson.loads(stored)
-        return fields["job_id"], Analysis(
-            request=request,
-            verdict=fields["verdict"] and Verdict(fields["verdict"]),
-            last_winnable=fields["last_winnable"],
-            last_winnable_version=fields["last_winnable_version"],
-            can_rewind=fields["can_rewind"],
-            losing_move=fields["losing_move"] and parse_move(fields["losing_move"]),
-        )
+        job_id, verdict, move = map(fields.pop, ("job_id", "verdict", "losing_move"))
+        del fields["format"]
+        verdict, move = verdict and Verdict(verdict), move and parse_move(move)
+        return job_id, Analysis(request, verdict, losing_move=move, **fields)

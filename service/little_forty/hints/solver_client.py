@@ -90,13 +90,12 @@ class SolverClient:
         by_player = caller.player_id and (caller.admin or not lane.by_address)
         client = f"player {caller.player_id}" if by_player else f"address {caller.network}"
         is_limited = self._limits.enabled and (by_player or not caller.admin)
+        seconds = settings.hint_deadline if spec.kind is JobKind.HINT else settings.solve_deadline
         submission = Submission(
             job_id=job_id,
-            lane=lane.name,
+            lane_name=lane.name,
             spec=spec.encode(),
-            seconds=settings.hint_deadline
-            if spec.kind is JobKind.HINT
-            else settings.solve_deadline,
+            allowed_ms=int(seconds * 1000),
             queue_limit=settings.queue_limit,
             client=self._limits.pseudonym(client),
             client_limit=lane.per_client if is_limited else 0,

@@ -39,7 +39,7 @@ def store_to_back_up(settings: Settings, folder: DataFolder) -> Iterator[OpenSto
     settings = folder.with_secret_key(settings)
     if saved := folder.saved_file:
         # It is only ever replaced whole, so it can be read while `serve` runs.
-        yield _in_folder(EmbeddedStore(settings, saved).store, settings, folder)
+        yield OpenStore(EmbeddedStore(settings, saved).store, str(folder.path), settings.secret_key)
     elif not folder.has_redis_data:
         raise click.ClickException(
             f"{folder.path} holds no data. Give the --data-dir or {PREFIX}REDIS_URL that the "
@@ -52,10 +52,10 @@ def store_to_back_up(settings: Settings, folder: DataFolder) -> Iterator[OpenSto
                 "`backup` command of its own. Wait for it, or stop it, and try again."
             )
         with _redis(on_socket(settings, folder.socket_link.resolve())) as store:
-            yield _in_folder(store, settings, folder)
+            yield OpenStore(store, str(folder.path), settings.secret_key)
     else:
         with folder.locked() as lock, _private_redis(settings, folder, lock) as store:
-            yield _in_folder(store, settings, folder)
+            yield OpenStore(store, str(folder.path), settings.secret_key)
 
 
 @contextmanager
@@ -80,11 +80,11 @@ def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> 
             with _private_redis(settings, folder, lock) as store:
                 if store.writer.has_data():
                     _check_replacing(str(folder.path), replaces)
-                yield _in_folder(store, settings, folder)
+                yield OpenStore(store, str(folder.path), settings.secret_key)
             folder.embedded_file.unlink(missing_ok=True)
         else:
             embedded = EmbeddedStore(settings, None)
-            yield _in_folder(embedded.store, settings, folder)
+            yield OpenStore(embedded.store, str(folder.path), settings.secret_key)
             embedded.save(folder.embedded_file)
         folder.moving_file.unlink(missing_ok=True)
 
@@ -97,10 +97,6 @@ def _check_replacing(place: str, replaces: bool) -> None:
         )
     if sys.stdin.isatty():
         click.confirm(f"Delete this service's data in {place}?", abort=True)
-
-
-def _in_folder(store: Store, settings: Settings, folder: DataFolder) -> OpenStore:
-    return OpenStore(store, str(folder.path), settings.secret_key)
 
 
 @contextmanager

@@ -8,7 +8,5 @@ still write to blindly has another name in today's format: leaderboards, pars, t
 outbox and the queue. A game, player or board that it makes is converted when it is first met.
 """
 
-from little_forty.migrations.background import service_store
-from little_forty.migrations.runner import migrate, migrate_tag
-
-__all__ = ["migrate", "migrate_tag", "service_store"]
+from little_forty.migrations.background import service_store as service_store
+from little_forty.migrations.runner import migrate as migrate, migrate_tag as migrate_tag

@@ -1,19 +1,16 @@
 """Migrates on a thread, so that a process can answer its probes meanwhile."""
 
 import logging
-import threading
 import time
 from contextlib import closing
 
-from little_forty.common.errors import Unavailable
+from little_forty.common.background import BackgroundWork
 from little_forty.migrations.runner import migrate
 from little_forty.settings import Settings
 from little_forty.store import Store
 from little_forty.store.health import CHECK_SECONDS, FitnessCheck
 
 log = logging.getLogger(__name__)
-
-_PAUSE_AFTER_FAILURE_SECONDS = 1
 
 
 def service_store(settings: Settings) -> Store:
@@ -25,27 +22,19 @@ def service_store(settings: Settings) -> Store:
 class _BackgroundMigration:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._starting = threading.Lock()
-        self._thread: threading.Thread | None = None
+        self._work = BackgroundWork("migration", self._run)
         self._wait_until: float | None = None
 
     def start(self) -> None:
         """The first callers wait a little, so that a new or small store refuses nobody."""
-        with self._starting:
-            self._wait_until = wait_until = self._wait_until or time.monotonic() + CHECK_SECONDS
-            if self._thread is None or not self._thread.is_alive():
-                self._thread = threading.Thread(target=self._run, name="migration", daemon=True)
-                self._thread.start()
-        self._thread.join(max(0.0, wait_until - time.monotonic()))
+        self._wait_until = wait_until = self._wait_until or time.monotonic() + CHECK_SECONDS
+        self._work.start().join(max(0.0, wait_until - time.monotonic()))
 
     def _run(self) -> None:
         try:
             with closing(Store.configured(self._settings)) as store:
                 if migrate(store):
                     self._wait_until = None
-                return
-        except Unavailable as outage:
-            log.error("The migration has stopped, and will start again: %s", outage.detail)
         except Exception:
             log.exception("The migration has failed, and will start again.")
-        time.sleep(_PAUSE_AFTER_FAILURE_SECONDS)
+            time.sleep(CHECK_SECONDS)

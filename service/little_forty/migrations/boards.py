@@ -4,10 +4,11 @@
 - Format 3 has `terms` that say nothing for a day. An entry is a username, or `@` and an id.
 """
 
+import sys
 import time
 from collections.abc import Sequence
 from datetime import date
-from itertools import chain
+from itertools import chain, product
 
 import orjson
 
@@ -93,13 +94,9 @@ def convert_boards(store: Store, names: Sequence[str]) -> None:
 
 def move_pools(store: Store) -> None:
     """A kill may lose a deal, which a worker replaces. It must not leave one to be dealt twice."""
-    with store.database.commands() as redis:
-        for rules in RULE_SETS:
-            for grade in (*GRADES, UNGRADED):
-                key = store.database.key(f"pool:{rules}", grade)
-                limit = redis.llen(key)
-                while stored := redis.lpop(key):
-                    store.deals.put(rules, grade, _proved_deal(stored), limit)
+    for rules, grade in product(RULE_SETS, (*GRADES, UNGRADED)):
+        while stored := store.database.send("lpop", f"pool:{rules}", grade):
+            store.deals.put(rules, grade, _proved_deal(stored), sys.maxsize)
 
 
 def _proved_deal(stored: bytes) -> bytes:

@@ -65,14 +65,8 @@ def _decode(game_id: str, stored: bytes) -> GameRecord:
     record = decode_record(game_id, head + text)
     if not extras:
         return _on_day(record, date.fromordinal(ordinal) if ordinal else None)
-    challenge = orjson.loads(extras)["challenge"]
-    board = BoardRef(
-        name=challenge_name(challenge["id"]),
-        closes_at=challenge["closes_at"],
-        day=None,
-        challenge_id=challenge["id"],
-        is_deal_known=challenge["is_from_game"],
-    )
+    challenge_id, closes_at, is_from_game = orjson.loads(extras)["challenge"].values()
+    board = BoardRef(challenge_name(challenge_id), closes_at, None, challenge_id, is_from_game)
     return record._replace(setup=record.setup._replace(board=board))
 
 

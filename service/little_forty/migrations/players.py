@@ -110,8 +110,7 @@ def _convert_stats(stored: bytes) -> bytes:
 
 def _make_calendar(store: Store, player_id: str) -> None:
     """From the games and leaderboards that remain. A lost attempt that has expired is `playing`."""
-    with store.database.commands() as redis:
-        stored = redis.hgetall(store.database.key(player_tag(player_id), "dailies"))
+    stored = store.database.send("hgetall", player_tag(player_id), "dailies")
     attempts = {board.decode(): game_id.decode() for board, game_id in stored.items()}
     wins, remaining = store.leaderboards.entries(list(attempts), player_id), set()
     last: Listing | None = None

@@ -6,13 +6,12 @@ from little_forty.store.outbox import Task
 
 def move_outbox(store: Store) -> None:
     """Keeps the results that are to be recorded. Any other work shows in its player's profile."""
-    with store.database.commands() as redis:
-        for key in (store.database.key("chores", name) for name in ("due", "pending")):
-            while entries := redis.zrange(key, 0, 99):
-                for kind, subject, *_ in (each.decode().split() for each in entries):
-                    if kind == "settle":
-                        store.outbox.request(Task.RECORD_RESULT, subject)
-                redis.zrem(key, *entries)
+    for name in ("due", "pending"):
+        while entries := store.database.send("zrange", "chores", name, 0, 99):
+            for kind, subject, *_ in (each.decode().split() for each in entries):
+                if kind == "settle":
+                    store.outbox.request(Task.RECORD_RESULT, subject)
+            store.database.send("zrem", "chores", name, *entries)
 
 
 def drop_jobs(store: Store) -> None:

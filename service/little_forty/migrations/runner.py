@@ -26,16 +26,14 @@ _LOCK_KEY = ("health", "migration_lock")
 LOCK_SECONDS = 10
 _PROGRESS_SECONDS = 5
 
-# Takes what follows the first word of each tag, such as games' ids.
-Convert = Callable[[Store, Sequence[str]], None]
-
 
 class Step(NamedTuple):
     noun: str
     # The first word of the tags, and the names of the keys that show such a tag to be there.
     kind: str
     names: tuple[str, ...]
-    convert: Convert
+    # Takes what follows the first word of each tag, such as games' ids.
+    convert: Callable[[Store, Sequence[str]], None]
 
 
 # Games come first, so that an old process can finish none once their boards are converted.
@@ -51,10 +49,8 @@ def migrate(store: Store) -> bool:
     """Brings the store to today's format. False if another process is doing so."""
     database, started = store.database, time.monotonic()
     with database.commands() as redis, _locked(redis, database.key(*_LOCK_KEY)) as lock:
-        if is_migrated(database, redis):
-            return True
-        if lock is None:
-            return False
+        if (is_done := is_migrated(database, redis)) or lock is None:
+            return is_done
         redis.set(database.key(*FORMAT_KEY), f"{FORMAT} unfinished")
         # Also before the steps, since an old worker may drop an entry that it cannot do.
         move_outbox(store)

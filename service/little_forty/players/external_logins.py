@@ -10,7 +10,7 @@ from little_forty.common.errors import Conflict
 from little_forty.common.retries import retries
 from little_forty.players.player import Identity, Login, identity_of, load_player
 from little_forty.players.sanctions import Sanctions
-from little_forty.players.usernames import Username, Usernames, fold, username_taken
+from little_forty.players.usernames import Username, Usernames, username_taken
 from little_forty.store import Store
 from little_forty.store.player_keys import REMOVAL_FIELD
 from little_forty.store.reservations import Reservation
@@ -79,9 +79,7 @@ class ExternalLogins:
         if self._store.players.register(player_id, name.shown, fields):
             self._sanctions.forget(identity, kept)
         else:
-            winner = self._store.players.profile(player_id).get("username", "")
-            if fold(winner) != name.folded:
-                self._usernames.cancel(name, reservation)
+            self._usernames.cancel(name, player_id, reservation)
 
     def _reserve_name(
         self, player_id: str, username: str | None

@@ -116,7 +116,7 @@ class PasswordLogins:
         # Another request registered this player first, under this name or another.
         winner = self._store.profile(player_id).get("username", "")
         if fold(winner) != name.folded:
-            self._usernames.cancel(name, reservation)
+            self._usernames.cancel(name, player_id, reservation)
             raise _already_registered() if winner else invalid_token()
 
     def _log_in_as(

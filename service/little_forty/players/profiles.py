@@ -8,7 +8,7 @@ from little_forty.players.player import Identity, Player
 from little_forty.players.usernames import Username, Usernames, fold
 from little_forty.store import Store
 from little_forty.store.outbox import Task
-from little_forty.store.player_keys import REMOVAL_FIELD, SUSPENDED_FIELD
+from little_forty.store.player_keys import SUSPENDED_FIELD, is_active
 
 
 class Profiles:
@@ -50,7 +50,7 @@ class Profiles:
         store = self._store
         for _ in retries():
             profile = store.players.profile(player_id)
-            if not profile or REMOVAL_FIELD in profile:
+            if not is_active(profile):
                 return
             self._usernames.reserve(name, player_id)
             # Read before the write. A racing rename back to the former name renews its
@@ -65,6 +65,4 @@ class Profiles:
 
     def _active(self, player_id: str | None) -> Player | None:
         profile = self._store.players.profile(player_id) if player_id else {}
-        if not (player_id and profile) or REMOVAL_FIELD in profile:
-            return None
-        return Player.of_profile(player_id, profile)
+        return Player.of_profile(player_id, profile) if player_id and is_active(profile) else None

@@ -11,6 +11,7 @@ from urllib.error import HTTPError, URLError
 import orjson
 from jwt import PyJWK, PyJWKSet, PyJWTError
 
+from little_forty.common.background import BackgroundWork
 from little_forty.common.errors import Unavailable
 from little_forty.common.urls import is_secure_url
 from little_forty.common.waiting import announce_wait
@@ -48,10 +49,8 @@ class SigningKeys:
         self._issuer = issuer
         self._keys: list[PyJWK] = []
         self._fetched_at = self._began_at = -float("inf")
-        self._fetch: threading.Thread | None = None
+        self._fetch = BackgroundWork("signing keys", self._refresh)
         self._last_fetch_worked = False
-        # Not a Lock, for the reason that passwords.py gives.
-        self._starting = threading.Semaphore()
         self._waiters = threading.BoundedSemaphore(_MAX_WAITERS)
 
     def find(self, key_id: str | None) -> PyJWK | None:
@@ -59,7 +58,7 @@ class SigningKeys:
         age = time.monotonic() - self._fetched_at
         if age < MAX_AGE_SECONDS and (key := self._cached(key_id)):
             if age > REFRESH_SECONDS:
-                self._start_fetch()
+                self._fetch.start()
             return key
         # The provider may have rotated its keys.
         if not self._wait_for_fetch():
@@ -76,17 +75,10 @@ class SigningKeys:
             return False
         try:
             announce_wait()
-            (fetch := self._start_fetch()).join(WAIT_SECONDS)
+            (fetch := self._fetch.start()).join(WAIT_SECONDS)
             return not fetch.is_alive() and self._last_fetch_worked
         finally:
             self._waiters.release()
-
-    def _start_fetch(self) -> threading.Thread:
-        with self._starting:
-            if self._fetch is None or not self._fetch.is_alive():
-                self._fetch = threading.Thread(None, self._refresh, "signing keys", daemon=True)
-                self._fetch.start()
-            return self._fetch
 
     def _refresh(self) -> None:
         time.sleep(max(0.0, self._began_at + FETCH_GAP_SECONDS - time.monotonic()))

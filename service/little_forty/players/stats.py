@@ -10,7 +10,7 @@ import orjson
 
 from little_forty.common.formats import encode_json
 from little_forty.players.tally import DailyTally, Tally
-from little_forty.players.wins import RecentWins, WinKind
+from little_forty.players.wins import GameKind, RecentWins
 from little_forty.store.player_data import Counted, PlayerDataStore
 
 ALL_RULES = "all"
@@ -28,13 +28,9 @@ class GameFacts(NamedTuple):
     """What the statistics need to know of a game."""
 
     game_id: str
-    rules: str
-    chosen: bool
+    kind: GameKind
     stage: Stage
     won: bool
-    assisted: bool
-    # Whether it had a hint or an undo. An open deal is assisted without either.
-    had_help: bool
     moves: int
     milliseconds: int
     ranked_day: date | None
@@ -62,26 +58,19 @@ class Stats(NamedTuple):
         return encode_json(self._asdict())
 
     def add_game(self, game: GameFacts, counted: int) -> None:
-        group = self.chosen if game.chosen else self.dealt
+        group = self.chosen if game.kind.chosen else self.dealt
         begins, ends = counted == Stage.DEALT, game.stage == Stage.OVER
         is_repeat = game.won and self.wins.has(game.game_id)
         if game.won and not is_repeat:
-            kind = WinKind(game.rules, game.chosen, game.assisted, game.had_help)
-            self.wins.add(game.game_id, kind)
-        for tally in (group[ALL_RULES], group[game.rules]):
+            self.wins.add(game.game_id, game.kind)
+        for tally in (group[ALL_RULES], group[game.kind.rules]):
             if is_repeat:
                 tally.end(game.game_id)
                 continue
             if begins:
                 tally.begin(game.game_id, is_ranked=game.ranked_day is not None)
             if ends and game.won:
-                tally.win(
-                    game.game_id,
-                    game.moves,
-                    game.milliseconds,
-                    assisted=game.assisted,
-                    had_help=game.had_help,
-                )
+                tally.win(game.game_id, game.kind, game.moves, game.milliseconds)
             elif ends:
                 tally.resign(game.game_id)
         if game.ranked_day:
@@ -93,7 +82,7 @@ class Stats(NamedTuple):
         for repeat in self.wins.absorb(guest.wins):
             for name in (ALL_RULES, repeat.rules):
                 tally = (guest.chosen if repeat.chosen else guest.dealt)[name]
-                tally.take_back_win(assisted=repeat.assisted, had_help=repeat.had_help)
+                tally.take_back_win(repeat)
         for mine, theirs in ((self.dealt, guest.dealt), (self.chosen, guest.chosen)):
             for name, tally in theirs.items():
                 mine[name].absorb(tally)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from little_forty.players.wins import is_same_game
+from little_forty.players.wins import GameKind, is_same_game
 
 _MAX_OPEN_GAMES = 10
 _SUMS = (
@@ -45,13 +45,11 @@ class Tally:
         self.end(game_id)
         self.current_streak = 0
 
-    def win(
-        self, game_id: str, moves: int, milliseconds: int, *, assisted: bool, had_help: bool
-    ) -> None:
+    def win(self, game_id: str, kind: GameKind, moves: int, milliseconds: int) -> None:
         self.end(game_id)
         self.won += 1
-        self.won_unassisted += not assisted
-        self.won_without_help += not had_help
+        self.won_unassisted += not kind.assisted
+        self.won_without_help += not kind.had_help
         self.current_streak += 1
         self.best_streak = max(self.best_streak, self.current_streak)
         self.fewest_moves = _least(self.fewest_moves, moves)
@@ -62,11 +60,11 @@ class Tally:
             self.total_moves += moves
             self.total_time_ms += milliseconds
 
-    def take_back_win(self, *, assisted: bool, had_help: bool) -> None:
+    def take_back_win(self, kind: GameKind) -> None:
         self.played -= 1
         self.won -= 1
-        self.won_unassisted -= not assisted
-        self.won_without_help -= not had_help
+        self.won_unassisted -= not kind.assisted
+        self.won_without_help -= not kind.had_help
 
     def absorb(self, newer: "Tally") -> None:
         """Adds a guest's tally. The longer streak stands, and unfinished games stay unfinished."""

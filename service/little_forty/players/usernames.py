@@ -119,10 +119,13 @@ class Usernames:
             if self._store.usernames.swap(name.folded, held, new):
                 return None if held and held.holder_id == player_id else new
 
-    def cancel(self, name: Username, reservation: Reservation | None) -> None:
-        """Frees the name, unless a later request has reserved it again."""
-        if reservation:
+    def cancel(self, name: Username, player_id: str, reservation: Reservation | None) -> None:
+        """Frees the name, unless the player has it or a later request has reserved it again."""
+        if reservation and not self.is_name_of(player_id, name.folded):
             self._store.usernames.swap(name.folded, reservation, None)
+
+    def is_name_of(self, player_id: str, folded: str) -> bool:
+        return folded == fold(self._store.players.profile(player_id).get("username", ""))
 
     def free_if_abandoned(self, folded: str) -> None:
         held = self._store.usernames.holder(folded)
@@ -133,9 +136,8 @@ class Usernames:
         return held is None or held.holder_id == player_id or self._is_abandoned(name.folded, held)
 
     def _is_abandoned(self, folded: str, held: Reservation) -> bool:
-        if self._clock() - held.made_at < _ABANDONED_SECONDS:
-            return False
-        return folded != fold(self._store.players.profile(held.holder_id).get("username", ""))
+        is_old = self._clock() - held.made_at >= _ABANDONED_SECONDS
+        return is_old and not self.is_name_of(held.holder_id, folded)
 
 
 def _prepared(text: str) -> str:

@@ -12,18 +12,19 @@ _DIGEST_LENGTH = 7
 RULE_SET_CODES = {"same_suit": 0, "any_suit": 1, "pysol": 2, "forty_thieves": 3, "diplomat": 4}
 
 
-class WinKind(NamedTuple):
-    """Where a win is counted."""
+class GameKind(NamedTuple):
+    """Where a game is counted."""
 
     rules: str
     chosen: bool
     assisted: bool
+    # Whether it had a hint or an undo. An open deal is assisted without either.
     had_help: bool
 
 
 # A kind is stored as one letter: eight for each rule set, one for each set of flags.
 _LETTERS = {
-    WinKind(rules, *flags): chr(ord("0") + 8 * code + index)
+    GameKind(rules, *flags): chr(ord("0") + 8 * code + index)
     for rules, code in RULE_SET_CODES.items()
     for index, flags in enumerate(product((False, True), repeat=3))
 }
@@ -41,10 +42,10 @@ class RecentWins:
 
     entries: list[str] = field(default_factory=list)
 
-    def add(self, game_id: str, kind: WinKind) -> None:
+    def add(self, game_id: str, kind: GameKind) -> None:
         self.absorb(RecentWins([_name(game_id) + _LETTERS[kind]]))
 
-    def absorb(self, newer: "RecentWins") -> list[WinKind]:
+    def absorb(self, newer: "RecentWins") -> list[GameKind]:
         """Returns the kinds of the newer wins that are here already."""
         known = {each[:_DIGEST_LENGTH] for each in self.entries}
         repeats = [each for each in newer.entries if each[:_DIGEST_LENGTH] in known]

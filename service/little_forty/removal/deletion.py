@@ -31,10 +31,6 @@ class Deletion:
         if not self._steps.begin(caller, Task.DELETE_PLAYER, first_write, self.step):
             raise invalid_token()
 
-    def finish(self, player_id: str) -> None:
-        while not self.step(player_id):
-            pass
-
     def step(self, player_id: str) -> bool:
         """Returns whether nothing is left to do, as when no deletion has begun."""
         store, profile = self._store, self._store.players.profile(player_id)

@@ -39,16 +39,12 @@ class Merging:
         """Merges a caller who is a guest, unless they have just become that account."""
         if caller.guest_id and caller.guest_id != account_id:
             first_write = partial(self._store.players.begin_merge, caller.guest_id, account_id)
-            self._steps.begin(caller, Task.MERGE_GUEST, first_write, self._step)
+            self._steps.begin(caller, Task.MERGE_GUEST, first_write, self.step)
         elif caller.has_invalid_token and caller.named_id:
             # This may be a retry, whose first try began a merge and so ended the token.
-            self._step(caller.named_id)
+            self.step(caller.named_id)
 
-    def finish(self, guest_id: str) -> None:
-        while not self._step(guest_id):
-            pass
-
-    def _step(self, guest_id: str) -> bool:
+    def step(self, guest_id: str) -> bool:
         """Returns whether nothing is left to do, as when no merge has begun."""
         players, data = self._store.players, self._store.player_data
         profile = players.profile(guest_id)

@@ -28,12 +28,8 @@ class Measurement(NamedTuple):
     peak_bytes: int
 
 
-def first_line(position: Position, max_positions: int) -> Solution:
-    return engine_for(position.rules).search(position, max_positions, math.inf, shorten=False)
-
-
-def short_line(position: Position, max_positions: int) -> Solution:
-    return engine_for(position.rules).search(position, max_positions, math.inf, shorten=True)
+def kernel_line(position: Position, max_positions: int, *, shorten: bool = False) -> Solution:
+    return engine_for(position.rules).search(position, max_positions, math.inf, shorten=shorten)
 
 
 def reference_line(position: Position, max_positions: int) -> Solution:

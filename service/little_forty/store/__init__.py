@@ -38,13 +38,8 @@ class Store:
         check: health.FitnessCheck | None = None,
     ) -> None:
         self._allows_data_loss = settings.allow_data_loss
-        self.database = database = Database(
-            connect,
-            settings.key_prefix,
-            settings.redis_wait_replicas,
-            settings.redis_timeout / 2,
-            check,
-        )
+        waits = settings.redis_wait_replicas, settings.redis_timeout / 2
+        self.database = database = Database(connect, settings.key_prefix, *waits, check)
         self.player_data = PlayerDataStore(database)
         self.player_boards = PlayerBoardStore(database)
         self.outbox = OutboxStore(database)

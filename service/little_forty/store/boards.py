@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from little_forty.common.formats import FORMAT
 from little_forty.store import queue
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.formats import checked_fields
 from little_forty.store.scripts import Script, Write, pairs
 
@@ -83,8 +83,6 @@ local left = redis.call('PTTL', deal)
 if left > 0 then redis.call('SET', par_line, moves, 'PX', left) end""",
 )
 
-_PARS_FOUND_THROUGH = (queue.TAG, "pars_found_through")
-
 
 class StoredBoard(NamedTuple):
     deal: bytes
@@ -98,10 +96,7 @@ def board_tag(board: str) -> str:
     return f"d:{board}"
 
 
-class BoardStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class BoardStore(StorePart):
     def create(self, board: str, deal: bytes, ttl: int, terms: Mapping[str, str]) -> None:
         """Does nothing if the board exists."""
         flat = chain.from_iterable(terms.items())
@@ -139,11 +134,11 @@ class BoardStore:
 
     def pars_found_through(self) -> date | None:
         """The day up to which every daily deal has its par, if a worker has noted one."""
-        stored = self._database.send("get", *_PARS_FOUND_THROUGH)
+        stored = self._database.send("get", queue.TAG, "pars_found_through")
         return date.fromisoformat(stored.decode()) if stored else None
 
     def note_pars_found_through(self, day: date) -> None:
-        self._database.send("set", *_PARS_FOUND_THROUGH, day.isoformat())
+        self._database.send("set", queue.TAG, "pars_found_through", day.isoformat())
 
     def _stored(
         self, tag: str, deal: bytes, flat: list[bytes], par: bytes, players: int, winners: int

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
 from little_forty.store.scripts import Write
 
@@ -34,21 +34,12 @@ class CalendarEntry(NamedTuple):
     ranked: bool
 
 
-class CalendarStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class CalendarStore(StorePart):
     def put(self, player_id: str, board: str, entry: CalendarEntry) -> None:
         """Of a board's games, a win takes precedence, then the ranked game, then the latest."""
-        self._database.run(
-            _PUT,
-            player_tag(player_id),
-            board=board,
-            precedence=2 * (entry.status == "won") + entry.ranked,
-            game_id=entry.game_id,
-            status=entry.status,
-            ranked=int(entry.ranked),
-        )
+        precedence = 2 * (entry.status == "won") + entry.ranked
+        args = entry._asdict() | {"ranked": int(entry.ranked), "precedence": precedence}
+        self._database.run(_PUT, player_tag(player_id), board=board, **args)
 
     def entries(self, player_id: str, boards: Sequence[str]) -> list[CalendarEntry | None]:
         if not boards:

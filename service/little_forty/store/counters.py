@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.scripts import Script
 
 # Defines `count`, which adds to a counter and returns its value and the milliseconds left of it.
@@ -34,10 +34,7 @@ class Usage(NamedTuple):
     milliseconds_left: int
 
 
-class CounterStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class CounterStore(StorePart):
     def count(self, name: str, client: str, seconds: int, amount: int) -> Usage:
         return Usage(
             *self._database.run(

@@ -207,6 +207,13 @@ class Database:
         return store_unavailable()
 
 
+class StorePart:
+    """The reads and writes of one kind of key."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
 def primaries(client: Any) -> list[Any]:
     """A client for each server that holds some of the keys."""
     if not isinstance(client, RedisCluster):

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from little_forty.common.days import DAY
 from little_forty.store.counters import COUNT_LUA, Usage
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.formats import check_format
 from little_forty.store.scripts import Script, Write
 
@@ -33,21 +33,21 @@ _LOAD = Script(
     keys="state keys lines rate",
     args="window key_digest with_lines",
     lua=f"""{COUNT_LUA}
-local stamped_record = redis.call('GET', state)
-if not stamped_record then return false end
+local record = redis.call('GET', state)
+if not record then return false end
 local retried = -1
 if key_digest ~= '' then
   retried = redis.call('LPOS', keys, key_digest, 'RANK', -1, 'MAXLEN', {RETRY_WINDOW}) or -1
 end
 local known = with_lines == '1' and redis.call('HMGET', lines, 'latest', 'opening', 'plan') or {{}}
-return {{stamped_record, retried, known, count(rate, window)}}""",
+return {{record, retried, known, count(rate, window)}}""",
 )
 
 _CREATE = Write(
     keys="state lines",
-    args="stamped_record ttl line",
+    args="record ttl line",
     lua="""
-if not redis.call('SET', state, stamped_record, 'EX', ttl, 'NX') then return 0 end
+if not redis.call('SET', state, record, 'EX', ttl, 'NX') then return 0 end
 if line ~= '' then
   redis.call('HSET', lines, 'opening', line)
   redis.call('EXPIRE', lines, ttl)
@@ -60,9 +60,9 @@ _IF_UNCHANGED = f"if redis.call('GETRANGE', state, 0, {STAMP_BYTES - 1}) ~= stam
 
 _ADVANCE = Write(
     keys="state log keys turns lines unrecorded",
-    args="stamp stamped_record ttl log_entry key_digest turns_offset new_turns ends_game",
+    args="stamp record ttl log_entry key_digest turns_offset new_turns ends_game",
     lua=f"""{_IF_UNCHANGED}
-redis.call('SET', state, stamped_record, 'EX', ttl)
+redis.call('SET', state, record, 'EX', ttl)
 redis.call('RPUSH', log, log_entry)
 redis.call('RPUSH', keys, key_digest)
 if ends_game == '1' then
@@ -84,9 +84,9 @@ return redis.call('GETRANGE', turns, first_byte, last_byte)""",
 
 _AMEND = Write(
     keys="state",
-    args="stamp stamped_record",
+    args="stamp record",
     lua=f"""{_IF_UNCHANGED}
-redis.call('SET', state, stamped_record, 'KEEPTTL')
+redis.call('SET', state, record, 'KEEPTTL')
 return 1""",
 )
 
@@ -144,23 +144,18 @@ class NewVersion(NamedTuple):
     log_entry: bytes
     key_digest: bytes
     turns_offset: int
-    turns: bytes
+    new_turns: bytes
     ends_game: bool
 
 
-class GameStore:
+class GameStore(StorePart):
     """Each write after the first is a compare-and-set on the stamp that its caller read."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def create(self, game_id: str, record: bytes, ttl: int, line: bytes) -> bool:
         """False if a game has that id already."""
         stamped = _new_stamp() + record
         return bool(
-            self._database.run(
-                _CREATE, game_tag(game_id), stamped_record=stamped, ttl=ttl, line=line
-            )
+            self._database.run(_CREATE, game_tag(game_id), record=stamped, ttl=ttl, line=line)
         )
 
     def load(
@@ -187,20 +182,12 @@ class GameStore:
             self._database.run(_CONFIRM, game_tag(game_id))
 
     def advance(self, game_id: str, stamp: bytes, version: NewVersion) -> bool:
-        return bool(
-            self._database.run(
-                _ADVANCE,
-                game_tag(game_id),
-                stamp=stamp,
-                stamped_record=_new_stamp() + version.record,
-                ttl=_UNRECORDED_SECONDS if version.ends_game else version.ttl,
-                log_entry=version.log_entry,
-                key_digest=version.key_digest,
-                turns_offset=version.turns_offset,
-                new_turns=version.turns,
-                ends_game=int(version.ends_game),
-            )
-        )
+        args = version._asdict() | {
+            "record": _new_stamp() + version.record,
+            "ttl": _UNRECORDED_SECONDS if version.ends_game else version.ttl,
+            "ends_game": int(version.ends_game),
+        }
+        return bool(self._database.run(_ADVANCE, game_tag(game_id), stamp=stamp, **args))
 
     def amend(self, game_id: str, stamp: bytes, record: bytes) -> bytes | None:
         """Changes the record without making a new version. Returns its new stamp, if it did."""
@@ -209,9 +196,7 @@ class GameStore:
     def amend_many(self, changes: Mapping[str, tuple[bytes, bytes]]) -> dict[str, bytes | None]:
         new_stamp = _new_stamp()
         calls = [
-            self._database.call(
-                _AMEND, game_tag(each), stamp=stamp, stamped_record=new_stamp + record
-            )
+            self._database.call(_AMEND, game_tag(each), stamp=stamp, record=new_stamp + record)
             for each, (stamp, record) in changes.items()
         ]
         written = zip(changes, self._database.run_all(calls), strict=True)

@@ -9,7 +9,7 @@ from redis.exceptions import WatchError
 from little_forty.common.batches import batched
 from little_forty.common.errors import Unavailable
 from little_forty.store import health
-from little_forty.store.database import Database, primaries, server_of
+from little_forty.store.database import StorePart, primaries, server_of
 from little_forty.store.key_groups import (
     FEED,
     ITEMS_PER_ELEMENT,
@@ -51,10 +51,7 @@ return {{1, values}}""",
 )
 
 
-class GroupReader:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class GroupReader(StorePart):
     def scan(self, kinds: str = "") -> Iterator[KeyGroup]:
         """Every group that exists throughout, or those whose kind is one of these letters."""
         for tag, name in chain.from_iterable(self.scan_pages(f"[{kinds}]:*" if kinds else "*")):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from little_forty.common.batches import batched
-from little_forty.store.database import Database, primaries
+from little_forty.store.database import StorePart, primaries
 from little_forty.store.formats import FORMAT_KEY
-from little_forty.store.health import RESTORING_KEY, is_restoring
+from little_forty.store.health import RESTORING_KEY
 from little_forty.store.key_groups import Chunk, Value, group_of, split_key
 from little_forty.store.scripts import Script, pairs
 
@@ -19,19 +19,14 @@ _UNFINISHED = ":unfinished"
 _BEGIN = Script(keys="marker", lua="redis.call('DEL', marker) redis.call('SET', marker, '')")
 
 
-class GroupWriter:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._marker = database.key(*RESTORING_KEY)
-
+class GroupWriter(StorePart):
     def has_data(self) -> bool:
         with self._database.commands() as redis:
             keys = map(split_key, self._keys(redis))
             return any(group_of(*key) and key != FORMAT_KEY for key in keys)
 
     def is_unfinished(self) -> bool:
-        with self._database.commands() as redis:
-            return is_restoring(self._database, redis)
+        return bool(self._database.send("exists", *RESTORING_KEY))
 
     def begin(self) -> None:
         """Makes every process of the service refuse to use the store until `finish`."""
@@ -40,7 +35,7 @@ class GroupWriter:
     def clear(self) -> None:
         """Deletes every key of this service."""
         with self._database.commands() as redis:
-            others = (key for key in self._keys(redis) if key.decode() != self._marker)
+            others = (key for key in self._keys(redis) if split_key(key) != RESTORING_KEY)
             for keys in batched(others, 1000):
                 pipeline = redis.pipeline(transaction=False)
                 for key in keys:
@@ -70,8 +65,7 @@ class GroupWriter:
                 redis.rename(key + _UNFINISHED, key)
 
     def finish(self) -> None:
-        with self._database.commands() as redis:
-            redis.delete(self._marker)
+        self._database.send("delete", *RESTORING_KEY)
 
     def _keys(self, redis: Any) -> Iterable[bytes]:
         for server in primaries(redis):

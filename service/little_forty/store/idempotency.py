@@ -1,6 +1,6 @@
 """What the first request with an idempotency key left for its retries."""
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.scripts import Write
 
 _REMEMBER = Write(
@@ -15,10 +15,7 @@ return first""",
 _FORGET = Write(keys="note", lua="redis.call('DEL', note)")
 
 
-class IdempotencyStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class IdempotencyStore(StorePart):
     def remember(self, name: str, value: bytes, ttl: int) -> bytes | None:
         """Stores the value. If there is one already, returns that instead."""
         first: bytes | None = self._database.run(_REMEMBER, f"i:{name}", value=value, ttl=ttl)

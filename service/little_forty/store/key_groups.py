@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from little_forty.store import queue
-from little_forty.store.games import game_tag
-from little_forty.store.player_keys import LASTING_KEYS, player_tag
+from little_forty.store.player_keys import LASTING_KEYS
 
 # A tag's first word.
 GAME, PLAYER, BOARD = "g", "p", "d"
@@ -58,12 +57,9 @@ OUTBOX = KeyGroup("outbox", _NAMES["outbox"])
 FEED = KeyGroup("events", _NAMES["events"])
 
 
-def game_group(game_id: str) -> KeyGroup:
-    return KeyGroup(game_tag(game_id), _NAMES[GAME])
-
-
-def player_group(player_id: str) -> KeyGroup:
-    return KeyGroup(player_tag(player_id), _NAMES[PLAYER])
+def main_group(kind: str, name: str) -> KeyGroup:
+    """The keys of a game or a player."""
+    return KeyGroup(f"{kind}:{name}", _NAMES[kind])
 
 
 def group_of(tag: str, name: str) -> KeyGroup | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from little_forty.store.boards import board_tag
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.scripts import Script, Write, pairs
 
 # A score is a double, which is exact to 53 bits: 1 for assisted, 20 for moves, 32 for the clock.
@@ -67,10 +67,7 @@ class Result(NamedTuple):
     milliseconds: int
 
 
-class LeaderboardStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class LeaderboardStore(StorePart):
     def enter(self, board: str, player_id: str, result: Result, *, is_hidden: bool) -> None:
         """Adds an entry, unless the player has one."""
         names, score = _key_names(is_hidden), _score(result)

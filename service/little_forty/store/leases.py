@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from redis.exceptions import ResponseError
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.queue import DEALS_WANTED, DONE_CHANNEL, GROUP, NOW_LUA, TAG, job_key_names
 from little_forty.store.scripts import Script
 
@@ -104,10 +104,7 @@ class Backlog(NamedTuple):
     oldest_seconds: float
 
 
-class LeaseStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class LeaseStore(StorePart):
     def watch(self, lanes: Iterable[str], seconds: float) -> Iterator[str]:
         """Yields the name of each stream that has entries, and for so long each that gains one.
 
@@ -208,10 +205,8 @@ class LeaseStore:
         return Backlog(jobs, age / 1000)
 
     def outcomes(self) -> dict[str, int]:
-        return {
-            name.decode(): int(n)
-            for name, n in self._database.send("hgetall", TAG, "outcomes").items()
-        }
+        counts = self._database.send("hgetall", TAG, "outcomes")
+        return {name.decode(): int(count) for name, count in counts.items()}
 
     def _begin(self, lane: str, entry_id: bytes, entry: dict[bytes, bytes] | None) -> Lease | None:
         job_id = entry[b"job"].decode() if entry else ""

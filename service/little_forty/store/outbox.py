@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.scripts import Script, Write
 
 _TAG = "outbox"
@@ -65,10 +65,7 @@ class OutboxEntry(NamedTuple):
         return cls(task, int(added_at), nonce, subject)
 
 
-class OutboxStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class OutboxStore(StorePart):
     def add(self, task: Task, subject: str, now: float, delay: int = 0) -> OutboxEntry:
         """Leaves work for a worker."""
         entry = OutboxEntry(task, int(now), secrets.token_hex(4), subject)

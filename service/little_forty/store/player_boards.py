@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
 from little_forty.store.scripts import Script, Write
 
@@ -37,10 +37,7 @@ redis.call('ZREM', challenges, unpack(boards))""",
 )
 
 
-class PlayerBoardStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PlayerBoardStore(StorePart):
     def reserve(
         self, player_id: str, board: str, game_id: str, *, guest_id: str | None = None
     ) -> str | None:
@@ -50,13 +47,8 @@ class PlayerBoardStore:
         shows that its game has been dealt, even once that is deleted.
         """
         entry = guest_id and self._database.send("hget", player_tag(guest_id), "calendar", board)
-        holder = self._database.run(
-            _RESERVE,
-            player_tag(player_id),
-            board=board,
-            game_id=game_id,
-            calendar_entry=entry or "",
-        )
+        args = {"board": board, "game_id": game_id, "calendar_entry": entry or ""}
+        holder = self._database.run(_RESERVE, player_tag(player_id), **args)
         return holder.decode() if holder else None
 
     def attempt(self, player_id: str, board: str) -> str | None:
@@ -80,15 +72,13 @@ class PlayerBoardStore:
 
     def made(self, player_id: str, now: int) -> dict[str, int]:
         """When each board that the player has made expires, unless it has."""
-        stored = self._database.send(
-            "zrangebyscore", player_tag(player_id), "challenges", f"({now}", "+inf", withscores=True
-        )
+        unexpired = (player_tag(player_id), "challenges", f"({now}", "+inf")
+        stored = self._database.send("zrangebyscore", *unexpired, withscores=True)
         return {board.decode(): int(expires_at) for board, expires_at in stored}
 
     def made_count(self, player_id: str, now: int) -> int:
-        return int(
-            self._database.send("zcount", player_tag(player_id), "challenges", f"({now}", "+inf")
-        )
+        unexpired = (player_tag(player_id), "challenges", f"({now}", "+inf")
+        return int(self._database.send("zcount", *unexpired))
 
     def forget(self, player_id: str, boards: Sequence[str]) -> None:
         if boards:

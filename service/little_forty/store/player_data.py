@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.formats import check_format
 from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
 from little_forty.store.scripts import Script, Write
@@ -90,14 +90,7 @@ class Counted(NamedTuple):
     stage: int
 
 
-class PlayerDataStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def add_game(self, player_id: str, listing: Listing) -> bool:
-        """False if the player is gone."""
-        return self.add_games(player_id, {listing: 0})
-
+class PlayerDataStore(StorePart):
     def add_games(self, player_id: str, stages: Mapping[Listing, int]) -> bool:
         """Lists games, each counted as far as its stage. False if the player is gone."""
         flat = [part for each, stage in stages.items() for part in (each.text, each.game_id, stage)]
@@ -147,17 +140,9 @@ class PlayerDataStore:
 
     def recount(self, player_id: str, item: str, old: Counted, new: Counted) -> bool:
         """Replaces the statistics and the item's stage together, if both are still `old`."""
-        return bool(
-            self._run(
-                _SWAP_STATS,
-                player_id,
-                item=item,
-                old_stats=old.stats,
-                old_stage=old.stage,
-                new_stats=new.stats,
-                new_stage=new.stage,
-            )
-        )
+        stats = {"old_stats": old.stats, "new_stats": new.stats}
+        stages = {"old_stage": old.stage, "new_stage": new.stage}
+        return bool(self._run(_SWAP_STATS, player_id, item=item, **stats, **stages))
 
     def seen_deals(self, player_id: str) -> set[int]:
         return set(map(int, self._database.send("smembers", player_tag(player_id), "seen")))

@@ -41,5 +41,10 @@ end
 """
 
 
+def is_active(profile: dict[str, str]) -> bool:
+    """False for a player who is gone or being removed."""
+    return bool(profile) and REMOVAL_FIELD not in profile
+
+
 def player_tag(player_id: str) -> str:
     return f"p:{player_id}"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from little_forty.common.formats import FORMAT
 from little_forty.store.counters import COUNT_LUA, Usage
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.formats import check_format, checked_fields
 from little_forty.store.player_keys import (
     DELETION,
@@ -194,11 +194,8 @@ class Grant(NamedTuple):
     may_repeat: bool
 
 
-class PlayerStore:
+class PlayerStore(StorePart):
     """Every `token` here is a token's digest."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def create_guest(self, player_id: str, grant: Grant) -> bool:
         """Returns whether the token is valid now."""
@@ -246,13 +243,8 @@ class PlayerStore:
         self, player_id: str, new_hash: str, checked_hash: str = "", keep: str = ""
     ) -> bool:
         """Also ends every token but `keep`. With `checked_hash`, only if that is the password."""
-        return self._write(
-            _SET_PASSWORD,
-            player_id,
-            checked_hash=checked_hash,
-            new_hash=new_hash,
-            kept_token=keep,
-        )
+        args = {"checked_hash": checked_hash, "new_hash": new_hash, "kept_token": keep}
+        return self._write(_SET_PASSWORD, player_id, **args)
 
     def update(self, player_id: str, fields: Mapping[str, str]) -> None:
         if fields:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from little_forty.common.errors import RateLimited, Unavailable
-from little_forty.store.database import Database
+from little_forty.store.database import StorePart
 from little_forty.store.scripts import Script
 
 TAG = "jobs"
@@ -91,9 +91,9 @@ class JobStatus(NamedTuple):
 
 class Submission(NamedTuple):
     job_id: str
-    lane: str
+    lane_name: str
     spec: bytes
-    seconds: float
+    allowed_ms: int
     queue_limit: int
     client: str
     # How many unfinished jobs the client may have in the lane; 0 for any number.
@@ -105,11 +105,8 @@ def job_key_names(job_id: str, lane: str = "", client: str = "") -> dict[str, st
     return {"job": f"job:{job_id}", "lane": lane, "client_jobs": f"{lane}:{client}"}
 
 
-class QueueStore:
+class QueueStore(StorePart):
     """The API's side of the queue."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def status(self, job_id: str) -> JobStatus | None:
         reply = self._database.run(_STATUS, TAG, job_key_names(job_id))
@@ -122,18 +119,8 @@ class QueueStore:
 
     def submit(self, job: Submission) -> JobStatus:
         """Adds the job to its lane, or joins one with the same id."""
-        reply = self._database.run(
-            _SUBMIT,
-            TAG,
-            job_key_names(job.job_id, job.lane, job.client),
-            job_id=job.job_id,
-            lane_name=job.lane,
-            spec=job.spec,
-            allowed_ms=int(job.seconds * 1000),
-            queue_limit=job.queue_limit,
-            client=job.client,
-            client_limit=job.client_limit,
-        )
+        names = job_key_names(job.job_id, job.lane_name, job.client)
+        reply = self._database.run(_SUBMIT, TAG, names, **job._asdict())
         if reply == b"client":
             raise RateLimited("too_many_searches", "Wait for your earlier searches to finish.")
         if reply == b"queue":

@@ -8,17 +8,15 @@ from typing import NamedTuple
 from little_forty.store.database import Database
 from little_forty.store.scripts import Script, Write
 
-_KEY_NAME = "claim"
-
-_READ = Script(keys=_KEY_NAME, lua=f"return redis.call('GET', {_KEY_NAME})")
+_READ = Script(keys="claim", lua="return redis.call('GET', claim)")
 
 _SWAP = Write(
-    keys="holder",
+    keys="claim",
     args="old new ttl",
     lua="""
-if (redis.call('GET', holder) or '') ~= old then return 0 end
-if new == '' then redis.call('DEL', holder) else redis.call('SET', holder, new) end
-if ttl ~= '0' then redis.call('EXPIRE', holder, ttl) end
+if (redis.call('GET', claim) or '') ~= old then return 0 end
+if new == '' then redis.call('DEL', claim) else redis.call('SET', claim, new) end
+if ttl ~= '0' then redis.call('EXPIRE', claim, ttl) end
 return 1""",
 )
 
@@ -42,7 +40,7 @@ class ReservationStore:
         self._tag_prefix = tag_prefix
 
     def holder(self, name: str) -> Reservation | None:
-        stored = self._database.send("get", self._tag(name), _KEY_NAME)
+        stored = self._database.send("get", self._tag(name), "claim")
         return _reservation(stored)
 
     def holders(self, names: Iterable[str]) -> list[Reservation | None]:
@@ -52,8 +50,8 @@ class ReservationStore:
         self, name: str, old: Reservation | None, new: Reservation | None, ttl: int = 0
     ) -> bool:
         """Replaces the reservation if it is still `old`. None stands for a free name."""
-        tag, names = self._tag(name), {"holder": _KEY_NAME}
-        return bool(self._database.run(_SWAP, tag, names, old=_text(old), new=_text(new), ttl=ttl))
+        tag = self._tag(name)
+        return bool(self._database.run(_SWAP, tag, old=_text(old), new=_text(new), ttl=ttl))
 
     def release(self, name: str, player_id: str) -> None:
         """Frees the name, if that player holds it."""

@@ -1,5 +1,3 @@
 """The playable page and the API reference: static files, which use only the public API."""
 
-from little_forty.web.routes import pages
-
-__all__ = ["pages"]
+from little_forty.web.routes import pages as pages

@@ -1,5 +1,3 @@
 """The solver worker: runs jobs, proves deals ahead of need, and processes the outbox."""
 
-from little_forty.worker.worker import Worker
-
-__all__ = ["Worker"]
+from little_forty.worker.worker import Worker as Worker

@@ -1,6 +1,5 @@
 /* The extension module, on Python's stable ABI. It holds both kernels. */
-#include "multi_pass/binding.h"
-#include "one_pass/binding.h"
+#include "shared/binding.h"
 
 static PyModuleDef_Slot slots[] = {
     {Py_mod_exec, add_multi_pass_members},

@@ -1,4 +1,5 @@
-#include "binding.h"
+/* The Python binding of the kernel for Little Forty, whose stock is turned in several passes. */
+#include "../shared/binding.h"
 
 #include "player.h"
 #include "reveal.h"

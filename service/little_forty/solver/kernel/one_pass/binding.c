@@ -1,4 +1,5 @@
-#include "binding.h"
+/* The Python binding of the kernel for one-pass games. */
+#include "../shared/binding.h"
 
 #include <string.h>
 

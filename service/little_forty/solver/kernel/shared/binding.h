@@ -11,6 +11,9 @@
 
 enum { SMALL_MEMORY = 64 << 20 };
 
+int add_multi_pass_members(PyObject *module);
+int add_one_pass_members(PyObject *module);
+
 static inline int refuse(const char *reason) {
     PyErr_SetString(PyExc_ValueError, reason);
     return 0;
