@@ -147,6 +147,18 @@ def test_one_client_cannot_fill_the_lane_that_hints_wait_in(make_service):
     assert service.store.leases.backlog("hints").jobs == 3
 
 
+def test_a_job_counts_against_its_client_until_it_ends_in_a_long_lane(make_service):
+    service = make_service(rate_limits=True)
+    store = service.store.leases
+    for number in (1, 2):
+        ask(service.client, number)
+        store.move(store.take_new("hints", "worker"), "long_hints")
+    ask(service.client, 3)
+    store.finish(store.take_new("long_hints", "worker"), b"{}", "hint unknown", final=False)
+    ask(service.client, 4)
+    assert [store.backlog(lane).jobs for lane in ("hints", "overflow")] == [1, 1]
+
+
 def test_past_the_limit_of_waiters_a_hint_is_pending_at_once(make_service):
     api = make_service(max_waiters=0, hint_deadline=10).client
     api.post(f"/v1/games/{api.new_game()['id']}/hints?wait=20").expect(202)

@@ -93,7 +93,7 @@ class SolverClient:
         seconds = settings.hint_deadline if spec.kind is JobKind.HINT else settings.solve_deadline
         submission = Submission(
             job_id=job_id,
-            lane_name=lane.name,
+            lane=lane.name,
             spec=spec.encode(),
             allowed_ms=int(seconds * 1000),
             queue_limit=settings.queue_limit,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from redis.exceptions import ResponseError
 
 from little_forty.store.database import StorePart
-from little_forty.store.queue import DEALS_WANTED, DONE_CHANNEL, GROUP, NOW_LUA, TAG, job_key_names
+from little_forty.store.queue import DEALS_WANTED, DONE_CHANNEL, GROUP, NOW_LUA, TAG, job_key
 from little_forty.store.scripts import Script
 
 # A lease that is not renewed for this long passes to another worker.
@@ -21,11 +21,11 @@ _WATCH_PAGE = 500
 _BEGIN = Script(
     keys="job",
     lua=f"""{NOW_LUA}
-local spec, deadline, result, client, first_lane =
-  unpack(redis.call('HMGET', job, 'task', 'deadline', 'result', 'client', 'lane'))
+local spec, deadline, result, counted_in =
+  unpack(redis.call('HMGET', job, 'task', 'deadline', 'result', 'counted_in'))
 if not spec or result or tonumber(deadline) <= now then return false end
 local tries = redis.call('HINCRBY', job, 'tries', 1)
-return {{spec, tonumber(deadline) - now, tries, client, first_lane}}""",
+return {{spec, tonumber(deadline) - now, tries, counted_in}}""",
 )
 
 _REMOVE_ENTRY_LUA = f"""
@@ -94,9 +94,8 @@ class Lease(NamedTuple):
     spec: bytes
     seconds_left: float
     tries: int
-    # Whose jobs it counts among, and in which lane.
-    client: str
-    first_lane: str
+    # The name of the set of its client's unfinished jobs.
+    counted_in: str
 
 
 class Backlog(NamedTuple):
@@ -164,7 +163,7 @@ class LeaseStore(StorePart):
         self._database.run(
             _FINISH,
             TAG,
-            job_key_names(lease.job_id, lease.first_lane, lease.client) | {"lane": lease.lane},
+            job_key(lease.job_id) | {"lane": lease.lane, "client_jobs": lease.counted_in},
             entry_id=lease.entry_id,
             job_id=lease.job_id,
             result=result,
@@ -175,7 +174,7 @@ class LeaseStore(StorePart):
 
     def move(self, lease: Lease, new_lane: str) -> None:
         """Puts the job at the back of another lane."""
-        names = job_key_names(lease.job_id, lease.lane) | {"new_lane": new_lane}
+        names = job_key(lease.job_id) | {"lane": lease.lane, "new_lane": new_lane}
         self._database.run(_MOVE, TAG, names, entry_id=lease.entry_id, job_id=lease.job_id)
 
     def heartbeat(self, worker: str) -> bool:
@@ -210,15 +209,12 @@ class LeaseStore(StorePart):
 
     def _begin(self, lane: str, entry_id: bytes, entry: dict[bytes, bytes] | None) -> Lease | None:
         job_id = entry[b"job"].decode() if entry else ""
-        job = self._database.run(_BEGIN, TAG, job_key_names(job_id))
+        job = self._database.run(_BEGIN, TAG, job_key(job_id))
         if not job:
             self._database.run(_DISCARD, TAG, {"lane": lane}, entry_id=entry_id)
             return None
-        spec, milliseconds_left, tries, client, first_lane = job
-        seconds = milliseconds_left / 1000
-        return Lease(
-            lane, entry_id, job_id, spec, seconds, tries, client.decode(), first_lane.decode()
-        )
+        spec, left_ms, tries, counted_in = job
+        return Lease(lane, entry_id, job_id, spec, left_ms / 1000, tries, counted_in.decode())
 
 
 def _recover_group(redis: Any, stream: str, error: ResponseError) -> None:

@@ -41,7 +41,7 @@ _JOIN = Script(keys="job", lua=_READ_JOB_LUA + "return joinable and status")
 
 _SUBMIT = Script(
     keys="job lane client_jobs",
-    args="job_id lane_name spec allowed_ms queue_limit client client_limit",
+    args="job_id spec allowed_ms queue_limit counted_in client_limit",
     lua=f"""{_READ_JOB_LUA}
 if joinable then return status end
 local is_limited = client_limit ~= '0'
@@ -56,8 +56,7 @@ end
 if redis.call('XLEN', lane) >= tonumber(queue_limit) then return 'queue' end
 
 deadline = whole(now + tonumber(allowed_ms))
-redis.call('HSET', job, 'task', spec, 'deadline', deadline, 'tries', 0)
-redis.call('HSET', job, 'client', client, 'lane', lane_name)
+redis.call('HSET', job, 'task', spec, 'deadline', deadline, 'tries', 0, 'counted_in', counted_in)
 redis.call('HDEL', job, 'result')
 redis.call('EXPIRE', job, {KEEP_SECONDS})
 redis.call('XADD', lane, '*', 'job', job_id)
@@ -91,7 +90,7 @@ class JobStatus(NamedTuple):
 
 class Submission(NamedTuple):
     job_id: str
-    lane_name: str
+    lane: str
     spec: bytes
     allowed_ms: int
     queue_limit: int
@@ -100,27 +99,29 @@ class Submission(NamedTuple):
     client_limit: int
 
 
-def job_key_names(job_id: str, lane: str = "", client: str = "") -> dict[str, str]:
-    """The names of the keys that the queue's scripts call `job`, `lane` and `client_jobs`."""
-    return {"job": f"job:{job_id}", "lane": lane, "client_jobs": f"{lane}:{client}"}
+def job_key(job_id: str) -> dict[str, str]:
+    """The name of the key that the queue's scripts call `job`."""
+    return {"job": f"job:{job_id}"}
 
 
 class QueueStore(StorePart):
     """The API's side of the queue."""
 
     def status(self, job_id: str) -> JobStatus | None:
-        reply = self._database.run(_STATUS, TAG, job_key_names(job_id))
+        reply = self._database.run(_STATUS, TAG, job_key(job_id))
         return _status(*reply) if reply else None
 
     def join(self, job_id: str) -> JobStatus | None:
         """The job's status; None if it has to be submitted, being unknown or out of time."""
-        reply = self._database.run(_JOIN, TAG, job_key_names(job_id))
+        reply = self._database.run(_JOIN, TAG, job_key(job_id))
         return _status(*reply) if reply else None
 
     def submit(self, job: Submission) -> JobStatus:
         """Adds the job to its lane, or joins one with the same id."""
-        names = job_key_names(job.job_id, job.lane_name, job.client)
-        reply = self._database.run(_SUBMIT, TAG, names, **job._asdict())
+        args = job._asdict()
+        client_jobs = f"{args.pop('lane')}:{args.pop('client')}"
+        names = job_key(job.job_id) | {"lane": job.lane, "client_jobs": client_jobs}
+        reply = self._database.run(_SUBMIT, TAG, names, counted_in=client_jobs, **args)
         if reply == b"client":
             raise RateLimited("too_many_searches", "Wait for your earlier searches to finish.")
         if reply == b"queue":
