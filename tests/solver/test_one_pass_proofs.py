@@ -95,7 +95,9 @@ def test_verdicts_are_those_of_plain_search(one_pass_rules):
     for index, (position, verdict) in enumerate(judged(one_pass_rules)):
         assert solve(position, shorten=index % 10 == 0).verdict == verdict, position
         if index % 20 == 0:
-            assert reference.search(position, BUDGET, 60).verdict == verdict, position
+            assert reference.search(position, BUDGET, 60, shorten=False).verdict == verdict, (
+                position
+            )
     counts = Counter(verdict for _, verdict in judged(one_pass_rules))
     assert min(counts[Verdict.WINNABLE], counts[Verdict.UNWINNABLE]) > 50 * EFFORT
 

@@ -75,10 +75,10 @@ def test_moves_that_lose_give_way_to_ones_that_win_more_guesses(monkeypatch):
     """The quick choice is made to be a bare draw, and then every guess to be lost after that."""
     view, search = View(opening(SAME_SUIT, 1)), multi_pass.search
 
-    def lose_after_the_draw(guess, *limits, **options):
+    def lose_after_the_draw(guess, *arguments):
         if guess.waste and guess.piles == view.guess().piles:
             return Solution(Verdict.UNWINNABLE, (), 1, 0)
-        return search(guess, *limits, **options)
+        return search(guess, *arguments)
 
     monkeypatch.setattr(multi_pass, "reveal", lambda *_: ((DRAW,), False, 1))
     assert plan(view)[:2] == (Verdict.LIKELY, (DRAW,))

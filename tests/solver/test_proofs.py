@@ -57,7 +57,9 @@ def test_verdicts_are_those_of_plain_search_on_generated_endgames(rules):
         for selection in OUTLINES if verdict == WINNABLE else ():
             assert explore(position, selection, BUDGET).verdict != UNWINNABLE, position
         if index % 20 == 0:
-            assert reference.search(position, BUDGET, 60).verdict == verdict, position
+            assert reference.search(position, BUDGET, 60, shorten=False).verdict == verdict, (
+                position
+            )
         counts[verdict] += 1
     assert min(counts[WINNABLE], counts[UNWINNABLE]) > 30 * EFFORT
 

@@ -35,7 +35,7 @@ def test_the_reference_search_stands_in_for_the_kernel(rules, monkeypatch):
 
 @pytest.mark.parametrize(("positions", "seconds", "spent"), [(50, math.inf, 50), (50, 0, 0)])
 def test_the_reference_search_keeps_its_limits(positions, seconds, spent):
-    found = reference.search(opening(SAME_SUIT, 1), positions, seconds)
+    found = reference.search(opening(SAME_SUIT, 1), positions, seconds, shorten=False)
     assert found[:3] == (Verdict.UNKNOWN, (), spent)
 
 

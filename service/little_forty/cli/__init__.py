@@ -5,21 +5,10 @@ from importlib import import_module
 import click
 
 # A command's module is imported when it is used, so that `deal` does not wait for Flask.
-_SECTIONS = {
-    "Commands": (
-        "serve",
-        "api",
-        "worker",
-        "backup",
-        "restore",
-        "solve",
-        "deal",
-        "openapi",
-        "vectors",
-    ),
-    "Commands for working on the solver": ("bench", "survey", "tune", "train", "prove-deals"),
-}
-_COMMANDS = [name for names in _SECTIONS.values() for name in names]
+_SERVICE = ("serve", "api", "worker", "backup", "restore", "solve", "deal", "openapi", "vectors")
+_SOLVER_TOOLS = ("bench", "survey", "tune", "train", "prove-deals")
+_SECTIONS = {"Commands": _SERVICE, "Commands for working on the solver": _SOLVER_TOOLS}
+_COMMANDS = _SERVICE + _SOLVER_TOOLS
 
 
 class _LazyGroup(click.Group):

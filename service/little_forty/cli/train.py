@@ -4,9 +4,8 @@ from pathlib import Path
 import click
 
 from little_forty.cli.options import count_option, require_kernel, rules_option, writing
-from little_forty.rules import RULE_SETS, RuleSet
-from little_forty.solver import one_pass
-from little_forty.solver.engines import engine_for
+from little_forty.rules import RuleSet
+from little_forty.solver.engines import SLOW_RULE_SETS
 
 GAMES_PER_REPORT = 5_000
 
@@ -21,10 +20,8 @@ def train(rules: RuleSet, games: int, output: Path) -> None:
     OUTPUT is rewritten at each report. It can replace a file in solver/networks.
     """
     require_kernel()
-    if engine_for(rules) is not one_pass:
-        names = " or ".join(
-            name for name, each in RULE_SETS.items() if engine_for(each) is one_pass
-        )
+    if rules not in SLOW_RULE_SETS:
+        names = " or ".join(each.name for each in SLOW_RULE_SETS)
         raise click.BadParameter(
             f"{rules.name} has no network: name {names}.", param_hint="--rules"
         )

@@ -1,12 +1,11 @@
 """Finds where a game was lost, by bisecting its moves."""
 
-import math
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from little_forty.rules import Move, Position, Verdict, positions_along
-from little_forty.solver.search import DEFAULT_MAX_POSITIONS, check_limits, solve
+from little_forty.solver.search import DEFAULT_MAX_POSITIONS, checked_seconds, solve
 from little_forty.solver.solution import Line, Solution
 
 # Each undecided position costs a whole budget. After so many, only the last win is still sought.
@@ -42,9 +41,7 @@ def analyse(
     a few searches settle them all. `max_positions` is for each search, and `max_seconds` for all
     of them. Raises `IllegalMove` if the moves cannot be played.
     """
-    seconds = math.inf if max_seconds is None else max_seconds
-    check_limits(max_positions, seconds)
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + checked_seconds(max_positions, max_seconds)
     game = list(positions_along(opening, moves))
     won, lost, positions = -1, len(game), 0
     win = Solution(Verdict.UNKNOWN, (), 0, 0)

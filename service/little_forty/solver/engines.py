@@ -5,7 +5,7 @@ from typing import Protocol
 from little_forty.deals import Grade
 from little_forty.rules import RULE_SETS, Position, RuleSet
 from little_forty.solver import multi_pass, native, one_pass, reference
-from little_forty.solver.guesses import Guesses, Search
+from little_forty.solver.guesses import Guesses
 from little_forty.solver.solution import Line, Solution
 
 
@@ -15,8 +15,9 @@ class Engine(Protocol):
     # The budget for proving a random deal, after which it is quicker to try the next deal.
     PROVING_POSITIONS: int
 
-    @property
-    def search(self) -> Search:
+    def search(
+        self, position: Position, max_positions: int, max_seconds: float, shorten: bool
+    ) -> Solution:
         """Looks for a win or a proof that there is none, with the stock known."""
 
     def search_widely(self, position: Position, max_positions: int, max_seconds: float) -> Solution:

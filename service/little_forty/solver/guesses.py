@@ -1,8 +1,7 @@
 """Guesses at the order of the stock, and the searches of them that one plan may make."""
 
 import time
-from collections.abc import Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterator
 
 from little_forty.rules import Move, Position, Verdict, View, play, replay
 from little_forty.solver.solution import Line, Solution
@@ -12,11 +11,8 @@ MAX_GUESSES = 200
 TRIAL_POSITIONS = 10_000
 GUESS_POSITIONS = 60_000
 
-
-class Search(Protocol):
-    def __call__(
-        self, position: Position, max_positions: int, max_seconds: float, *, shorten: bool = False
-    ) -> Solution: ...
+# An engine's `search`.
+Search = Callable[[Position, int, float, bool], Solution]
 
 
 class Guesses:
@@ -53,7 +49,7 @@ class Guesses:
         self.spent = min(self.spent + positions, self._max_positions)
 
     def _solve(self, guess: Position, positions: int, *, shorten: bool = False) -> Solution:
-        found = self._search(guess, *self.limits(positions), shorten=shorten)
+        found = self._search(guess, *self.limits(positions), shorten)
         self.spend(found.positions)
         return found
 

@@ -58,9 +58,7 @@ class Strategy(NamedTuple):
     beam_width: int
 
 
-def search(
-    position: Position, max_positions: int, max_seconds: float, *, shorten: bool = False
-) -> Solution:
+def search(position: Position, max_positions: int, max_seconds: float, shorten: bool) -> Solution:
     strategy = tuned_strategy(position.rules, shorten=shorten)
     return search_with(position, strategy, max_positions, max_seconds)
 

@@ -38,9 +38,7 @@ class Episode(NamedTuple):
     sizes: bytes
 
 
-def search(
-    position: Position, max_positions: int, max_seconds: float, *, shorten: bool = False
-) -> Solution:
+def search(position: Position, max_positions: int, max_seconds: float, shorten: bool) -> Solution:
     return search_with(position, SHORTENING_POSITIONS if shorten else 0, max_positions, max_seconds)
 
 
@@ -95,7 +93,7 @@ def fair_hints_win(position: Position) -> bool:
     """Makes the moves of `plan`, without the searches for its verdicts."""
     while position.stock:
         position = replay(position, guessed_moves(View(position).guess()))
-    return bool(checked_path(position, search(position, ENDING_POSITIONS, math.inf)))
+    return bool(checked_path(position, search(position, ENDING_POSITIONS, math.inf, shorten=False)))
 
 
 def hasty_wins(position: Position, quotas: Sequence[int]) -> int:

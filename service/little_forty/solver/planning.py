@@ -1,13 +1,12 @@
 """`plan`: what to play while cards are unseen, from what the player sees alone."""
 
-import math
 import time
 from typing import NamedTuple
 
 from little_forty.rules import Verdict, View
 from little_forty.solver.engines import engine_for
 from little_forty.solver.guesses import Guesses, until_reveal
-from little_forty.solver.search import DEFAULT_MAX_POSITIONS, check_limits, check_position, solve
+from little_forty.solver.search import DEFAULT_MAX_POSITIONS, check_position, checked_seconds, solve
 from little_forty.solver.solution import Line
 
 
@@ -41,10 +40,9 @@ def plan(
     <Verdict.LIKELY: 'likely'>
     """
     started = time.perf_counter()
-    seconds = math.inf if max_seconds is None else max_seconds
-    check_limits(max_positions, seconds)
+    deadline = started + checked_seconds(max_positions, max_seconds)
     engine = engine_for(view.rules)
-    guesses = Guesses(view, engine.search, max_positions, started + seconds)
+    guesses = Guesses(view, engine.search, max_positions, deadline)
     start = guesses.first
     check_position(start)
     if view.unseen:

@@ -66,9 +66,7 @@ class _Node(NamedTuple):
     turns: int
 
 
-def search(
-    position: Position, max_positions: int, max_seconds: float, *, shorten: bool = False
-) -> Solution:
+def search(position: Position, max_positions: int, max_seconds: float, shorten: bool) -> Solution:
     """Looks for a win or a proof in ever longer attempts, each with other weights.
 
     Every second attempt is pruned: it skips moves that seldom help. Any other attempt that runs

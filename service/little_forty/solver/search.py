@@ -31,8 +31,7 @@ def solve(
     <Verdict.WINNABLE: 'winnable'>
     """
     started = time.perf_counter()
-    seconds = math.inf if max_seconds is None else max_seconds
-    check_limits(max_positions, seconds)
+    seconds = checked_seconds(max_positions, max_seconds)
     check_position(position)
     solution = engine_for(position.rules).search(position, max_positions, seconds, shorten=shorten)
     path = checked_path(position, solution)
@@ -52,9 +51,8 @@ def shortest(
     quick = solve(
         position, max_positions=min(max_positions, DEFAULT_MAX_POSITIONS), max_seconds=max_seconds
     )
-    check_limits(max_positions, max_seconds)
     positions = max_positions - quick.positions
-    seconds = max_seconds - (time.perf_counter() - started)
+    seconds = checked_seconds(max_positions, max_seconds) - (time.perf_counter() - started)
     if quick.verdict == Verdict.UNWINNABLE or seconds <= 0:
         return quick
     wide = engine_for(position.rules).search_widely(position, positions, seconds)
@@ -64,11 +62,13 @@ def shortest(
     return Solution(best.verdict, best.moves, spent, elapsed, wide.peak_bytes, path)
 
 
-def check_limits(max_positions: int, max_seconds: float) -> None:
+def checked_seconds(max_positions: int, max_seconds: float | None) -> float:
+    """Checks both limits, and returns the seconds, which are infinite for None."""
     if not isinstance(max_positions, int) or not 1 <= max_positions <= MAX_POSITIONS:
         raise ValueError(f"max_positions is a whole number from 1 to {MAX_POSITIONS:,}.")
-    if not max_seconds >= 0:
+    if max_seconds is not None and not max_seconds >= 0:
         raise ValueError("max_seconds is zero or more.")
+    return math.inf if max_seconds is None else max_seconds
 
 
 def check_position(position: Position) -> None:

@@ -33,7 +33,7 @@ def kernel_line(position: Position, max_positions: int, *, shorten: bool = False
 
 
 def reference_line(position: Position, max_positions: int) -> Solution:
-    return reference.search(position, max_positions, math.inf)
+    return reference.search(position, max_positions, math.inf, shorten=False)
 
 
 def measure(search: Search, positions: Iterable[Position], max_positions: int) -> Measurement:

@@ -42,7 +42,7 @@ def _multi_pass_positions(rules: RuleSet, phase: str, numbers: range) -> list[Po
         (samples.late_position(rules, number) for number in late_numbers),
     )
     least, most = (BUDGETS["finding"], 10 * BUDGETS[phase]) if is_persisting else (0, 20_000)
-    found = ((each, multi_pass.search(each, most, math.inf)) for each in positions)
+    found = ((each, multi_pass.search(each, most, math.inf, shorten=False)) for each in positions)
     return [each for each, solution in found if solution.moves and solution.positions > least]
 
 

@@ -1,6 +1,5 @@
-/* The Python binding of the kernel for Little Forty, whose stock is turned in several passes. */
+/* The Python binding of the kernel for Little Forty. */
 #include "../shared/binding.h"
-
 #include "player.h"
 #include "reveal.h"
 #include "solve.h"

@@ -11,6 +11,7 @@
 
 enum { SMALL_MEMORY = 64 << 20 };
 
+/* Each kernel's binding.c adds its functions and constants to the module. */
 int add_multi_pass_members(PyObject *module);
 int add_one_pass_members(PyObject *module);
 
