@@ -167,11 +167,12 @@ class Tab:
         screen = self.page.context.new_cdp_session(self.page)
         steps = [("Start", points[:1]), *[("Move", [point]) for point in points[1:]], ("End", [])]
         for kind, fingers in steps:
-            if kind == "End" and len(points) > 1:
-                # A finger that lifts while moving starts a fling, which swallows the next tap.
-                time.sleep(0.1)
             event = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
-            screen.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+            # A finger that lifts while moving starts a fling, which swallows the next tap. So the
+            # earlier events are dated back, as if the finger had rested before it lifted.
+            rest = 0.1 if kind != "End" and len(points) > 1 else 0
+            event["timestamp"] = (at or time.time()) - rest
+            screen.send("Input.dispatchTouchEvent", event)
 
     def play(self, move):
         """Makes one of the API's moves by keyboard."""

@@ -269,12 +269,16 @@ def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, 
     tab.keys("Escape")
     # The client asks whether the suspension still holds. Overtaken by the logout, that gets a 401.
     logouts = []
-    tab.page.route("**/v1/tokens/current", lambda route: logouts.append(route), times=1)
+
+    def hold(route):
+        logouts.append(route)
+        tab.page.evaluate("document.body.dataset.logout = 'held'")
+
+    tab.page.route("**/v1/tokens/current", hold, times=1)
     with tab.dealing():
-        with tab.page.expect_response("**/v1/me"), tab.page.expect_request("**/v1/tokens/current"):
+        with tab.page.expect_response("**/v1/me"):
             tab.button("Log out").press("Enter")
-        while not logouts:
-            tab.page.wait_for_timeout(10)
+        expect(tab.page.locator("body")).to_have_attribute("data-logout", "held")
         logouts[0].continue_()
     tab.press("Log in")
     tab.submit_login("Log in", "in_trouble")

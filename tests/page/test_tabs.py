@@ -122,11 +122,9 @@ def test_a_win_stays_on_the_table_and_counts_though_the_game_was_resigned_elsewh
 def test_the_win_screen_closes_if_the_win_is_dropped(tab):
     game = tab.api.new_game(deal_number="1")
     *moves, last = tab.api.hint(game, "&line=true")["line"]
-    for failure in ("404", "409"):
-        tab.allow_failure(failure)
+    tab.allow_failure("409")
     # Without the moves of the other device, this one cannot upload a copy.
-    missing = {"status": 404, "code": "not_found", "detail": "There is no such route."}
-    tab.page.route("**/history?*", lambda route: route.fulfill(status=404, json=missing))
+    tab.page.route("**/history?*", lambda route: route.fulfill(json={"version": 0, "events": []}))
     tab.resume(tab.api.play(game, *moves)).call("flush")
     tab.page.route("**/v1/games/*", lambda _: None)
     tab.page.route("**/moves", lambda _: None)

@@ -3,7 +3,6 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Window } from "happy-dom";
 import { Client } from "little-forty";
 
@@ -17,14 +16,25 @@ console.error = console.warn = (...words) => assert.fail(words.join(" "));
 after(() => window.happyDOM.close());
 
 const DRAW = { type: "draw" };
+const PATIENCE_MS = 60_000;
 
 async function shown(element, text) {
-  for (let tries = 0; tries < 6000 && element.textContent !== text; tries++) await sleep(10);
+  let timer, observer;
+  await new Promise((resolve) => {
+    const check = () => element.textContent === text && resolve();
+    timer = setTimeout(resolve, PATIENCE_MS);
+    observer = new window.MutationObserver(check);
+    observer.observe(element, { subtree: true, childList: true, characterData: true });
+    check();
+  });
+  clearTimeout(timer);
+  observer.disconnect();
   assert.equal(element.textContent, text);
 }
 
 test("React plays under StrictMode, and goes on after it is mounted again", async () => {
   const { StrictMode, createElement } = await import("react");
+  const { flushSync } = await import("react-dom");
   const { createRoot } = await import("react-dom/client");
   const { Table } = await import("./react.js");
   const element = document.body.appendChild(document.createElement("div"));
@@ -33,10 +43,10 @@ test("React plays under StrictMode, and goes on after it is mounted again", asyn
     ["61 left", "58 left"],
   ]) {
     const root = createRoot(element);
-    root.render(createElement(StrictMode, {}, createElement(Table)));
+    // This also runs the effect that starts the client, which must come before a click.
+    flushSync(() => root.render(createElement(StrictMode, {}, createElement(Table))));
     for (const text of texts) {
       await shown(element, text);
-      await sleep(20);
       if (text !== texts.at(-1)) element.querySelector("button").click();
     }
     root.unmount();
