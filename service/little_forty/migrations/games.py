@@ -16,10 +16,10 @@ from little_forty.common.formats import FORMAT
 from little_forty.games.log import Counters, LogEntry
 from little_forty.games.record import BoardRef, GameRecord, Setup
 from little_forty.games.record_format import decode_record, encode_record
-from little_forty.rules import RULE_SETS, Action, Aids, Deal, Game, History, Position, Rewind
+from little_forty.rules import RULE_SETS, Aids, Deal, Game, History, Position
 from little_forty.store import Store
 from little_forty.store.games import STAMP_BYTES, game_tag
-from little_forty.store.scripts import Script, Write
+from little_forty.store.scripts import Script, ScriptCall, Write
 
 # Where the date's ordinal lies in the head of formats 2 and 3, and where that head ends.
 _DAY_AT, _HEAD_SIZE = 273, 306
@@ -41,15 +41,16 @@ if redis.call('LLEN', log) > tonumber(index) then redis.call('LSET', log, index,
 
 def convert_games(store: Store, game_ids: Sequence[str]) -> None:
     while game_ids:
-        changes = {}
+        changes, log_changes = {}, []
         replies = store.database.run_each(_READ, map(game_tag, game_ids))
         for game_id, (state, first_entry) in zip(game_ids, replies, strict=True):
             if state and state[STAMP_BYTES] != FORMAT:
                 stamp, stored = state[:STAMP_BYTES], state[STAMP_BYTES:]
                 record = _decode(game_id, stored)
                 if stored.startswith(b"[") or (first_entry and _lacks_counters(first_entry)):
-                    _add_counters(store, record)
+                    log_changes += _adding_counters(store, record)
                 changes[game_id] = (stamp, encode_record(record))
+        store.database.run_all(log_changes)
         new_stamps = store.games.amend_many(changes)
         game_ids = [game_id for game_id in changes if not new_stamps[game_id]]
 
@@ -124,20 +125,17 @@ def _lacks_counters(entry: bytes) -> bool:
     return b"\0" not in entry[_ENTRY_HEAD_SIZE:]
 
 
-def _add_counters(store: Store, record: GameRecord) -> None:
+def _adding_counters(store: Store, record: GameRecord) -> list[ScriptCall]:
     """Works out the time played and the undos after each version that format 1 logged."""
     calls, last_ms, elapsed_ms, undos = [], record.setup.created_ms, 0, 0
     for index, stored in enumerate(store.games.log(record.setup.id, 0, record.version)):
         entry = LogEntry.decode(stored)
         now_ms = record.updated_ms if index + 1 == record.version else entry.seconds * 1000
         elapsed_ms, last_ms = elapsed_ms + abs(now_ms - last_ms), now_ms
-        undos += sum(
-            each in (Action.UNDO, Action.RESTART) or isinstance(each, Rewind)
-            for each in entry.commands
-        )
+        undos += sum(map(entry.text.count, ("undo", "restart", "rewind")))
         if _lacks_counters(stored):
             counted = entry._replace(counters=Counters(elapsed_ms, 0, undos)).encode()
             tag = game_tag(record.setup.id)
             calls.append(store.database.call(_SET_LOG_ENTRY, tag, index=index, entry=counted))
     # The first entry goes last, since it shows whether this work is still to be done.
-    store.database.run_all(calls[::-1])
+    return calls[::-1]

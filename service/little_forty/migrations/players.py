@@ -1,6 +1,6 @@
 """Converts profiles and statistics.
 
-- Format 1 has no calendar.
+- Format 1 has no calendar. Only its accounts could play the daily deal.
 - Up to format 3, `closing` marks a removal, `dailies` holds the attempts, and a former name stays
   reserved while entries stand under it.
 - Format 3 keeps what format 2 could not read apart: `later_rules`, and the statistics' `totals`.
@@ -68,7 +68,7 @@ def _prepare(store: Store, player_id: str, flat: list[bytes], stats: bytes) -> S
     new_stats = stats and _convert_stats(stats)
     if (int(profile["format"]), stats) == (FORMAT, new_stats):
         return None
-    if profile["format"] == "1":
+    if profile["format"] == "1" and "username" in profile:
         _make_calendar(store, player_id)
     fields = {"format": str(FORMAT)}
     if rules := profile.get("later_rules"):
