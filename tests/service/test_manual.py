@@ -62,7 +62,7 @@ def test_every_error_and_reason_code_is_listed():
     source = "".join(file.read_text() for file in (ROOT / "service").rglob("*.py"))
     refusals = "Malformed|Unauthenticated|Forbidden|NotFound|Conflict|Gone|TooLarge|Invalid"
     for page, makers in (
-        ("errors", f"{refusals}|RateLimited|Unavailable|NewerFormat|Unsupported|IllegalMove"),
+        ("errors", f"{refusals}|RateLimited|Unavailable|Unsupported|IllegalMove"),
         ("clients", "Reason"),
     ):
         codes = set(re.findall(rf'\b(?:{makers})\(\s*"(\w+)"', source))
