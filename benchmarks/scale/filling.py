@@ -18,7 +18,7 @@ from little_forty.deals import GRADES, shipped_deal, shipped_numbers
 from little_forty.hints.lanes import LANES
 from little_forty.players.stats import Stats
 from little_forty.players.wins import GameKind
-from little_forty.rules import DEFAULT_RULES, RULE_SETS
+from little_forty.rules import DEFAULT_RULES, RULE_SETS, format_moves
 from little_forty.store.boards import board_tag
 from little_forty.store.outbox import OutboxEntry, Task
 from little_forty.store.player_data import Listing
@@ -126,7 +126,7 @@ class FilledStore:
                 board = Board.of_day(self.today + timedelta(ahead), rules)
                 expires_at = int(time.time()) + DAY
                 self.backend.boards.create(board._replace(proved=proved, expires_at=expires_at))
-                self.backend.boards.set_par(board.name, proved.line.moves())
+                self._store.boards.set_par(board.name, format_moves(proved.line.moves()))
         self._store.boards.note_pars_found_through(self.today - timedelta(1))
 
     def _fill_pools(self) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.store.test_migrations import as_then
-from tests.support.client import ADMIN_KEY, DRAW, RESIGN, over_http
+from tests.support.client import ADMIN_KEY, DRAW, PASSWORD, RESIGN, over_http
 from tests.support.processes import eventually, require
 
 # The last commits that stored formats 1, 2 and 3.
@@ -80,3 +80,19 @@ def test_an_old_process_that_is_left_running_harms_nothing(launch, start_redis, 
     eventually(lambda: late.get(f"/v1/games/{game['id']}").status == 200)
     late.win_by_line(game)
     assert (late.stats()["chosen"]["played"], late.stats()["chosen"]["won"]) == (1, 1)
+
+
+def test_a_guest_who_logs_in_through_an_old_process_keeps_their_game(
+    launch, start_redis, old_program
+):
+    settings = {"redis_url": start_redis("--appendonly", "yes").url, **SETTINGS}
+    old = client_of(launch("api", "--port", 0, program=old_program, **settings))
+    old.register("keeper")
+    guest = old.guest()
+    game = guest.play(guest.new_game(), DRAW)
+    new = over_http(launch("api", "--port", 0, **settings).ready_url())
+    assert guest.post("/v1/tokens", {"username": "keeper", "password": PASSWORD}).status >= 500
+    launch("worker", **settings)
+    account = guest.but(send=new.send).log_in("keeper")
+    eventually(lambda: account.get("/v1/me/games").body["games"])
+    assert (account.play(game, DRAW)["version"], account.stats()["played"]) == (2, 1)

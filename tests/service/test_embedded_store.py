@@ -10,7 +10,7 @@ from little_forty.backup import embedded as module
 from little_forty.backup.contents import Totals, contents
 from little_forty.backup.embedded import EmbeddedStore
 from little_forty.settings import Settings
-from little_forty.store.key_groups import game_group
+from little_forty.store.key_groups import GAME, main_group
 from little_forty.worker import Worker
 from tests.deploy.topology import kill_with_descendants
 from tests.deploy.tour import take_the_tour
@@ -50,7 +50,7 @@ def test_a_kill_a_stop_and_a_move_to_redis_lose_nothing(serve, folder):
     require("redis-server")
     first = serve(path="")
     player = SavedPlayer(api := over_http(first.ready_url()))
-    last = game_group(api.new_game()["id"])
+    last = main_group(GAME, api.new_game()["id"])
     file = folder / "embedded.jsonl.gz"
     eventually(lambda: file.exists() and last in EmbeddedStore(SETTINGS, file).store.reader.scan())
     kill_with_descendants(first)

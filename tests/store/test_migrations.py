@@ -4,6 +4,7 @@ import logging
 import random
 import threading
 from base64 import b64decode
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from little_forty.migrations import boards, migrate, runner
 from little_forty.store import health
 from little_forty.store.clients import open_client
 from little_forty.store.database import Database
+from little_forty.store.outbox import Task
 from tests.store import dumps
 from tests.support.client import ADMIN_KEY, DRAW, PASSWORD, REDO, UNDO, in_process
 from tests.support.games import LITTLE_FORTY
@@ -62,7 +64,8 @@ def check_answers(api, dumped):
 
 def finish_outbox(service):
     service.clock.advance(100)
-    service.backend.outbox.process(limit=50)
+    while service.backend.outbox.process(limit=50):
+        pass
     assert service.store.outbox.count() == 0
 
 
@@ -187,6 +190,7 @@ def test_a_leaderboard_that_has_outlived_its_deal_stays(service, api):
     assert entry["username"] == "player_one"
     player = api.log_in("player_one")
     player.post("/v1/daily/games", {"date": "2027-03-10"}).expect(404, "daily_not_found")
+    assert api.register("other").get("/v1/me/calendar?to=2027-03-10").body["days"] == []
     player.delete("/v1/me").expect(204)
     assert service.stored_keys("*:winners") == []
 
@@ -279,6 +283,50 @@ def test_a_damaged_record_stops_no_other(service, api, caplog):
     check_answers(api, dumped)
 
 
+@pytest.mark.parametrize("name", ["stats", "state"])
+def test_a_player_with_damaged_statistics_or_games_keeps_their_account_and_rank(service, api, name):
+    load(service, 1)
+    for key in service.stored_keys(f"*:{name}"):
+        service.redis.set(key, "12345678[damaged")
+    migrate(service.store)
+    assert api.log_in("player_one").get("/v1/daily/today/leaderboard").body["me"]["rank"] == 1
+
+
+def test_an_old_process_refuses_every_player_before_any_entry_moves(service, monkeypatch):
+    """Otherwise its merge of a guest would find no entry to give to the account."""
+    load(service, UNFINISHED)
+    formats, with_ids = set(), boards._with_ids
+
+    def look(*arguments):
+        formats.update(service.redis.hget(k, "format") for k in service.stored_keys("*:profile"))
+        return with_ids(*arguments)
+
+    monkeypatch.setattr(boards, "_with_ids", look)
+    migrate(service.store)
+    assert formats == {b"%d" % FORMAT}
+
+
+def test_all_the_games_of_a_player_whom_an_old_process_made_are_converted_at_once(service, api):
+    migrate(service.store)
+    guest = api.but(token=load(service, 3)["attempt"][0])
+    guest.get("/v1/me/games").expect(503, "migrating")
+    while service.backend.outbox.process(limit=50):
+        pass
+    assert len(guest.get("/v1/me/games").expect(200)["games"]) == 3
+
+
+def test_work_that_it_queues_is_tried_again_after_pauses_that_double(service, monkeypatch):
+    service.store.outbox.request(Task.RECORD_RESULT, "a-game")
+    started, tried_at = service.clock(), []
+    monkeypatch.setattr(
+        service.store.games, "load", lambda *_: fail(tried_at.append(service.clock() - started))
+    )
+    for _ in range(50):
+        service.backend.outbox.process(limit=5)
+        service.clock.advance(1)
+    assert tried_at == [0, 5, 10, 20, 40]
+
+
 def test_a_backup_of_format_3_is_migrated_as_it_is_restored(service, api):
     """The file holds the keys of format-3.json, with each lifetime a century longer."""
     with (Path(__file__).parent / "backup-1.jsonl.gz").open("rb") as file:
@@ -336,6 +384,18 @@ def test_one_process_migrates_and_all_say_so_until_it_is_done(on_redis, monkeypa
         eventually(lambda api=api: api.get("/readyz").status == 200)
         check_answers(api, dumped)
     assert (runs, caplog.text.count("the games are done")) == ([True], 1)
+
+
+def test_a_migration_that_fills_redis_says_so_and_goes_on_once_there_is_room(own_redis):
+    with closing(Service(open_client, redis_url=own_redis.url, admin_key=ADMIN_KEY)) as service:
+        dumped = load(service, 3)
+        own_redis.client.config_set("maxmemory", 1)
+        with closing((backend := Backend(service.settings, clock=service.clock)).store):
+            api = in_process(create_app(backend))
+            assert "migration has stalled" in api.get("/readyz").expect(503, "store_full")["detail"]
+            own_redis.client.config_set("maxmemory", 0)
+            eventually(lambda: api.get("/readyz").status == 200)
+            check_answers(api, dumped)
 
 
 def test_a_store_that_a_later_release_is_migrating_is_left_alone(on_redis, monkeypatch):

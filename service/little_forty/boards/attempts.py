@@ -128,8 +128,8 @@ class Attempts:
         calendar for good.
         """
         sample = self._store.player_boards.sample_attempted(player_id, 5)
-        exist = zip(sample, self._store.boards.exist(sample), strict=True)
-        expired = [name for name, exists in exist if not exists]
+        found = zip(sample, self._store.boards.have_deals(sample), strict=True)
+        expired = [name for name, has_deal in found if has_deal is None]
         self._store.calendar.forget(player_id, list(filter(is_challenge_name, expired)))
         self._store.player_boards.forget(player_id, expired)
 

@@ -53,5 +53,5 @@ class Calendar:
         deals = [(first + timedelta(n), rules) for n in range(count) for rules in rule_sets]
         boards = [daily_name(day, rules) for day, rules in deals]
         entries = self._store.calendar.entries(player_id, boards)
-        found = zip(deals, entries, self._store.boards.exist(boards), strict=True)
+        found = zip(deals, entries, self._store.boards.have_deals(boards), strict=True)
         return [CalendarDay(*deal, entry) for deal, entry, exists in found if entry or exists]

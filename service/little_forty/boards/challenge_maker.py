@@ -39,7 +39,7 @@ class NewChallenge(NamedTuple):
 class ChallengeMaker:
     _store: Store
     _boards: BoardRepository
-    _games: GameAccess
+    _access: GameAccess
     _deals: SecretDeals
     _limits: Limits
     _idempotency: Idempotency
@@ -97,7 +97,7 @@ class ChallengeMaker:
 
     def _seen_game(self, caller: Caller, game_id: str, rules: RuleSet | None) -> GameRecord:
         """A game whose deal the caller may see, since the challenge shows it at its close."""
-        record = self._games.load(caller, game_id).record
+        record = self._access.load(caller, game_id).record
         if not record.shows_deal(self._clock()):
             detail = (
                 "This game's deal is secret until the game is over, and any leaderboard closed."

@@ -8,7 +8,7 @@ import orjson
 from little_forty.boards.board import Board, MakerResult, daily_name
 from little_forty.common.days import Clock
 from little_forty.deals import ProvedDeal
-from little_forty.rules import RULE_SETS, Move, RuleSet, format_moves
+from little_forty.rules import RULE_SETS, RuleSet
 from little_forty.store.boards import BoardStore, StoredBoard
 
 _TERMS = (
@@ -36,9 +36,6 @@ class BoardRepository:
 
     def of_day(self, day: date, rules: RuleSet) -> Board:
         return self.find(daily_name(day, rules)) or Board.of_day(day, rules)
-
-    def set_par(self, name: str, moves: Sequence[Move]) -> None:
-        self._store.set_par(name, format_moves(moves))
 
 
 def encode_terms(board: Board) -> dict[str, str]:

@@ -7,6 +7,7 @@ from little_forty.access import Caller, Limits, is_id
 from little_forty.games.record import GameRecord
 from little_forty.games.repository import GameRepository, LoadedGame, game_not_found
 from little_forty.games.versions import Played
+from little_forty.store.player_keys import MERGED_INTO_FIELD
 from little_forty.store.players import PlayerStore
 
 
@@ -33,8 +34,8 @@ class GameAccess:
         """A guest's game passes on at the start of a merge, before it has been moved."""
         if record.owner is None or record.owner == caller.player_id:
             return True
-        player_id = caller.player_id
-        return player_id is not None and self._players.merged_into(record.owner) == player_id
+        owner = self._players.profile(record.owner) if caller.player_id else {}
+        return owner.get(MERGED_INTO_FIELD, "") == caller.player_id
 
     def charge_for_length(self, caller: Caller, record: GameRecord) -> None:
         """Charges for going through the game's log. Call it before doing so."""

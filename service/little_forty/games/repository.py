@@ -60,7 +60,8 @@ class GameRepository:
             record = change(loaded.record)
             if record == loaded.record:
                 break
-            if stamp := self._store.games.amend(game_id, loaded.stamp, encode_record(record)):
+            stamps = self._store.games.amend({game_id: (loaded.stamp, encode_record(record))})
+            if stamp := stamps[game_id]:
                 return loaded._replace(record=record, stamp=stamp)
             latest = self.find(game_id)
             if latest is None:

@@ -38,7 +38,7 @@ class Analyses:
     """
 
     _store: GameStore
-    _games: GameAccess
+    _access: GameAccess
     _requests: HelpRequests
     _solver: SolverClient
     _max_positions: int
@@ -79,7 +79,9 @@ class Analyses:
         return self._save(job_id, self._answer(caller, request, history, result))
 
     def _history(self, caller: Caller, request: HelpRequest) -> History:
-        return self._games.as_of(caller, request.loaded.record, request.version).record.game.history
+        return self._access.as_of(
+            caller, request.loaded.record, request.version
+        ).record.game.history
 
     def _answer(
         self, caller: Caller, request: HelpRequest, history: History, result: JobResult
@@ -93,7 +95,7 @@ class Analyses:
             return Analysis(request, result.verdict, last, request.version)
         version = max(
             record.version
-            for record, _ in self._games.versions(caller, request.loaded.record, request.version)
+            for record, _ in self._access.versions(caller, request.loaded.record, request.version)
             if record.game.history.cursor <= last and history.passes_through(record.game.history)
         )
         losing_move = history.turn(last).move if result.first_lost == last + 1 else None

@@ -40,7 +40,7 @@ class Hint(NamedTuple):
 
 @dataclass(repr=False)
 class Hints:
-    _games: GameAccess
+    _access: GameAccess
     _requests: HelpRequests
     _solver: SolverClient
     _max_positions: int
@@ -84,7 +84,7 @@ class Hints:
         record = request.loaded.record
         game = record.game
         if request.version != record.version:
-            game = self._games.as_of(caller, record, request.version).record.game
+            game = self._access.as_of(caller, record, request.version).record.game
         if not request.peek and has_unseen_cards(game.position):
             return game, View(game.position)
         if whole_line and record.is_before_close(self._clock()):

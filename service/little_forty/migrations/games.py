@@ -51,7 +51,7 @@ def convert_games(store: Store, game_ids: Sequence[str]) -> None:
                     log_changes += _adding_counters(store, record)
                 changes[game_id] = (stamp, encode_record(record))
         store.database.run_all(log_changes)
-        new_stamps = store.games.amend_many(changes)
+        new_stamps = store.games.amend(changes)
         game_ids = [game_id for game_id in changes if not new_stamps[game_id]]
 
 

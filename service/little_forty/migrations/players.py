@@ -7,6 +7,7 @@
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 
 import orjson
@@ -14,11 +15,14 @@ import orjson
 from little_forty.boards.calendar import put_in_calendar
 from little_forty.common.formats import FORMAT, encode_json
 from little_forty.games.record_format import decode_record
+from little_forty.migrations.damage import skipping_damaged
 from little_forty.migrations.games import convert_games
 from little_forty.players.usernames import fold
 from little_forty.rules import Status
 from little_forty.store import Store
+from little_forty.store.boards import board_tag
 from little_forty.store.calendar import CalendarEntry
+from little_forty.store.key_groups import GAME
 from little_forty.store.outbox import Task
 from little_forty.store.player_data import Listing
 from little_forty.store.player_keys import (
@@ -49,6 +53,17 @@ redis.call('DEL', dailies, nameless)
 return 1""",
 )
 
+_HAS_ENTRY = Script(
+    keys="ranks hidden winners",
+    args="*members",
+    lua="""
+for _, key in ipairs(KEYS) do
+  for _, score in ipairs(redis.call('ZMSCORE', key, unpack(members))) do
+    if score then return 1 end
+  end
+end""",
+)
+
 
 def convert_players(store: Store, player_ids: Sequence[str]) -> None:
     while player_ids:
@@ -65,11 +80,15 @@ def convert_players(store: Store, player_ids: Sequence[str]) -> None:
 def _prepare(store: Store, player_id: str, flat: list[bytes], stats: bytes) -> ScriptCall | None:
     """Does what has to come first, and returns the write that converts the player, if any."""
     profile = {name.decode(): value.decode() for name, value in pairs(flat)}
-    new_stats = stats and _convert_stats(stats)
-    if (int(profile["format"]), stats) == (FORMAT, new_stats):
+    new_stats = stats
+    # Damaged statistics stay as they are, and must not cost the player their account.
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        new_stats = _convert_stats(stats)
+    # A process of format 1 checks no format, so it can begin to remove a converted player.
+    if (int(profile["format"]), stats) == (FORMAT, new_stats) and "closing" not in profile:
         return None
     if profile["format"] == "1" and "username" in profile:
-        _make_calendar(store, player_id)
+        _make_calendar(store, player_id, profile)
     fields = {"format": str(FORMAT)}
     if rules := profile.get("later_rules"):
         fields["rules"] = rules
@@ -108,20 +127,26 @@ def _convert_stats(stored: bytes) -> bytes:
     return encode_json({name: old[name] for name in ("dealt", "chosen", "daily")} | {"wins": wins})
 
 
-def _make_calendar(store: Store, player_id: str) -> None:
+def _make_calendar(store: Store, player_id: str, profile: dict[str, str]) -> None:
     """From the games and leaderboards that remain. A lost attempt that has expired is `playing`."""
-    stored = store.database.send("hgetall", player_tag(player_id), "dailies")
-    attempts = {board.decode(): game_id.decode() for board, game_id in stored.items()}
-    wins, remaining = store.leaderboards.entries(list(attempts), player_id), set()
-    last: Listing | None = None
-    while listings := store.player_data.games(player_id, last, 100):
-        game_ids, last = [each.game_id for each in listings], listings[-1]
+    remaining = set()
+
+    def add_games(game_ids: Sequence[str]) -> None:
         convert_games(store, game_ids)
         for game_id, game in zip(game_ids, store.games.load_many(game_ids), strict=True):
             if game:
                 remaining.add(game_id)
                 put_in_calendar(store, decode_record(game_id, game.record))
-    for board, game_id in attempts.items():
-        if board in wins or game_id not in remaining:
-            status = Status.WON if board in wins else Status.PLAYING
+
+    last: Listing | None = None
+    while listings := store.player_data.games(player_id, last, 100):
+        skipping_damaged(add_games, GAME, [each.game_id for each in listings])
+        last = listings[-1]
+    stored = store.database.send("hgetall", player_tag(player_id), "dailies")
+    attempts = {board.decode(): game_id.decode() for board, game_id in stored.items()}
+    members = (player_id, f"@{player_id}", profile["username"], profile.get("former_username", ""))
+    wins = store.database.run_each(_HAS_ENTRY, map(board_tag, attempts), members=members)
+    for (board, game_id), has_won in zip(attempts.items(), wins, strict=True):
+        if has_won or game_id not in remaining:
+            status = Status.WON if has_won else Status.PLAYING
             store.calendar.put(player_id, board, CalendarEntry(game_id, status, ranked=True))

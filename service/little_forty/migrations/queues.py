@@ -2,15 +2,18 @@
 
 from little_forty.store import Store
 from little_forty.store.outbox import Task
+from little_forty.store.player_keys import player_tag
 
 
-def move_outbox(store: Store) -> None:
-    """Keeps the results that are to be recorded. Any other work shows in its player's profile."""
+def take_over_outbox(store: Store) -> None:
+    """Any work but a result shows in its player's profile, so converting that finds it again."""
     for name in ("due", "pending"):
         while entries := store.database.send("zrange", "chores", name, 0, 99):
             for kind, subject, *_ in (each.decode().split() for each in entries):
                 if kind == "settle":
                     store.outbox.request(Task.RECORD_RESULT, subject)
+                else:
+                    store.outbox.request(Task.MIGRATE, player_tag(subject))
             store.database.send("zrem", "chores", name, *entries)
 
 

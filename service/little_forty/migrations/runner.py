@@ -5,16 +5,18 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, NamedTuple
 
-from little_forty.common.errors import Unavailable
 from little_forty.common.formats import FORMAT
 from little_forty.migrations.boards import convert_boards, move_pools
+from little_forty.migrations.damage import skipping_damaged
 from little_forty.migrations.games import convert_games
 from little_forty.migrations.players import convert_players
-from little_forty.migrations.queues import drop_jobs, move_outbox
+from little_forty.migrations.queues import drop_jobs, take_over_outbox
 from little_forty.store import Store
 from little_forty.store.formats import FORMAT_KEY, is_migrated
+from little_forty.store.games import game_tag
 from little_forty.store.health import CHECK_SECONDS
 from little_forty.store.key_groups import BOARD, GAME, PLAYER
 from little_forty.store.outbox import Task
@@ -36,12 +38,12 @@ class Step(NamedTuple):
     convert: Callable[[Store, Sequence[str]], None]
 
 
-# Games come first, so that an old process can finish none once their boards are converted.
-# Boards come before players, whose former names their entries may stand under.
+# Boards come last. By then an old process refuses every game and player, so it cannot go looking
+# for an entry that has moved.
 STEPS = (
     Step("games", GAME, ("state",), convert_games),
-    Step("boards", BOARD, ("deal", "ranks", "hidden"), convert_boards),
     Step("players", PLAYER, ("profile",), convert_players),
+    Step("boards", BOARD, ("deal", "ranks", "hidden"), convert_boards),
 )
 
 
@@ -52,10 +54,8 @@ def migrate(store: Store) -> bool:
         if (is_done := is_migrated(database, redis)) or lock is None:
             return is_done
         redis.set(database.key(*FORMAT_KEY), f"{FORMAT} unfinished")
-        # Also before the steps, since an old worker may drop an entry that it cannot do.
-        move_outbox(store)
+        take_over_outbox(store)
         counts = [_run_step(store, step, lock) for step in STEPS]
-        move_outbox(store)
         move_pools(store)
         drop_jobs(store)
         lock.reacquire()
@@ -71,6 +71,9 @@ def migrate_tag(store: Store, tag: str) -> None:
     next(step for step in STEPS if step.kind == kind).convert(store, [name])
     if kind == GAME:
         store.outbox.request(Task.RECORD_RESULT, name)
+    elif kind == PLAYER:
+        for listing in store.player_data.games(name, None, limit=1000):
+            store.outbox.request(Task.MIGRATE, game_tag(listing.game_id))
 
 
 @contextmanager
@@ -83,8 +86,8 @@ def _locked(redis: Any, key: str) -> Iterator[Any]:
     ended = threading.Event()
 
     def renew() -> None:
-        with suppress(Exception):
-            while not ended.wait(LOCK_SECONDS / 5):
+        while not ended.wait(LOCK_SECONDS / 5):
+            with suppress(Exception):
                 lock.reacquire()
 
     if not lock.acquire():
@@ -103,7 +106,7 @@ def _run_step(store: Store, step: Step, lock: Any) -> int:
     for page in store.reader.scan_pages(f"{step.kind}:*"):
         lock.reacquire()
         names = list({tag.partition(":")[2] for tag, name in page if name in step.names})
-        _convert_page(store, step, names)
+        skipping_damaged(partial(step.convert, store), step.kind, names)
         count += len(names)
         if time.monotonic() - logged_at > _PROGRESS_SECONDS:
             log.info("Migrating to format %d: %s %s so far.", FORMAT, f"{count:,}", step.noun)
@@ -111,16 +114,3 @@ def _run_step(store: Store, step: Step, lock: Any) -> int:
     if count:
         log.info("Migrating to format %d: the %s are done.", FORMAT, step.noun)
     return count
-
-
-def _convert_page(store: Store, step: Step, names: list[str]) -> None:
-    """A damaged record is logged and left as it is, so that it cannot keep the service down."""
-    try:
-        step.convert(store, names)
-    except Unavailable:
-        raise
-    except Exception:
-        if len(names) == 1:
-            log.exception("{%s:%s} is damaged, and is left as it is.", step.kind, names[0])
-        for name in names if len(names) > 1 else ():
-            _convert_page(store, step, [name])

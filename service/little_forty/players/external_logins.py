@@ -50,7 +50,8 @@ class ExternalLogins:
                     # The guest then joins the account as at a later login, which hides its wins.
                     guest_id = None
                 player_id = guest_id or Seed.fresh().derive("player")
-                if username and not self._is_free(username, player_id):
+                # Asked before the identity is reserved, so that a refused name leaves nothing.
+                if username and not self._usernames.is_free(username, player_id):
                     # A racing login of the same identity may be what has taken it.
                     if self._store.identities.holder(identity.reservation_name) == held:
                         raise username_taken()
@@ -65,11 +66,6 @@ class ExternalLogins:
                 held.holder_id, seed, "external_id", identity.external_id
             ):
                 return Login(token, load_player(self._store.players, held.holder_id))
-
-    def _is_free(self, username: str, player_id: str) -> bool:
-        """Asked before the identity is reserved, so that a refused name leaves nothing behind."""
-        name = self._usernames.parse(username)
-        return self._usernames.is_free(name, player_id)
 
     def _make_account(self, player_id: str, identity: Identity, username: str | None) -> None:
         name, reservation = self._reserve_name(player_id, username)

@@ -99,7 +99,8 @@ class Usernames:
         held = self._store.usernames.holder(fold(username))
         return held.holder_id if held else None
 
-    def is_free(self, name: Username, player_id: str) -> bool:
+    def is_free(self, text: str, player_id: str) -> bool:
+        name = self.parse(text)
         return self._may_replace(self._store.usernames.holder(name.folded), name, player_id)
 
     def reserve(self, name: Username, player_id: str) -> Reservation | None:

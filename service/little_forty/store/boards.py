@@ -39,7 +39,9 @@ return proved and {
 }""",
 )
 
-_EXISTS = Script(keys="deal", lua="return redis.call('EXISTS', deal)")
+_DEAL_LENGTH = Script(
+    keys="deal", lua="return redis.call('EXISTS', deal) == 1 and redis.call('STRLEN', deal)"
+)
 
 _ADMIT = Write(
     keys="deal players",
@@ -107,8 +109,10 @@ class BoardStore(StorePart):
         replies = zip(tags, self._database.run_each(_READ, tags), strict=True)
         return [self._stored(tag, *reply) if reply else None for tag, reply in replies]
 
-    def exist(self, boards: Iterable[str]) -> list[bool]:
-        return list(map(bool, self._database.run_each(_EXISTS, map(board_tag, boards))))
+    def have_deals(self, boards: Iterable[str]) -> list[bool | None]:
+        """None for a board that does not exist."""
+        lengths = self._database.run_each(_DEAL_LENGTH, map(board_tag, boards))
+        return [None if length is None else length > 0 for length in lengths]
 
     def admit(self, board: str, player_id: str, limit: int) -> bool:
         """Counts the player among the board's. False if it has `limit` others."""

@@ -36,8 +36,5 @@ class Usage(NamedTuple):
 
 class CounterStore(StorePart):
     def count(self, name: str, client: str, seconds: int, amount: int) -> Usage:
-        return Usage(
-            *self._database.run(
-                _COUNT, f"r:{client}", {"counter": name}, seconds=seconds, amount=amount
-            )
-        )
+        tag, names = f"r:{client}", {"counter": name}
+        return Usage(*self._database.run(_COUNT, tag, names, seconds=seconds, amount=amount))

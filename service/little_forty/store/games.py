@@ -153,10 +153,8 @@ class GameStore(StorePart):
 
     def create(self, game_id: str, record: bytes, ttl: int, line: bytes) -> bool:
         """False if a game has that id already."""
-        stamped = _new_stamp() + record
-        return bool(
-            self._database.run(_CREATE, game_tag(game_id), record=stamped, ttl=ttl, line=line)
-        )
+        args = {"record": _new_stamp() + record, "ttl": ttl, "line": line}
+        return bool(self._database.run(_CREATE, game_tag(game_id), **args))
 
     def load(
         self, game_id: str, window: int = 0, key_digest: bytes = b"", with_lines: bool = False
@@ -189,11 +187,8 @@ class GameStore(StorePart):
         }
         return bool(self._database.run(_ADVANCE, game_tag(game_id), stamp=stamp, **args))
 
-    def amend(self, game_id: str, stamp: bytes, record: bytes) -> bytes | None:
-        """Changes the record without making a new version. Returns its new stamp, if it did."""
-        return self.amend_many({game_id: (stamp, record)})[game_id]
-
-    def amend_many(self, changes: Mapping[str, tuple[bytes, bytes]]) -> dict[str, bytes | None]:
+    def amend(self, changes: Mapping[str, tuple[bytes, bytes]]) -> dict[str, bytes | None]:
+        """Takes games' stamps and records, and makes no version. Returns the new stamps, if any."""
         new_stamp = _new_stamp()
         calls = [
             self._database.call(_AMEND, game_tag(each), stamp=stamp, record=new_stamp + record)

@@ -22,7 +22,7 @@ _BEGIN = Script(
     keys="job",
     lua=f"""{NOW_LUA}
 local spec, deadline, result, counted_in =
-  unpack(redis.call('HMGET', job, 'task', 'deadline', 'result', 'counted_in'))
+  unpack(redis.call('HMGET', job, 'spec', 'deadline', 'result', 'counted_in'))
 if not spec or result or tonumber(deadline) <= now then return false end
 local tries = redis.call('HINCRBY', job, 'tries', 1)
 return {{spec, tonumber(deadline) - now, tries, counted_in}}""",

@@ -50,6 +50,7 @@ class Task(StrEnum):
 
 class OutboxEntry(NamedTuple):
     task: str
+    # 0 if it was requested and has not failed yet.
     added_at: int
     nonce: str
     # The game, player, username or tag that the task is about.
@@ -100,8 +101,11 @@ class OutboxStore(StorePart):
 
     def back_off(self, entry: OutboxEntry, now: float) -> None:
         """Waits as long again as the entry has existed, so each pause is twice the last."""
+        if not entry.added_at:
+            self.add(Task(entry.task), entry.subject, now, _LEASE_SECONDS)
+            return self._remove(entry)
         pause = min(max(now - entry.added_at, _LEASE_SECONDS), _MAX_BACKOFF_SECONDS)
-        self._postpone(entry, now + pause)
+        return self._postpone(entry, now + pause)
 
     def count(self) -> int:
         return int(self._database.send("zcard", _TAG, "entries"))

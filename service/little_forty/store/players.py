@@ -261,10 +261,6 @@ class PlayerStore(StorePart):
         replies = zip(tags, self._database.run_each(_READ_PROFILE, tags), strict=True)
         return [checked_fields(self._database, tag, pairs(flat)) for tag, flat in replies]
 
-    def merged_into(self, player_id: str) -> str | None:
-        """The account that the guest is being merged into, if any."""
-        return self.profile(player_id).get(MERGED_INTO_FIELD)
-
     def begin_deletion(self, player_id: str, receipt: str) -> bool:
         """Ends the player's logins and writes. False if they are gone, or being merged."""
         return self._write_with_receipt(_BEGIN_DELETION, player_id, receipt)
@@ -289,9 +285,8 @@ class PlayerStore(StorePart):
         self, script: Script, player_id: str, receipt: str, **args: Any
     ) -> bool:
         tag, names = player_tag(player_id), _receipt_key(receipt)
-        return bool(
-            self._database.run(script, tag, names, wants_receipt=int(bool(receipt)), **args)
-        )
+        wanted = int(bool(receipt))
+        return bool(self._database.run(script, tag, names, wants_receipt=wanted, **args))
 
 
 def _receipt_key(receipt: str) -> dict[str, str]:

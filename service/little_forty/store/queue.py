@@ -56,7 +56,7 @@ end
 if redis.call('XLEN', lane) >= tonumber(queue_limit) then return 'queue' end
 
 deadline = whole(now + tonumber(allowed_ms))
-redis.call('HSET', job, 'task', spec, 'deadline', deadline, 'tries', 0, 'counted_in', counted_in)
+redis.call('HSET', job, 'spec', spec, 'deadline', deadline, 'tries', 0, 'counted_in', counted_in)
 redis.call('HDEL', job, 'result')
 redis.call('EXPIRE', job, {KEEP_SECONDS})
 redis.call('XADD', lane, '*', 'job', job_id)

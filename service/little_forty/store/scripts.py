@@ -24,7 +24,6 @@ class Script:
 
     def __init__(self, *, keys: str, args: str = "", lua: str) -> None:
         self.keys, self.args = keys.split(), args.split()
-        self._takes_list = "*" in args
         lines = (_locals("KEYS", self.keys), _locals("ARGV", self.args), lua.strip())
         self.source = "\n".join(filter(None, lines))
         self.sha = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
@@ -38,10 +37,7 @@ class Script:
         keys = self.keys
         if names:
             keys = _in_order(keys, {**dict(zip(keys, keys, strict=True)), **names})
-        values = (
-            _in_order(self.args, args) if self._takes_list else [*map(args.__getitem__, self.args)]
-        )
-        return ScriptCall(self, [*map(stem.__add__, keys)], values)
+        return ScriptCall(self, [*map(stem.__add__, keys)], _in_order(self.args, args))
 
 
 class Write(Script):

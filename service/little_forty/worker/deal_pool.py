@@ -28,7 +28,7 @@ def _prove_daily_deal(backend: Backend, rule_sets: Sequence[RuleSet]) -> bool:
     for ahead in range(DAYS_AHEAD + 1):
         for rules in rule_sets:
             board = Board.of_day(today + timedelta(days=ahead), rules)
-            if not any(backend.store.boards.exist([board.name])):
+            if not any(backend.store.boards.have_deals([board.name])):
                 grade = ranked_grade(rules)
                 if proved := prove_random_deal(rules, grade and {grade}, _MAX_SECONDS):
                     expires_at = board.closes_at + backend.settings.daily_ttl

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from little_forty.backend import Backend
 from little_forty.common.days import DAY, day_of
-from little_forty.rules import RULE_SETS, Position
+from little_forty.rules import RULE_SETS, Position, format_moves
 from little_forty.solver import shortest
 
 # How long after its search should have ended a board is left to the worker that took it.
@@ -28,8 +28,8 @@ def find_pars(backend: Backend) -> Iterator[bool]:
                 continue
             if is_mine := store.lease_par(board.name, int(seconds) + _SPARE_SECONDS):
                 found = shortest(Position.opening(rules, board.proved.deal), max_seconds=seconds)
-                wins = filter(None, (found.moves, board.proved.line.moves()))
-                backend.boards.set_par(board.name, min(wins, key=len))
+                best = min(filter(None, (found.moves, board.proved.line.moves())), key=len)
+                store.set_par(board.name, format_moves(best))
             is_past_done = is_past_done and (ahead >= 0 or is_mine)
             yield is_mine
     if is_past_done and done != yesterday:

@@ -19,6 +19,7 @@ from itertools import takewhile
 from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
 from little_forty.hints.lanes import LANES, Lane
+from little_forty.migrations import take_over_outbox
 from little_forty.rules import RuleSet
 from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
 from little_forty.solver.engines import QUICK_RULE_SETS, SLOW_RULE_SETS
@@ -32,6 +33,8 @@ log = logging.getLogger(__name__)
 
 _PAUSE_SECONDS = 0.5
 _OUTBOX_SECONDS = 5.0
+# How often it looks for work that a process of an earlier format has left.
+_TAKE_OVER_SECONDS = 60.0
 _PAR_RETRY_SECONDS = 30.0
 # The niceness of the threads that prove deals and find pars.
 _BACKGROUND = 10
@@ -50,7 +53,7 @@ class Worker:
         self._alarms: defaultdict[str, list[threading.Event]] = defaultdict(list)
         self._last_retake = dict.fromkeys(LANES, 0.0)
         self._hour: float | None = None
-        self._trim_events_at = 0.0
+        self._trim_events_at = self._take_over_at = 0.0
         # On the monotonic clock, for probes.
         self.heartbeat_tried = time.monotonic()
         self.heartbeat_stored = -math.inf
@@ -190,5 +193,8 @@ class Worker:
         # Events hold personal data, which must expire even if nobody writes or reads one.
         if time.monotonic() >= self._trim_events_at:
             self._trim_events_at = time.monotonic() + self._backend.store.events.trim()
+        if time.monotonic() >= self._take_over_at:
+            take_over_outbox(self._backend.store)
+            self._take_over_at = time.monotonic() + _TAKE_OVER_SECONDS
         if not self._backend.outbox.process(limit=50):
             self._stopping.wait(_OUTBOX_SECONDS)
