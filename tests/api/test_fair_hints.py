@@ -49,7 +49,7 @@ def test_the_job_holds_no_unseen_order_and_is_shared_by_games_that_look_alike(se
         game = api.new_game(cards=cards[:40] + stock)
         api.post(f"/v1/games/{game['id']}/hints?wait=0", {"peek": False}).expect(202)
     (job,) = service.stored_keys("*:job:*")
-    view = JobSpec.decode(service.redis.hget(job, "task")).position
+    view = JobSpec.decode(service.redis.hget(job, "spec")).position
     assert isinstance(view, View)
     assert list(view.pack()[-64:]) == sorted(view.pack()[-64:])
 

@@ -173,7 +173,7 @@ def test_a_worker_carries_on_when_redis_has_lost_its_data(service, solving_api):
 def test_a_job_of_an_unknown_kind_fails_and_is_not_searched(service, api):
     pending = ask(api, 1)
     (job,) = service.stored_keys("*:job:*")
-    service.redis.hset(job, "task", service.redis.hget(job, "task").replace(b"hint", b"riddle"))
+    service.redis.hset(job, "spec", service.redis.hget(job, "spec").replace(b"hint", b"riddle"))
     service.start_worker()
     assert result(api, pending)["verdict"] == "unknown"
     assert service.store.leases.outcomes() == {"unreadable failed": 1}

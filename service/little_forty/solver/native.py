@@ -69,7 +69,7 @@ def simple_wins(position: Position, games: int, haste: int) -> int:
 
 
 def encode(position: Position) -> bytes:
-    """The position as the kernel reads it. `kernel/shared/layout.h` describes the bytes."""
+    """The position as the kernel reads it. `kernel/common/layout.h` describes the bytes."""
     rules, waste = position.rules, position.waste
     header = (rules.runs_need_one_suit, _REFILLS.index(rules.refill), position.redeals_left)
     groups = (*position.piles, waste + position.stock)

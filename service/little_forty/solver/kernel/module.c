@@ -1,5 +1,5 @@
 /* The extension module, on Python's stable ABI. It holds both kernels. */
-#include "shared/binding.h"
+#include "common/binding.h"
 
 static PyModuleDef_Slot slots[] = {
     {Py_mod_exec, add_multi_pass_members},

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../shared/heap.h"
+#include "../common/heap.h"
 #include "evaluation.h"
 #include "steps.h"
 

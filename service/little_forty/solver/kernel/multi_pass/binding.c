@@ -1,5 +1,5 @@
 /* The Python binding of the kernel for Little Forty. */
-#include "../shared/binding.h"
+#include "../common/binding.h"
 #include "player.h"
 #include "reveal.h"
 #include "solve.h"

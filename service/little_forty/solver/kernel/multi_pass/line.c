@@ -1,6 +1,6 @@
 #include "line.h"
 
-#include "../shared/tidy.h"
+#include "../common/tidy.h"
 
 void spell_turns(const Position *position, int turns, Move *moves) {
     int waste_size = position->waste_size;

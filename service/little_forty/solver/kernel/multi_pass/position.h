@@ -2,9 +2,9 @@
 #ifndef LITTLE_FORTY_POSITION_H
 #define LITTLE_FORTY_POSITION_H
 
-#include "../shared/budget.h"
-#include "../shared/layout.h"
-#include "../shared/moves.h"
+#include "../common/budget.h"
+#include "../common/layout.h"
+#include "../common/moves.h"
 #include "pile.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef LITTLE_FORTY_SEARCH_H
 #define LITTLE_FORTY_SEARCH_H
 
-#include "../shared/heap.h"
+#include "../common/heap.h"
 #include "line.h"
 #include "steps.h"
 

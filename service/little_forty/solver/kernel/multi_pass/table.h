@@ -2,7 +2,7 @@
 #ifndef LITTLE_FORTY_TABLE_H
 #define LITTLE_FORTY_TABLE_H
 
-#include "../shared/entries.h"
+#include "../common/entries.h"
 #include "position.h"
 
 typedef uint32_t NodeId;

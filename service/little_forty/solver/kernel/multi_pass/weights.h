@@ -2,7 +2,7 @@
 #ifndef LITTLE_FORTY_WEIGHTS_H
 #define LITTLE_FORTY_WEIGHTS_H
 
-#include "../shared/cards.h"
+#include "../common/cards.h"
 
 /* A break is a card on one that is not a rank higher; a seam is a proper link that a run cannot
  * be moved across. A pile is mixed if it has a break. */

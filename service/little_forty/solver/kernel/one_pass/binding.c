@@ -1,5 +1,5 @@
 /* The Python binding of the kernel for one-pass games. */
-#include "../shared/binding.h"
+#include "../common/binding.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../shared/entries.h"
+#include "../common/entries.h"
 
 enum { FIRST_CAPACITY = 256 };
 

@@ -3,7 +3,7 @@
 #ifndef LITTLE_FORTY_ONE_PASS_LAYER_H
 #define LITTLE_FORTY_ONE_PASS_LAYER_H
 
-#include "../shared/budget.h"
+#include "../common/budget.h"
 #include "steps.h"
 
 /* A step, after those of an earlier trail. The first trail is empty. */

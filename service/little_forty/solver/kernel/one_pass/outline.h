@@ -3,7 +3,7 @@
 #ifndef LITTLE_FORTY_ONE_PASS_OUTLINE_H
 #define LITTLE_FORTY_ONE_PASS_OUTLINE_H
 
-#include "../shared/budget.h"
+#include "../common/budget.h"
 #include "state.h"
 
 /* WINNABLE says only that some outline is won, so that no larger search of them would help. The

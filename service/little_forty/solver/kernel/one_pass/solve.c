@@ -1,6 +1,6 @@
 #include "solve.h"
 
-#include "../shared/tidy.h"
+#include "../common/tidy.h"
 #include "outline.h"
 
 enum {

@@ -2,8 +2,8 @@
 #ifndef LITTLE_FORTY_ONE_PASS_STATE_H
 #define LITTLE_FORTY_ONE_PASS_STATE_H
 
-#include "../shared/layout.h"
-#include "../shared/moves.h"
+#include "../common/layout.h"
+#include "../common/moves.h"
 
 /* Every place is zero above its top card, so that equal places have equal bytes. */
 typedef struct {

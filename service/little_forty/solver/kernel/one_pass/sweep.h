@@ -3,7 +3,7 @@
 #ifndef LITTLE_FORTY_ONE_PASS_SWEEP_H
 #define LITTLE_FORTY_ONE_PASS_SWEEP_H
 
-#include "../shared/heap.h"
+#include "../common/heap.h"
 #include "layer.h"
 #include "network.h"
 #include "terms.h"
