@@ -5,7 +5,7 @@ A head of fixed size comes first. Words of text follow, and for a board's game a
 
 import struct
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
@@ -55,17 +55,27 @@ class _Head(NamedTuple):
 
 
 _HEAD = struct.Struct(">B 104s 124s 16s  3q I  8h  13?")
-# The head's fields that a record or its setup has under the same name, and as the same value.
-_OF_RECORD = set(_Head._fields) & set(GameRecord._fields) - {"helped_at", "last_asked"}
-_OF_SETUP = set(_Head._fields) & set(Setup._fields) - {"salt"}
 
 
 def encode_record(record: GameRecord) -> bytes:
     setup, game = record.setup, record.game
     head = _Head(
         format=FORMAT,
-        **_fields(record, _OF_RECORD),
-        **_fields(setup, _OF_SETUP),
+        updated_ms=record.updated_ms,
+        elapsed_ms=record.elapsed_ms,
+        ttl=record.ttl,
+        version=record.version,
+        command_count=record.command_count,
+        undos_used=record.undos_used,
+        hints_used=record.hints_used,
+        begun=record.begun,
+        has_redealt=record.has_redealt,
+        is_timed_by_client=record.is_timed_by_client,
+        created_ms=setup.created_ms,
+        chosen=setup.chosen,
+        is_open=setup.is_open,
+        winnable=setup.winnable,
+        ranked=setup.ranked,
         cards=setup.deal.cards,
         position=game.position.pack(),
         salt=bytes.fromhex(setup.salt or ""),
@@ -91,7 +101,11 @@ def decode_record(game_id: str, stored: bytes) -> GameRecord:
     rules_name, number, grade, owner = text.decode().split(" ")
     rules = RULE_SETS[rules_name]
     setup = Setup(
-        **_fields(head, _OF_SETUP),
+        created_ms=head.created_ms,
+        chosen=head.chosen,
+        is_open=head.is_open,
+        winnable=head.winnable,
+        ranked=head.ranked,
         id=game_id,
         rules=rules,
         deal=Deal(head.cards, int(number) if number else None),
@@ -107,17 +121,22 @@ def decode_record(game_id: str, stored: bytes) -> GameRecord:
         resigned=head.resigned,
     )
     return GameRecord(
-        **_fields(head, _OF_RECORD),
+        updated_ms=head.updated_ms,
+        elapsed_ms=head.elapsed_ms,
+        ttl=head.ttl,
+        version=head.version,
+        command_count=head.command_count,
+        undos_used=head.undos_used,
+        hints_used=head.hints_used,
+        begun=head.begun,
+        has_redealt=head.has_redealt,
+        is_timed_by_client=head.is_timed_by_client,
         setup=setup,
         game=game,
         owner=owner or None,
         helped_at=None if head.helped_at == _NO_VERSION else head.helped_at,
         last_asked=None if head.last_asked == _NO_VERSION else head.last_asked,
     )
-
-
-def _fields(source: object, names: set[str]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}
 
 
 def _decode_board(stored: bytes) -> BoardRef:
