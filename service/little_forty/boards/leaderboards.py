@@ -115,9 +115,10 @@ class Leaderboards:
         self._follow_profile(player_id, list(self._store.player_boards.attempts(player_id)))
 
     def _visible_entry(self, board: str, player_id: str | None) -> Entry | None:
-        if player_id is None or _is_hidden(self._store.players.profile(player_id)):
+        if player_id is None or _is_hidden(profile := self._store.players.profile(player_id)):
             return None
-        return self.entries([board], player_id).get(board)
+        found = self._store.leaderboards.entries([board], player_id).get(board)
+        return found and Entry.of(found[0], player_id, profile, found[1])
 
     def _follow_profile(self, player_id: str, boards: Sequence[str]) -> None:
         """Hides, shows or withdraws the entries, until the profile has stayed the same."""
