@@ -1,11 +1,12 @@
 """Gathers a page of all that is stored about a player."""
 
 from dataclasses import dataclass
+from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
 
 from little_forty.access import Caller, Limits
-from little_forty.boards.board import Board
+from little_forty.boards.board import is_challenge_name, parse_daily_name
 from little_forty.boards.challenges import Challenges, ChallengeView
 from little_forty.boards.leaderboards import Entry, Leaderboards
 from little_forty.boards.repository import BoardRepository
@@ -13,6 +14,7 @@ from little_forty.common.days import Clock
 from little_forty.games.log import LogEntry
 from little_forty.games.record import GameRecord
 from little_forty.games.repository import GameRepository, Page
+from little_forty.rules import RuleSet
 from little_forty.store import Store
 from little_forty.store.player_data import Listing
 
@@ -36,7 +38,7 @@ class ExportCursor(NamedTuple):
 
 class ExportPage(NamedTuple):
     games: list[tuple[GameRecord, list[LogEntry]]]
-    daily_results: list[tuple[Board, Entry]]
+    daily_results: list[tuple[date, RuleSet, Entry]]
     challenges: list[tuple[ChallengeView, Entry | None]]
     next: ExportCursor
 
@@ -62,16 +64,14 @@ class Exports:
         work = sum(each.version for each in games.records) // 10 + _WORK_PER_BOARD * len(names)
         self._limits.spend_on_work(caller, work)
         wins = self._leaderboards.entries(names, player_id)
-        boards = list(filter(None, self._boards.find_many(names)))
+        days = [name for name in wins if not is_challenge_name(name)]
+        challenges = self._boards.find_many(list(filter(is_challenge_name, names)))
         return ExportPage(
             games=[(record, self._games.log(record)) for record in games.records],
-            daily_results=[
-                (board, wins[board.name]) for board in boards if board.day and board.name in wins
-            ],
+            daily_results=[(*parse_daily_name(name), wins[name]) for name in days],
             challenges=[
                 (self._challenges.view(board, player_id), wins.get(board.name))
-                for board in boards
-                if board.challenge_id
+                for board in filter(None, challenges)
             ],
             next=ExportCursor(games.next, next_board),
         )

@@ -98,7 +98,7 @@ def test_an_export_is_paged_and_charged(redis, service):
         pages.append(player.get(f"/v1/me/export?cursor={pages[-1]['next']}").expect(200))
 
     while pages[-1]["next"] is not None:
-        assert commands_of(redis, read_a_page) < 1500
+        assert commands_of(redis, read_a_page) < 1000
     results = [(each["date"], each["rules"]) for p in pages[1:] for each in p["daily_results"]]
     assert len(set(results)) == len(results) == DAYS * len(RULE_SETS)
     assert sorted(each["game"]["id"] for p in pages[1:] for each in p["games"]) == sorted(games)

@@ -9,13 +9,18 @@ from typing import NamedTuple
 from little_forty.common.days import DAY, closes_at, ends_at
 from little_forty.deals import ProvedDeal
 from little_forty.games.record import BoardRef
-from little_forty.rules import RuleSet
+from little_forty.rules import RULE_SETS, RuleSet
 
 _CHALLENGE = "challenge:"
 
 
 def daily_name(day: date, rules: RuleSet) -> str:
     return f"{day.isoformat()}:{rules.name}"
+
+
+def parse_daily_name(name: str) -> tuple[date, RuleSet]:
+    day, rules = name.split(":")
+    return date.fromisoformat(day), RULE_SETS[rules]
 
 
 def challenge_name(challenge_id: str) -> str:

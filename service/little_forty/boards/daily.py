@@ -6,13 +6,13 @@ from datetime import date
 
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.boards.attempts import Attempts, BoardGame
-from little_forty.boards.board import Board, daily_name
+from little_forty.boards.board import Board, daily_name, parse_daily_name
 from little_forty.boards.repository import BoardRepository
 from little_forty.boards.secret_deals import SecretDeals
 from little_forty.common.days import DAY, Clock, day_of
 from little_forty.common.errors import Forbidden, NotFound, Unavailable
 from little_forty.games.dealer import Dealer, NewGame
-from little_forty.rules import RULE_SETS, RuleSet
+from little_forty.rules import RuleSet
 
 # Under this name a key keeps the date and rule set of its first try, which may have been defaults.
 _FIRST_TRY = "daily board"
@@ -44,11 +44,10 @@ class Daily:
         caller.require_account()
         self._limits.spend(caller, "games")
         options = self._dealer.options(caller, request)
-        defaults = f"{day_of(self._clock())}:{options.rules.name}".encode()
+        defaults = daily_name(day_of(self._clock()), options.rules).encode()
         first = (key and self._idempotency.recall(caller, _FIRST_TRY, key)) or defaults
-        first_day, rules = first.decode().split(":")
-        today = date.fromisoformat(first_day)
-        board = self._board_with_deal(caller, day or today, RULE_SETS[rules], today)
+        today, rules = parse_daily_name(first.decode())
+        board = self._board_with_deal(caller, day or today, rules, today)
         # Kept only now, so that a request that found no deal is free to mean another day.
         if key and self._idempotency.remember(caller, _FIRST_TRY, key, first, DAY) != first:
             return self.start(caller, day, request, key)

@@ -7,12 +7,11 @@
 import sys
 import time
 from collections.abc import Sequence
-from datetime import date
 from itertools import chain, product
 
 import orjson
 
-from little_forty.boards.board import Board, is_challenge_name
+from little_forty.boards.board import Board, is_challenge_name, parse_daily_name
 from little_forty.boards.repository import encode_terms
 from little_forty.common.formats import FORMAT
 from little_forty.deals import GRADES, ProvedDeal
@@ -111,10 +110,9 @@ def _proved_deal(stored: bytes) -> bytes:
 
 
 def _new_terms(name: str, left_ms: int) -> dict[str, str]:
-    first, second = name.split(":")
     if is_challenge_name(name):
-        return {"challenge_id": second}
-    board = Board.of_day(date.fromisoformat(first), RULE_SETS[second])
+        return {"challenge_id": name.partition(":")[2]}
+    board = Board.of_day(*parse_daily_name(name))
     return encode_terms(board._replace(expires_at=int(time.time()) + left_ms // 1000))
 
 

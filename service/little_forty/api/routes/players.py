@@ -226,8 +226,8 @@ def export_my_data(call: Call) -> Response:
     """Export my data"""
     page = call.backend.exports.page(call.caller, call.query["cursor"])
     results = [
-        {"date": board.day, "rules": board.rules.name, **render_boards.entry(entry)}
-        for board, entry in page.daily_results
+        {"date": day, "rules": rules.name, **render_boards.entry(entry)}
+        for day, rules, entry in page.daily_results
     ]
     challenges = [
         {
