@@ -116,3 +116,15 @@ def test_cards_fly_unless_motion_is_reduced(tab):
             tab.keys("8", "Enter")
         assert tab.page.evaluate("flights") == flights
         tab.assert_shows_the_game()
+
+
+def test_a_remark_goes_even_if_its_time_runs_out_between_two_readings_of_the_clock(tab):
+    # The clock stands a millisecond short of the remark's 2.5 s, and steps at each reading.
+    tab.page.evaluate("""async () => {
+        const { say } = await import("./assets/panels/messages.js");
+        const readings = [0, 2499, 2501];
+        performance.now = () => readings.shift() ?? 2501;
+        say("Soon read.", "plain", { holds: () => false });
+        delete performance.now;
+    }""")
+    expect(tab.message).not_to_contain_text("Soon read.")

@@ -125,8 +125,10 @@ export function setNotice(current) {
 
 function review() {
   const lines = new Set([mainLine, ...remarks.map(({ line }) => line)]);
+  // Read once, so that every remark that is kept for being unread also gets a timer.
+  const now = performance.now();
   const unreadMs = (/** @type {Remark} */ { text, shownAt }) =>
-    shownAt + Math.max(READING_MS.least, text.length * READING_MS.perLetter) - performance.now();
+    shownAt + Math.max(READING_MS.least, text.length * READING_MS.perLetter) - now;
   remarks = remarks.filter((remark) => remark.holds() || document.hidden || unreadMs(remark) > 0);
   clearTimeout(timer);
   const unread = remarks.map(unreadMs).filter((ms) => ms > 0);
