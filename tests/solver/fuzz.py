@@ -89,7 +89,7 @@ def _call_raw(data, strategy, chance):
     kernel = multi_pass._kernel
     max_bytes = int(8_000_000 ** chance.random() ** 0.2)
     try:
-        *_, peak_bytes = kernel.solve(data, *strategy, 2_000, max_bytes, math.inf)
+        *_, peak_bytes = kernel.solve(data, *strategy, (2_000, max_bytes, math.inf))
     except ValueError:
         return "refused"
     assert peak_bytes <= max_bytes
@@ -131,7 +131,7 @@ def _call_one_pass_raw(position, chance):
     guide = network, chance.choice([weights, chance.randbytes(len(weights))])
     max_bytes = int(8_000_000 ** chance.random() ** 0.2)
     try:
-        *_, peak_bytes = kernel.one_pass_solve(deal, guide, 500, 2_000, max_bytes, math.inf)
+        *_, peak_bytes = kernel.one_pass_solve(deal, guide, 500, (2_000, max_bytes, math.inf))
     except ValueError:
         return "refused"
     assert peak_bytes <= max_bytes

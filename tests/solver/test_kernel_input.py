@@ -9,7 +9,7 @@ from tests.solver.kernel_parts import Selection
 
 DEAL = native.encode(opening(SAME_SUIT, 1))
 WEIGHTS = multi_pass.tuned_strategy(SAME_SUIT).finding
-ARGUMENTS = (DEAL, WEIGHTS, WEIGHTS, WEIGHTS, 10, 1000, 2**20, 1.0)
+ARGUMENTS = (DEAL, WEIGHTS, WEIGHTS, WEIGHTS, 10, (1000, 2**20, 1.0))
 ANY_SUIT_HEADER = native.encode(opening(ANY_SUIT, 1))[:4]
 QUEEN, KING = 11, 12
 
@@ -61,9 +61,9 @@ def test_a_position_cut_short_anywhere_is_refused():
         (3, (None, *WEIGHTS[1:]), TypeError),
         (4, -1, ValueError),
         (4, 10**6, ValueError),
-        (5, -1, ValueError),
-        (6, 2**31, ValueError),
-        (7, math.nan, ValueError),
+        (5, (-1, 2**20, 1.0), ValueError),
+        (5, (1000, 2**31, 1.0), ValueError),
+        (5, (1000, 2**20, math.nan), ValueError),
     ],
 )
 def test_a_bad_argument_is_refused(index, value, error):

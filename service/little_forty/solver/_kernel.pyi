@@ -4,6 +4,7 @@ TERM_NAMES: str
 
 _Deal = tuple[bytes, int, bool]
 _Guide = tuple[bytes, bytes]
+_Limits = tuple[int, int, float]
 
 def solve(
     position: bytes,
@@ -11,9 +12,7 @@ def solve(
     persisting: tuple[int, ...],
     shortening: tuple[int, ...],
     beam_width: int,
-    max_positions: int,
-    max_bytes: int,
-    max_seconds: float,
+    limits: _Limits,
     /,
 ) -> tuple[int, bytes, int, int]: ...
 def reveal(
@@ -31,13 +30,7 @@ def explore(
 def steps(position: bytes, /) -> list[bytes]: ...
 def simple_wins(position: bytes, games: int, haste: int, /) -> int: ...
 def one_pass_solve(
-    deal: _Deal,
-    guide: _Guide,
-    shortening_positions: int,
-    max_positions: int,
-    max_bytes: int,
-    max_seconds: float,
-    /,
+    deal: _Deal, guide: _Guide, shortening_positions: int, limits: _Limits, /
 ) -> tuple[int, bytes, int, int]: ...
 def one_pass_outlines(deal: _Deal, max_positions: int, /) -> int: ...
 def one_pass_prove(deal: _Deal, guide: _Guide, max_positions: int, /) -> int: ...

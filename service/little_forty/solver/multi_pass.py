@@ -1,8 +1,7 @@
 """The engine for Little Forty and games like it. Its kernel is in `kernel/multi_pass`."""
 
-import time
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from little_forty.deals import Grade
@@ -72,12 +71,8 @@ def search_widely(position: Position, max_positions: int, max_seconds: float) ->
 def search_with(
     position: Position, strategy: Strategy, max_positions: int, max_seconds: float
 ) -> Solution:
-    started, max_bytes = time.perf_counter(), native.memory_for(max_positions)
-    verdict, line, positions, peak_bytes = _kernel.solve(
-        native.encode(position), *strategy, max_positions, max_bytes, max_seconds
-    )
-    moves, seconds = native.decode(line), time.perf_counter() - started
-    return Solution(native.VERDICTS[verdict], moves, positions, seconds, peak_bytes)
+    solve = partial(_kernel.solve, native.encode(position), *strategy)
+    return native.search(solve, max_positions, max_seconds)
 
 
 def plan(guesses: Guesses) -> tuple[Line, bool]:

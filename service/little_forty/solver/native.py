@@ -1,6 +1,8 @@
 """What the two C kernels share: which rule sets they solve, their weights, and their encoding."""
 
 import json
+import time
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -18,6 +20,7 @@ from little_forty.rules import (
     Verdict,
 )
 from little_forty.rules.position import TO_FACES
+from little_forty.solver.solution import Solution
 
 try:
     from little_forty.solver import _kernel
@@ -61,6 +64,18 @@ def tuned(rules: RuleSet) -> Any:
 def memory_for(max_positions: int) -> int:
     """The most bytes that a search with this budget may hold."""
     return min(BASE_BYTES + BYTES_PER_POSITION * max_positions, MAX_BYTES)
+
+
+def search(
+    solve: Callable[[tuple[int, int, float]], tuple[int, bytes, int, int]],
+    max_positions: int,
+    max_seconds: float,
+) -> Solution:
+    """Runs a kernel's solver, which lacks only its limits."""
+    started, limits = time.perf_counter(), (max_positions, memory_for(max_positions), max_seconds)
+    verdict, line, positions, peak_bytes = solve(limits)
+    moves = decode(line)
+    return Solution(VERDICTS[verdict], moves, positions, time.perf_counter() - started, peak_bytes)
 
 
 def simple_wins(position: Position, games: int, haste: int) -> int:

@@ -2,15 +2,14 @@
 
 import math
 import struct
-import time
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from itertools import islice
 from typing import NamedTuple
 
 from little_forty.deals import Grade
-from little_forty.rules import CARD_COUNT, Position, RuleSet, Verdict, View, replay
+from little_forty.rules import CARD_COUNT, Position, RuleSet, View, replay
 from little_forty.solver import native
 from little_forty.solver.guesses import Guesses
 from little_forty.solver.solution import Line, Solution, auto_completed, checked_path
@@ -51,15 +50,9 @@ def search_with(
     position: Position, shortening: int, max_positions: int, max_seconds: float
 ) -> Solution:
     """Spends up to `shortening` positions on a shorter win."""
-    started, max_bytes = time.perf_counter(), native.memory_for(max_positions)
-    verdict, line, positions, peak_bytes = _kernel.one_pass_solve(
-        encode(position), guide(position.rules), shortening, max_positions, max_bytes, max_seconds
-    )
-    moves = native.decode(line)
-    if native.VERDICTS[verdict] == Verdict.WINNABLE:
-        moves = auto_completed(position, moves)
-    seconds = time.perf_counter() - started
-    return Solution(native.VERDICTS[verdict], moves, positions, seconds, peak_bytes)
+    solve = partial(_kernel.one_pass_solve, encode(position), guide(position.rules), shortening)
+    found = native.search(solve, max_positions, max_seconds)
+    return found._replace(moves=auto_completed(position, found.moves)) if found.moves else found
 
 
 def plan(guesses: Guesses) -> tuple[Line, bool]:

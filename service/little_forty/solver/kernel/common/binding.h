@@ -20,10 +20,37 @@ static inline int refuse(const char *reason) {
     return 0;
 }
 
-/* False, with an error set, unless these limits and the caller's `others` are in range. */
-static inline bool check_limits(bool others, Py_ssize_t positions, Py_ssize_t bytes, double seconds) {
-    return (others && positions >= 0 && bytes >= 0 && bytes <= INT32_MAX && seconds >= 0) ||
-           refuse("a limit is out of range");
+/* False, with an error set, unless the caller's limits are in range. */
+static inline bool check_range(bool is_in_range) {
+    return is_in_range || refuse("a limit is out of range");
+}
+
+/* Takes the GIL back for a moment, so that Ctrl-C ends a long search. */
+static inline bool has_raised_from_signal(void *released_thread) {
+    PyEval_RestoreThread(released_thread);
+    bool has_raised = PyErr_CheckSignals() < 0;
+    PyEval_SaveThread();
+    return has_raised;
+}
+
+/* From a tuple of positions, bytes and seconds. Set `caller` to the thread that releases the GIL. */
+static inline int convert_limits(PyObject *object, void *to) {
+    Py_ssize_t positions, bytes;
+    double seconds;
+    if (!PyArg_Parse(object, "(nnd)", &positions, &bytes, &seconds) ||
+        !check_range(positions >= 0 && bytes >= 0 && bytes <= INT32_MAX && seconds >= 0))
+        return 0;
+    *(Budget *)to = budget_of((uint64_t)positions, (size_t)bytes, seconds);
+    ((Budget *)to)->is_interrupted = has_raised_from_signal;
+    return 1;
+}
+
+/* From a number of positions, for a part of a search that runs alone. */
+static inline int convert_positions(PyObject *object, void *budget) {
+    Py_ssize_t positions;
+    if (!PyArg_Parse(object, "n", &positions) || !check_range(positions >= 0)) return 0;
+    *(Budget *)budget = budget_of((uint64_t)positions, SMALL_MEMORY, INFINITY);
+    return 1;
 }
 
 /* NULL if a signal's handler raised during the search. */
@@ -32,15 +59,6 @@ static inline PyObject *build_solution(Verdict verdict, const Line *line, const 
     return Py_BuildValue("iy#nn", (int)verdict, (const char *)line->moves,
                          (Py_ssize_t)(line->length * sizeof(Move)), (Py_ssize_t)budget->positions,
                          (Py_ssize_t)budget->peak_bytes);
-}
-
-/* Takes the GIL back for a moment, so that Ctrl-C ends a long search. */
-static inline bool has_raised_from_signal(void *released_thread) {
-    PyThreadState **thread = released_thread;
-    PyEval_RestoreThread(*thread);
-    bool has_raised = PyErr_CheckSignals() < 0;
-    *thread = PyEval_SaveThread();
-    return has_raised;
 }
 
 #endif

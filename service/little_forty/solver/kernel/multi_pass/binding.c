@@ -29,25 +29,18 @@ static int convert_weights(PyObject *object, void *weights) {
 static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
     Strategy strategy;
-    Py_ssize_t beam_width, max_positions, max_bytes;
-    double max_seconds;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&nnnd", convert_layout, &layout, convert_weights,
+    Py_ssize_t beam_width;
+    Budget budget;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&nO&", convert_layout, &layout, convert_weights,
                           &strategy.finding, convert_weights, &strategy.persisting,
-                          convert_weights, &strategy.shortening, &beam_width, &max_positions,
-                          &max_bytes, &max_seconds))
-        return NULL;
-    if (!check_limits(beam_width >= 0 && beam_width <= MAX_BEAM_WIDTH, max_positions, max_bytes,
-                      max_seconds))
+                          convert_weights, &strategy.shortening, &beam_width, convert_limits, &budget) ||
+        !check_range(beam_width >= 0 && beam_width <= MAX_BEAM_WIDTH))
         return NULL;
     strategy.beam_width = (size_t)beam_width;
-
     Line line;
-    Budget budget = budget_of((uint64_t)max_positions, (size_t)max_bytes, max_seconds);
-    PyThreadState *thread = PyEval_SaveThread();
-    budget.is_interrupted = has_raised_from_signal;
-    budget.caller = &thread;
+    budget.caller = PyEval_SaveThread();
     Verdict verdict = solve(&layout, &strategy, &budget, &line);
-    PyEval_RestoreThread(thread);
+    PyEval_RestoreThread(budget.caller);
     return build_solution(verdict, &line, &budget);
 }
 
@@ -58,13 +51,10 @@ static PyObject *kernel_reveal(PyObject *Py_UNUSED(module), PyObject *arguments)
     double max_seconds;
     if (!PyArg_ParseTuple(arguments, "O&O&O&iid", convert_layout, &layout, convert_weights,
                           &planner.planning, convert_weights, &planner.finding,
-                          &choosing_positions, &max_positions, &max_seconds))
+                          &choosing_positions, &max_positions, &max_seconds) ||
+        !check_range(choosing_positions >= 0 && max_positions >= 0 && max_seconds >= 0 &&
+                     layout.waste_size < layout.talon_size))
         return NULL;
-    if (choosing_positions < 0 || max_positions < 0 || !(max_seconds >= 0) ||
-        layout.waste_size == layout.talon_size) {
-        refuse("a limit is out of range, or the stock is empty");
-        return NULL;
-    }
     planner.choosing_positions = (uint64_t)choosing_positions;
     Line line;
     bool is_won;
@@ -94,18 +84,15 @@ static PyObject *list_reached(const Table *table) {
 static PyObject *kernel_explore(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
     Weights weights;
-    int selection, max_positions;
-    if (!PyArg_ParseTuple(arguments, "O&O&ii", convert_layout, &layout, convert_weights, &weights,
-                          &selection, &max_positions))
+    int selection;
+    Budget budget;
+    if (!PyArg_ParseTuple(arguments, "O&O&iO&", convert_layout, &layout, convert_weights, &weights,
+                          &selection, convert_positions, &budget) ||
+        !check_range(selection >= EVERY_STEP && selection <= BORROWING_STEPS))
         return NULL;
-    if (selection < EVERY_STEP || selection > BORROWING_STEPS || max_positions < 0) {
-        refuse("the selection or the limit is out of range");
-        return NULL;
-    }
     Search *search = PyMem_Calloc(1, sizeof *search);
     if (!search) return PyErr_NoMemory();
     Line line;
-    Budget budget = budget_of((uint64_t)max_positions, SMALL_MEMORY, INFINITY);
     search->game = (Game){.layout = &layout, .budget = &budget};
     Outcome outcome = search_reset(search, &weights, (Selection)selection)
                           ? search_best_first(search, UINT64_MAX, &line)
@@ -147,11 +134,9 @@ static PyObject *kernel_steps(PyObject *Py_UNUSED(module), PyObject *encoded) {
 static PyObject *kernel_simple_wins(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
     int games, haste, wins;
-    if (!PyArg_ParseTuple(arguments, "O&ii", convert_layout, &layout, &games, &haste)) return NULL;
-    if (games < 0 || games > MAX_GAMES || haste < 0 || haste > 100) {
-        refuse("the number of games or the haste is out of range");
+    if (!PyArg_ParseTuple(arguments, "O&ii", convert_layout, &layout, &games, &haste) ||
+        !check_range(games >= 0 && games <= MAX_GAMES && haste >= 0 && haste <= 100))
         return NULL;
-    }
     Budget budget = budget_of(0, SMALL_MEMORY, 0);
     Game game = {.layout = &layout, .budget = &budget};
     Py_BEGIN_ALLOW_THREADS

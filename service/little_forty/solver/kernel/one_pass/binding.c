@@ -35,30 +35,19 @@ static int convert_guide(PyObject *object, void *to) {
     return 1;
 }
 
-/* From a number of positions, for a search that runs alone. */
-static int convert_budget(PyObject *object, void *budget) {
-    Py_ssize_t max_positions;
-    if (!PyArg_Parse(object, "n", &max_positions) || !check_limits(true, max_positions, 0, 0)) return 0;
-    *(Budget *)budget = budget_of((uint64_t)max_positions, SMALL_MEMORY, INFINITY);
-    return 1;
-}
-
 static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Deal deal;
     Guide guide;
-    Py_ssize_t shortening, max_positions, max_bytes;
-    double max_seconds;
-    if (!PyArg_ParseTuple(arguments, "O&O&nnnd", convert_deal, &deal, convert_guide, &guide,
-                          &shortening, &max_positions, &max_bytes, &max_seconds) ||
-        !check_limits(shortening >= 0, max_positions, max_bytes, max_seconds))
+    Py_ssize_t shortening;
+    Budget budget;
+    if (!PyArg_ParseTuple(arguments, "O&O&nO&", convert_deal, &deal, convert_guide, &guide,
+                          &shortening, convert_limits, &budget) ||
+        !check_range(shortening >= 0))
         return NULL;
     Line line;
-    Budget budget = budget_of((uint64_t)max_positions, (size_t)max_bytes, max_seconds);
-    PyThreadState *thread = PyEval_SaveThread();
-    budget.is_interrupted = has_raised_from_signal;
-    budget.caller = &thread;
+    budget.caller = PyEval_SaveThread();
     Verdict verdict = solve_one_pass(&deal, &guide, (uint64_t)shortening, &budget, &line);
-    PyEval_RestoreThread(thread);
+    PyEval_RestoreThread(budget.caller);
     return build_solution(verdict, &line, &budget);
 }
 
@@ -66,7 +55,7 @@ static PyObject *kernel_prove(PyObject *Py_UNUSED(module), PyObject *arguments) 
     Deal deal;
     Guide guide;
     Budget budget;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&", convert_deal, &deal, convert_guide, &guide, convert_budget, &budget))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", convert_deal, &deal, convert_guide, &guide, convert_positions, &budget))
         return NULL;
     Sweep sweep = {.deal = &deal, .guide = &guide, .budget = &budget};
     SweepOutcome outcome = sweep_run(&sweep, proof_policy(UINT32_MAX));
@@ -78,7 +67,7 @@ static PyObject *kernel_prove(PyObject *Py_UNUSED(module), PyObject *arguments) 
 static PyObject *kernel_outlines(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Deal deal;
     Budget budget;
-    if (!PyArg_ParseTuple(arguments, "O&O&", convert_deal, &deal, convert_budget, &budget))
+    if (!PyArg_ParseTuple(arguments, "O&O&", convert_deal, &deal, convert_positions, &budget))
         return NULL;
     return PyLong_FromLong(search_outlines(&deal, &budget, UINT64_MAX));
 }
@@ -87,7 +76,7 @@ static PyObject *kernel_beam(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Deal deal;
     Guide guide;
     Budget budget;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&", convert_deal, &deal, convert_guide, &guide, convert_budget, &budget))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", convert_deal, &deal, convert_guide, &guide, convert_positions, &budget))
         return NULL;
     return PyLong_FromLong(beam_cards_home(&deal, &guide, &budget));
 }
@@ -97,7 +86,7 @@ static PyObject *kernel_choose(PyObject *Py_UNUSED(module), PyObject *arguments)
     Guide guide;
     int quota;
     if (!PyArg_ParseTuple(arguments, "O&O&i", convert_deal, &deal, convert_guide, &guide, &quota) ||
-        !check_limits(quota > 0 && quota <= MAX_PLAYER_QUOTA && deal.start.stock_size, 0, 0, 0))
+        !check_range(quota > 0 && quota <= MAX_PLAYER_QUOTA && deal.start.stock_size))
         return NULL;
     Line line;
     Budget budget = budget_of(UINT64_MAX, SMALL_MEMORY, INFINITY);
@@ -114,7 +103,7 @@ static PyObject *kernel_practise(PyObject *Py_UNUSED(module), PyObject *argument
     Guide guide;
     int quota;
     if (!PyArg_ParseTuple(arguments, "O&O&i", convert_deal, &deal, convert_guide, &guide, &quota) ||
-        !check_limits(quota > 0 && quota <= MAX_PLAYER_QUOTA, 0, 0, 0))
+        !check_range(quota > 0 && quota <= MAX_PLAYER_QUOTA))
         return NULL;
     Episode episode;
     Budget budget = budget_of(UINT64_MAX, SMALL_MEMORY, INFINITY);
