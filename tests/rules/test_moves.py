@@ -5,7 +5,6 @@ import pytest
 from little_forty.rules import (
     ANY_SUIT,
     DRAW,
-    FACE_TEXT,
     FOUNDATION,
     FOUNDATIONS,
     PILES,
@@ -17,14 +16,15 @@ from little_forty.rules import (
     IllegalMove,
     Move,
     Position,
-    click_move,
     legal_moves,
-    parse_face,
     parse_move,
     play,
     positions_along,
     replay,
 )
+from little_forty.rules.aids import click_move
+from little_forty.rules.cards import FACE_TEXT
+from little_forty.rules.notation import parse_face
 from tests.support.games import opening, random_walk, winnable_numbers, winning_line
 
 

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from little_forty.rules import (
-    FACE_TEXT,
     RULE_SETS,
     Deal,
     Position,
@@ -19,6 +18,7 @@ from little_forty.rules import (
     positions_along,
     replay,
 )
+from little_forty.rules.cards import FACE_TEXT
 from tests.support.traces import TRACE_FILES, read_traces
 
 

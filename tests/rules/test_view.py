@@ -3,15 +3,8 @@ import random
 
 import pytest
 
-from little_forty.rules import (
-    CARD_COUNT,
-    FACE_COUNT,
-    RULE_SETS,
-    STOCK,
-    View,
-    has_unseen_cards,
-    positions_along,
-)
+from little_forty.rules import CARD_COUNT, RULE_SETS, STOCK, View, has_unseen_cards, positions_along
+from little_forty.rules.cards import FACE_COUNT
 from tests.support.games import opening, random_walk, wasted_passes
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

@@ -5,7 +5,6 @@ import random
 from dataclasses import replace
 
 from little_forty.rules import (
-    FACE_COUNT,
     FOUNDATION,
     FOUNDATIONS,
     PILES,
@@ -15,11 +14,12 @@ from little_forty.rules import (
     WASTE,
     Position,
     Refill,
-    builds_on,
     legal_moves,
-    parse_face,
     play,
 )
+from little_forty.rules.cards import FACE_COUNT
+from little_forty.rules.moves import builds_on
+from little_forty.rules.notation import parse_face
 from little_forty.solver import Verdict
 
 # Multiplies the number of generated cases, for a long run by hand.

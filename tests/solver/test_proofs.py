@@ -7,7 +7,6 @@ import pytest
 from little_forty.rules import (
     ANY_SUIT,
     PYSOL,
-    REDEALS,
     RULE_SETS,
     SAME_SUIT,
     Position,
@@ -15,6 +14,7 @@ from little_forty.rules import (
     parse_position,
     replay,
 )
+from little_forty.rules.rule_sets import REDEALS
 from little_forty.solver import Verdict, analyse, multi_pass, reference, solve
 from little_forty.solver_tools.samples import careless_game
 from tests.solver.generators import EFFORT, endgames, laid_out, plain_search, reachable

@@ -74,7 +74,7 @@ def test_every_key_comes_back_under_another_prefix(make_service, file, monkeypat
 
 def test_large_chunks_are_packed_a_few_at_a_time():
     page = Chunk("events", {"log": Value("list", 0, [b"x" * 100_000])}, append=True)
-    assert [packed.lines for packed in pack([page] * 10)] == [3, 3, 3, 1]
+    assert [packed.lines for packed in pack([page] * 10)] == [2] * 5
 
 
 def test_a_restore_deletes_only_its_own_prefix(make_service, file):

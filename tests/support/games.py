@@ -15,13 +15,13 @@ from little_forty.rules import (
     Game,
     format_position,
     legal_moves,
-    parse_face,
     parse_moves,
     play,
     positions_along,
     replay,
     stock_move,
 )
+from little_forty.rules.notation import parse_face
 from little_forty.solver import Verdict, analyse, solve
 from little_forty.solver_tools import samples
 

@@ -1,6 +1,6 @@
 """Who is asking, how often they may, and whether they have asked the same before."""
 
-from little_forty.access.caller import Caller as Caller, Quota as Quota
+from little_forty.access.caller import Caller as Caller
 from little_forty.access.idempotency import (
     Idempotency as Idempotency,
     IdempotencyKey as IdempotencyKey,

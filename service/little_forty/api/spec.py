@@ -47,14 +47,6 @@ _REFUSALS = {
     429: ("RateLimited", "Too many requests."),
     503: ("Unavailable", "The store or the solver cannot take this now."),
 }
-_SECURITY: dict[Token, list[Json]] = {
-    Token.IGNORED: [],
-    Token.OPTIONAL: [{}, {"token": []}],
-    Token.IF_VALID: [{}, {"token": []}],
-    Token.REQUIRED: [{"token": []}],
-    Token.PLAYER_OR_ADMIN: [{"token": []}],
-    Token.ADMIN: [{"token": []}],
-}
 _PATH_PARAMETERS = {"id": "As an earlier answer gave it.", "date": "YYYY-MM-DD in UTC, or `today`."}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _LOCATION = {"Location": {"description": "Where to read it.", "schema": {"type": "string"}}}
@@ -147,7 +139,9 @@ def _operation(operation: Operation) -> Json:
             "content": {"application/json": {"schema": type(operation.body), "examples": examples}},
         }
     described = {name: value for name, value in described.items() if value}
-    return {**described, "security": _SECURITY[operation.token], "responses": _responses(operation)}
+    anonymous: list[Json] = [{}] if operation.token in (Token.OPTIONAL, Token.IF_VALID) else []
+    security = [] if operation.token is Token.IGNORED else [*anonymous, {"token": []}]
+    return {**described, "security": security, "responses": _responses(operation)}
 
 
 def _is_required(body: Schema) -> bool:

@@ -6,6 +6,8 @@ docs/clients.md describes the format.
 import random
 from collections.abc import Iterator
 
+from more_itertools import ilen, longest_common_prefix
+
 from little_forty.api import render
 from little_forty.api.names import PLACE_NAMES
 from little_forty.api.render import Json
@@ -100,11 +102,7 @@ class _Recorder:
         moves = self.game.history.moves()
         for _ in range(self._chance.randint(2, 12)):
             self.play(self._any_command())
-        shared = 0
-        for before, now in zip(moves, self.game.history.moves(), strict=False):
-            if before != now:
-                break
-            shared += 1
+        shared = ilen(longest_common_prefix([moves, self.game.history.moves()]))
         self.play(Rewind(shared))
         for move in moves[shared:]:
             self.play(move)

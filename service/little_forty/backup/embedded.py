@@ -3,13 +3,14 @@
 import logging
 import threading
 import time
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from glob import escape
 from math import inf
 from pathlib import Path
+
+from more_itertools import consume
 
 from little_forty.backup.file import PARTIAL, BackupFile, Packed, pack, write_file
 from little_forty.backup.restoring import complete
@@ -66,7 +67,7 @@ class EmbeddedStore:
         until = time.monotonic() + _MAX_READING_SECONDS
         while changed := self._changes.take():
             self._is_unsaved = True
-            deque(self._remembering(self.store.reader.read(changed)), maxlen=0)
+            consume(self._remembering(self.store.reader.read(changed)))
             if time.monotonic() > until:
                 break
         if self._is_unsaved:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 import orjson
+from more_itertools import constrained_batches
 
 from little_forty.common.formats import FORMAT
 from little_forty.store.key_groups import ITEMS_PER_ELEMENT, Chunk, Value
@@ -23,7 +24,7 @@ PARTIAL = ".partial"
 
 _MAGIC = "little_forty_backup"
 _MAX_LINE_BYTES = 64 * 2**20
-# A member ends with the line that takes it past this size.
+# A member holds at most this much, or one longer line.
 _MEMBER_BYTES = 2**18
 # It maps each byte to the character of the same number.
 _BYTES_AS_TEXT = "latin-1"
@@ -54,12 +55,8 @@ class Packed(NamedTuple):
 
 def pack(chunks: Iterable[Chunk]) -> Iterator[Packed]:
     lines = (_line(_encode(chunk)) for chunk in chunks)
-    for first in lines:
-        text, count = bytearray(first), 1
-        while len(text) < _MEMBER_BYTES and (line := next(lines, None)):
-            text += line
-            count += 1
-        yield Packed(count, _member(text))
+    for batch in constrained_batches(lines, _MEMBER_BYTES, strict=False):
+        yield Packed(len(batch), _member(b"".join(batch)))
 
 
 def write_file(path: Path, secret_key: str, parts: Iterable[Packed]) -> None:
@@ -121,7 +118,7 @@ class BackupFile:
             yield from map(orjson.loads, iter(partial(packed.readline, _MAX_LINE_BYTES), b""))
 
 
-def _member(text: bytes | bytearray) -> bytes:
+def _member(text: bytes) -> bytes:
     return gzip.compress(text, compresslevel=6)
 
 

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Iterable, Mapping
 
+from more_itertools import chunked
+
 from little_forty.backup.contents import Totals
-from little_forty.common.batches import batched
 from little_forty.migrations import migrate
 from little_forty.players.player import identity_of
 from little_forty.players.usernames import fold
@@ -30,7 +31,7 @@ def complete(store: Store) -> Totals:
     totals = Totals()
     groups = totals.counting(store.reader.scan(GAME + PLAYER + BOARD))
     profiles = (KeyGroup(group.tag, ("profile",)) for group in groups if "profile" in group.names)
-    for batch in batched(store.reader.read(profiles), 500):
+    for batch in chunked(store.reader.read(profiles), 500):
         _reserve_logins(store, batch)
     store.writer.finish()
     return totals

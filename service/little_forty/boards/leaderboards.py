@@ -85,7 +85,8 @@ class Leaderboards:
         if record.owner and record.counts_for_board and record.game.position.is_won:
             result = Result(record.assisted, record.game.history.cursor, record.elapsed_ms)
             position = self.enter(record.owner, name, result)
-        board = self._boards.find(name) if record.game.is_over else None
+        has_label = record.game.is_over and record.setup.board.challenge_id
+        board = self._boards.find(name) if has_label else None
         return Placing(board and board.label, position)
 
     def enter(self, player_id: str, board: str, result: Result) -> int | None:

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -18,16 +19,14 @@ def backup(file: Path, data_dir: Path) -> None:
     settings = prepare_transfer()
     from little_forty.backup.contents import Totals, contents
     from little_forty.launcher.data_folder import DataFolder
-    from little_forty.launcher.store_access import store_to_back_up
+    from little_forty.launcher.store_access import describe, store_to_back_up
     from little_forty.store.health import UNFINISHED_RESTORE
     from little_forty.store.key_groups import GAME, PLAYER
 
-    replaces_backup = _check_target(file)
-    totals = Totals()
-    with (
-        explained(f"{file} was not written."),
-        store_to_back_up(settings, DataFolder(data_dir)) as (store, place, secret_key),
-    ):
+    replaces_backup, totals, folder = _check_target(file), Totals(), DataFolder(data_dir)
+    with explained(f"{file} was not written."), ExitStack() as stack:
+        store, place = store_to_back_up(settings, folder, stack), describe(settings, folder)
+        secret_key = folder.with_secret_key(settings).secret_key
         # Each would replace a good backup with a useless one.
         if store.writer.is_unfinished():
             raise click.ClickException(UNFINISHED_RESTORE)

@@ -28,24 +28,24 @@ def restore(file: Path, data_dir: Path, replace: bool) -> None:
     from little_forty.backup import restoring
     from little_forty.backup.file import BackupFile, fingerprint
     from little_forty.launcher.data_folder import DataFolder
-    from little_forty.launcher.store_access import store_to_restore
+    from little_forty.launcher.store_access import describe, store_to_restore
 
     if not file.is_file():
         raise click.UsageError("FILE must be an ordinary file, since it is read twice.")
     with explained("Nothing was changed."), file.open("rb") as opened:
-        backup = BackupFile(opened)
+        backup, folder = BackupFile(opened), DataFolder(data_dir)
         count = sum(1 for _ in progress(backup.chunks(), "Checking"))
         with (
             explained("The restore is not complete. Run it again with --replace."),
-            store_to_restore(settings, DataFolder(data_dir), replace) as (store, place, secret_key),
+            store_to_restore(settings, folder, replace) as store,
         ):
             totals = restoring.restore(store, progress(backup.chunks(), "Restoring", count))
     made_at, key_fingerprint = backup.header
-    made = datetime.fromtimestamp(made_at, UTC)
+    made, place = datetime.fromtimestamp(made_at, UTC), describe(settings, folder)
     click.echo(f"Restored {totals} to {place}, as they were on {made:%Y-%m-%d at %H:%M} UTC.")
     if not key_fingerprint:
         click.echo(_NO_KEY)
-    elif key_fingerprint == fingerprint(secret_key):
+    elif key_fingerprint == fingerprint(folder.with_secret_key(settings).secret_key):
         click.echo("The secret key is the one that the backup was made with. Keep it.")
     else:
         click.echo(_ANOTHER_KEY)

@@ -1,7 +1,8 @@
 """What a request may read of a game: checks whose it is, and charges the caller's rates."""
 
-from collections import deque
 from collections.abc import Iterator
+
+from more_itertools import last
 
 from little_forty.access import Caller, Limits, is_id
 from little_forty.games.record import GameRecord
@@ -34,8 +35,8 @@ class GameAccess:
         """A guest's game passes on at the start of a merge, before it has been moved."""
         if record.owner is None or record.owner == caller.player_id:
             return True
-        owner = self._players.profile(record.owner) if caller.player_id else {}
-        return owner.get(MERGED_INTO_FIELD, "") == caller.player_id
+        heir = caller.player_id and self._players.profile(record.owner).get(MERGED_INTO_FIELD)
+        return heir is not None and heir == caller.player_id
 
     def charge_for_length(self, caller: Caller, record: GameRecord) -> None:
         """Charges for going through the game's log. Call it before doing so."""
@@ -47,5 +48,4 @@ class GameAccess:
         return self._games.versions(record, up_to)
 
     def as_of(self, caller: Caller, record: GameRecord, version: int) -> Played:
-        """The last of `versions`."""
-        return deque(self.versions(caller, record, version), maxlen=1)[0]
+        return last(self.versions(caller, record, version))

@@ -40,8 +40,9 @@ class DataFolder:
         )
 
     def with_secret_key(self, settings: Settings) -> Settings:
-        """The folder's own key stands in where none is set."""
-        return replace(settings, secret_key=settings.secret_key or self._secret_key())
+        """For a store in this folder, its own key stands in where none is set."""
+        own = "" if settings.redis_url else self._secret_key()
+        return replace(settings, secret_key=settings.secret_key or own)
 
     def is_in_use(self) -> bool:
         with (self.path / "lock").open("a") as lock:

@@ -3,9 +3,8 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from typing import NamedTuple
 
 import click
 
@@ -23,69 +22,61 @@ from little_forty.store.health import CHECK_SECONDS, NODE_OF_A_CLUSTER
 _TIMEOUT_SECONDS = 60.0
 
 
-class OpenStore(NamedTuple):
-    store: Store
-    description: str
-    secret_key: str
-
-
-@contextmanager
-def store_to_back_up(settings: Settings, folder: DataFolder) -> Iterator[OpenStore]:
-    """The service may be running."""
+def describe(settings: Settings, folder: DataFolder) -> str:
     if settings.redis_url:
-        with _outside_redis(settings) as opened:
-            yield opened
-        return
-    settings = folder.with_secret_key(settings)
+        return f"Redis at {settings.redis_address} (prefix {settings.key_prefix})"
+    return str(folder.path)
+
+
+def store_to_back_up(settings: Settings, folder: DataFolder, stack: ExitStack) -> Store:
+    """The service may be running. The store is open until `stack` closes."""
+    if settings.redis_url:
+        return _outside_redis(settings, stack)
     if saved := folder.saved_file:
         # It is only ever replaced whole, so it can be read while `serve` runs.
-        yield OpenStore(EmbeddedStore(settings, saved).store, str(folder.path), settings.secret_key)
-    elif not folder.has_redis_data:
+        return EmbeddedStore(settings, saved).store
+    if not folder.has_redis_data:
         raise click.ClickException(
             f"{folder.path} holds no data. Give the --data-dir or {PREFIX}REDIS_URL that the "
             "service has."
         )
-    elif folder.is_in_use():
-        if not folder.socket_link.exists():
-            raise click.ClickException(
-                f"{folder.path} is in use by a service that is still starting, or that has no "
-                "`backup` command of its own. Wait for it, or stop it, and try again."
-            )
-        with _redis(on_socket(settings, folder.socket_link.resolve())) as store:
-            yield OpenStore(store, str(folder.path), settings.secret_key)
-    else:
-        with folder.locked() as lock, _private_redis(settings, folder, lock) as store:
-            yield OpenStore(store, str(folder.path), settings.secret_key)
+    if not folder.is_in_use():
+        return _private_redis(settings, folder, stack.enter_context(folder.locked()), stack)
+    if not folder.socket_link.exists():
+        raise click.ClickException(
+            f"{folder.path} is in use by a service that is still starting, or that has no "
+            "`backup` command of its own. Wait for it, or stop it, and try again."
+        )
+    return _redis(on_socket(settings, folder.socket_link.resolve()), stack)
 
 
 @contextmanager
-def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> Iterator[OpenStore]:
+def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> Iterator[Store]:
     """Refuses a store that has data, unless it `replaces` it, and one that would not keep data."""
-    if settings.redis_url:
-        with _outside_redis(settings) as opened:
-            if faults := opened.store.faults().fatal:
+    with ExitStack() as stack:
+        if settings.redis_url:
+            store = _outside_redis(settings, stack)
+            if faults := store.faults().fatal:
                 raise click.ClickException(" ".join(faults))
-            if opened.store.writer.has_data():
-                _check_replacing(opened.description, replaces)
+            if store.writer.has_data():
+                _check_replacing(describe(settings, folder), replaces)
             # Gives any process that is still running the time to notice, and to end its writes.
-            opened.store.writer.begin()
+            store.writer.begin()
             time.sleep(CHECK_SECONDS + 1)
-            yield opened
-        return
-    with folder.locked() as lock:
-        settings = folder.with_secret_key(settings)
-        if folder.saved_file:
+            yield store
+            return
+        lock = stack.enter_context(folder.locked())
+        embedded = (
+            None if find_server(folder) else EmbeddedStore(folder.with_secret_key(settings), None)
+        )
+        store = embedded.store if embedded else _private_redis(settings, folder, lock, stack)
+        if folder.saved_file or store.writer.has_data():
             _check_replacing(str(folder.path), replaces)
-        if find_server(folder):
-            with _private_redis(settings, folder, lock) as store:
-                if store.writer.has_data():
-                    _check_replacing(str(folder.path), replaces)
-                yield OpenStore(store, str(folder.path), settings.secret_key)
-            folder.embedded_file.unlink(missing_ok=True)
-        else:
-            embedded = EmbeddedStore(settings, None)
-            yield OpenStore(embedded.store, str(folder.path), settings.secret_key)
+        yield store
+        if embedded:
             embedded.save(folder.embedded_file)
+        else:
+            folder.embedded_file.unlink(missing_ok=True)
         folder.moving_file.unlink(missing_ok=True)
 
 
@@ -99,8 +90,7 @@ def _check_replacing(place: str, replaces: bool) -> None:
         click.confirm(f"Delete this service's data in {place}?", abort=True)
 
 
-@contextmanager
-def _outside_redis(settings: Settings) -> Iterator[OpenStore]:
+def _outside_redis(settings: Settings, stack: ExitStack) -> Store:
     if fault := url_fault(settings):
         raise click.ClickException(fault)
     with closing(Store.configured(settings)) as store:
@@ -111,21 +101,14 @@ def _outside_redis(settings: Settings) -> Iterator[OpenStore]:
             store.events.newest()
         except Unavailable as outage:
             raise click.ClickException(explain_outage(settings, outage)) from None
-    with _redis(settings) as store:
-        description = f"Redis at {settings.redis_address} (prefix {settings.key_prefix})"
-        yield OpenStore(store, description, settings.secret_key)
+    return _redis(settings, stack)
 
 
-@contextmanager
-def _private_redis(settings: Settings, folder: DataFolder, lock: int) -> Iterator[Store]:
-    program = str(find_server(folder))
-    with (
-        private_store(program, folder, lock, settings) as private,
-        _redis(private.settings) as store,
-    ):
-        yield store
+def _private_redis(settings: Settings, folder: DataFolder, lock: int, stack: ExitStack) -> Store:
+    private = stack.enter_context(private_store(str(find_server(folder)), folder, lock, settings))
+    return _redis(private.settings, stack)
 
 
-def _redis(settings: Settings) -> closing[Store]:
+def _redis(settings: Settings, stack: ExitStack) -> Store:
     patient = replace(settings, redis_timeout=_TIMEOUT_SECONDS)
-    return closing(Store.configured(patient))
+    return stack.enter_context(closing(Store.configured(patient)))

@@ -2,11 +2,11 @@
 
 import socket
 import sys
-from collections import deque
 from contextlib import ExitStack
 from pathlib import Path
 
 import click
+from more_itertools import consume
 
 from little_forty.backup.file import BackupError, BackupFile
 from little_forty.launcher.checks import check_store
@@ -71,7 +71,7 @@ def _check_saved_file(folder: DataFolder) -> None:
     if folder.saved_file:
         try:
             with folder.saved_file.open("rb") as file:
-                deque(BackupFile(file).chunks(), maxlen=0)
+                consume(BackupFile(file).chunks())
         except (BackupError, OSError) as error:
             raise click.ClickException(
                 f"{error} To put a backup in its place, run `little-forty restore --replace FILE`. "

@@ -11,15 +11,12 @@ from little_forty.rules.aids import (
     auto_complete_moves as auto_complete_moves,
     can_auto_complete as can_auto_complete,
     card_clicks as card_clicks,
-    click_move as click_move,
     is_out_of_moves as is_out_of_moves,
     is_stuck as is_stuck,
 )
 from little_forty.rules.cards import (
     CARD_COUNT as CARD_COUNT,
     CARD_ID as CARD_ID,
-    FACE_COUNT as FACE_COUNT,
-    FACE_TEXT as FACE_TEXT,
     RANK as RANK,
     SUIT as SUIT,
     card_name as card_name,
@@ -35,11 +32,7 @@ from little_forty.rules.commands import (
     parse_command as parse_command,
 )
 from little_forty.rules.deals import MAX_DEAL_NUMBER as MAX_DEAL_NUMBER, Deal as Deal
-from little_forty.rules.errors import (
-    IllegalMove as IllegalMove,
-    NotationError as NotationError,
-    RulesError as RulesError,
-)
+from little_forty.rules.errors import IllegalMove as IllegalMove, NotationError as NotationError
 from little_forty.rules.game import (
     Event as Event,
     Game as Game,
@@ -52,7 +45,6 @@ from little_forty.rules.moves import (
     FOUNDATION as FOUNDATION,
     REDEAL as REDEAL,
     Move as Move,
-    builds_on as builds_on,
     foundation_for as foundation_for,
     legal_moves as legal_moves,
     stock_move as stock_move,
@@ -63,7 +55,6 @@ from little_forty.rules.notation import (
     format_position as format_position,
     parse_cards as parse_cards,
     parse_deal_number as parse_deal_number,
-    parse_face as parse_face,
     parse_move as parse_move,
     parse_moves as parse_moves,
     parse_position as parse_position,
@@ -83,7 +74,6 @@ from little_forty.rules.rule_sets import (
     DRAW_SIZE as DRAW_SIZE,
     FORTY_THIEVES as FORTY_THIEVES,
     PYSOL as PYSOL,
-    REDEALS as REDEALS,
     RULE_SETS as RULE_SETS,
     SAME_SUIT as SAME_SUIT,
     Refill as Refill,

@@ -1,15 +1,11 @@
 """What the rules refuse, each with a sentence that a player could read."""
 
 
-class RulesError(ValueError):
-    """Base of everything that the rules refuse."""
-
-
-class NotationError(RulesError):
+class NotationError(ValueError):
     """Text that is not a card, a move, a deal or a deal number."""
 
 
-class IllegalMove(RulesError):
+class IllegalMove(ValueError):
     """A move or command that breaks a rule. `code` names the rule and never changes.
 
     `cards` are those that the refusal is about, the one at fault first.

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
+from more_itertools import chunked
 from redis.exceptions import WatchError
 
-from little_forty.common.batches import batched
 from little_forty.common.errors import Unavailable
 from little_forty.store import health
 from little_forty.store.database import StorePart, primaries, server_of
@@ -64,7 +64,7 @@ class GroupReader(StorePart):
         with self._database.commands() as redis:
             layout = health.layout(redis)
             for server in primaries(redis):
-                yield from batched(map(split_key, server.scan_iter(pattern, count=1000)), 1000)
+                yield from chunked(map(split_key, server.scan_iter(pattern, count=1000)), 1000)
             if layout != health.layout(redis):
                 detail = (
                     "Redis restarted, failed over or moved slots, so keys may have been missed."
@@ -73,7 +73,7 @@ class GroupReader(StorePart):
 
     def read(self, groups: Iterable[KeyGroup]) -> Iterator[Chunk]:
         """A group's first chunk names all its keys, and so replaces any earlier reading."""
-        for batch in batched(groups, _GROUPS_PER_PIPELINE):
+        for batch in chunked(groups, _GROUPS_PER_PIPELINE):
             for group, (is_whole, values) in zip(batch, self._read(batch, PAGE), strict=True):
                 yield from [Chunk(group.tag, values)] if is_whole else self._read_large(group)
 
@@ -123,7 +123,7 @@ def _value(reply: list[Any]) -> Value | None:
 
 
 def _pages(tag: str, name: str, value: Value, items: Iterable[bytes]) -> Iterator[Chunk]:
-    for page in batched(items, PAGE * ITEMS_PER_ELEMENT[value.type]):
+    for page in chunked(items, PAGE * ITEMS_PER_ELEMENT[value.type]):
         yield Chunk(tag, {name: value._replace(items=page)}, append=True)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from little_forty.common.batches import batched
+from more_itertools import chunked
+
 from little_forty.store.database import StorePart, primaries
 from little_forty.store.formats import FORMAT_KEY
 from little_forty.store.health import RESTORING_KEY
@@ -36,7 +37,7 @@ class GroupWriter(StorePart):
         """Deletes every key of this service."""
         with self._database.commands() as redis:
             others = (key for key in self._keys(redis) if split_key(key) != RESTORING_KEY)
-            for keys in batched(others, 1000):
+            for keys in chunked(others, 1000):
                 pipeline = redis.pipeline(transaction=False)
                 for key in keys:
                     pipeline.delete(key)
@@ -85,7 +86,7 @@ def _add(pipeline: Any, key: str, value: Value) -> None:
         case "zset", items:
             pipeline.zadd(key, dict(pairs(items)))
         case "stream", items:
-            for entry_id, field, text in batched(items, 3):
+            for entry_id, field, text in chunked(items, 3):
                 pipeline.xadd(key, {field: text}, id=entry_id)
     if value.expires_at:
         pipeline.pexpireat(key, value.expires_at)
