@@ -24,7 +24,7 @@ test-long: .venv/.has-test-long $(NODE_TOOLS)
 	$(PYTEST) -m long $(ARGS)
 
 quick: .venv/.has-test
-	$(BIN)/pytest -n 2 --dist worksteal -m 'not long' tests/rules tests/solver tests/api tests/store
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not long' tests/rules tests/solver tests/api tests/store tests/archive
 
 lint: .venv/.has-lint node_modules/.has-tools
 	$(BIN)/ruff check .

@@ -1757,6 +1757,12 @@ paths:
           $ref: '#/components/schemas/Around'
         required: false
       - in: query
+        name: disqualified
+        description: 'For the admin key: the disqualified entries, in place of the others.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: rules
         description: If absent, `same_suit`. One of `same_suit`, `any_suit`, `pysol`, `forty_thieves`,
           `diplomat`.
@@ -1958,6 +1964,181 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+    patch:
+      operationId: updateChallenge
+      tags:
+      - Challenges
+      summary: Correct a challenge's label, move its times, or end it
+      description: For its maker and the admin key. Attempts in progress follow the new close. A closed
+        challenge never reopens, so only its label can still change.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
+          or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: header
+        name: Act-As
+        description: 'With the admin key as the token: the id of the player to act as.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChallengeChange'
+            examples:
+              correct:
+                value:
+                  label: Weekend cup
+              end:
+                value:
+                  end_now: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The challenge, as changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Unsupported'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      operationId: cancelChallenge
+      tags:
+      - Challenges
+      summary: Cancel a challenge that has not closed
+      description: For its maker and the admin key. It is then 404, and its leaderboard is gone. Attempts
+        in progress can be played on, and no later win is ranked.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
+          or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: header
+        name: Act-As
+        description: 'With the admin key as the token: the id of the player to act as.'
+        schema:
+          type: string
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Cancelled.
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/challenges:
+    get:
+      operationId: listMyChallenges
+      tags:
+      - Challenges
+      summary: List the challenges that I made or entered, with how I did
+      parameters:
+      - in: query
+        name: status
+        description: Only those in this state. One of `upcoming`, `open`, `closed`.
+        schema:
+          $ref: '#/components/schemas/ChallengeStatus'
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: Page size.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: header
+        name: Act-As
+        description: 'With the admin key as the token: the id of the player to act as.'
+        schema:
+          type: string
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page. It can be short and still have a `next`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyChallengeList'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/challenges/{id}/games:
     post:
       operationId: createChallengeGame
@@ -2081,6 +2262,12 @@ paths:
         description: The page around the caller, in place of `offset`. One of `me`.
         schema:
           $ref: '#/components/schemas/Around'
+        required: false
+      - in: query
+        name: disqualified
+        description: 'For the admin key: the disqualified entries, in place of the others.'
+        schema:
+          type: boolean
         required: false
       - in: header
         name: Act-As
@@ -2225,6 +2412,37 @@ paths:
         '503':
           $ref: '#/components/responses/Unavailable'
   /v1/admin/players/{id}:
+    get:
+      operationId: getPlayer
+      tags:
+      - Admin
+      summary: Read a player
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPlayer'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: updatePlayer
       tags:
@@ -2291,12 +2509,285 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/admin/games/{id}:
+    get:
+      operationId: getAnyGame
+      tags:
+      - Admin
+      summary: Read any game, and whose it is
+      description: With no `Act-As`, the admin key also reads any game's log, history and export.
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminGame'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/admin/challenges:
+    get:
+      operationId: listChallenges
+      tags:
+      - Admin
+      summary: List all challenges
+      parameters:
+      - in: query
+        name: status
+        description: Only those in this state. One of `upcoming`, `open`, `closed`.
+        schema:
+          $ref: '#/components/schemas/ChallengeStatus'
+        required: false
+      - in: query
+        name: cursor
+        description: The last page's `next`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: Page size.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: maker
+        description: Only those of the player with this id, or of `admin`.
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page. It can be short and still have a `next`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeList'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/admin/challenges/{id}/entries/{player_id}:
+    patch:
+      operationId: updateChallengeEntry
+      tags:
+      - Admin
+      summary: Disqualify a player's entry in a challenge, or take that back
+      parameters:
+      - in: path
+        name: id
+        description: As an earlier answer gave it.
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: player_id
+        description: As the entry gives it.
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
+          or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryChange'
+            examples:
+              disqualify:
+                value:
+                  disqualified: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The entry, as changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeEntry'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Unsupported'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/admin/daily/{date}/entries/{player_id}:
+    patch:
+      operationId: updateDailyEntry
+      tags:
+      - Admin
+      summary: Disqualify a player's entry on a day's leaderboard, or take that back
+      parameters:
+      - in: path
+        name: date
+        description: YYYY-MM-DD in UTC, or `today`.
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: player_id
+        description: As the entry gives it.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: rules
+        description: If absent, `same_suit`. One of `same_suit`, `any_suit`, `pysol`, `forty_thieves`,
+          `diplomat`.
+        schema:
+          $ref: '#/components/schemas/RuleSetName'
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: 'A new random UUID for each request. The same key and body again gives the first
+          answer and changes nothing: for a move, within the game''s next 1,000 versions; for a new game
+          or challenge, within a day; else within ten minutes. Without a token, whoever repeats the key
+          gets that answer, so keep it as secret as the game or guest that it made. A token is given again
+          only while it is valid, and only for a key of 32 or more characters, 8 of them different and
+          none 8 times in a row. Otherwise the answer has a new one.'
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryChange'
+            examples:
+              disqualify:
+                value:
+                  disqualified: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The entry, as changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeEntry'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Unsupported'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/admin/activity:
+    get:
+      operationId: getActivity
+      tags:
+      - Admin
+      summary: Count each day's players and games
+      parameters:
+      - in: query
+        name: from
+        description: If absent, 30 days before `to`. At most 366 days in all. As YYYY-MM-DD.
+        schema:
+          type: string
+          examples:
+          - '2027-01-31'
+        required: false
+      - in: query
+        name: to
+        description: If absent, today. As YYYY-MM-DD.
+        schema:
+          type: string
+          examples:
+          - '2027-01-31'
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Each day's counts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Activity'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/admin/events:
     get:
       operationId: listEvents
       tags:
       - Admin
-      summary: Read the feed of finished games, and of merged and deleted players
+      summary: Read the feed of finished games, closed boards, and merged and deleted players
       description: Each event comes at least once. Store `next` together with what you make of a page.
       parameters:
       - in: query
@@ -2553,7 +3044,7 @@ components:
           description: The challenge's.
         ranked:
           type: boolean
-          description: False only for a guest's attempt that joined an account with one of its own.
+          description: False only if a login brought two attempts together, and the other counts.
         closes_at:
           type: string
           description: A win after this is not ranked. The deal is secret until then.
@@ -3157,7 +3648,8 @@ components:
           minimum: 0
           maximum: 2147483647
           description: The whole time spent playing this game so far. Statistics use it in place of the
-            server's clock, except for a ranked game.
+            server's clock, except for a ranked game. For a secret deal, it is cut down to the time since
+            the deal.
       description: Give one of `moves`, `commands` and `log`. All of it applies, or none.
     Event:
       type: object
@@ -4053,6 +4545,15 @@ components:
           - string
           - 'null'
           description: Only for the admin key. Their id in your app, or at their provider.
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: Only for the admin key. The game, whose log that key can read for as long as the
+            entry stands.
+        disqualified:
+          type: boolean
+          description: Present, and true, only if the admin has taken the entry off the board.
         date:
           type: string
           description: The day.
@@ -4188,6 +4689,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Deal'
           - type: 'null'
+        maker_id:
+          type:
+          - string
+          - 'null'
+          description: Only for the admin key. The id of the player who made it.
       required:
       - accounts_only
       - attempt
@@ -4237,6 +4743,15 @@ components:
           - string
           - 'null'
           description: Only for the admin key. Their id in your app, or at their provider.
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: Only for the admin key. The game, whose log that key can read for as long as the
+            entry stands.
+        disqualified:
+          type: boolean
+          description: Present, and true, only if the admin has taken the entry off the board.
       required:
       - assisted
       - moves
@@ -4437,6 +4952,15 @@ components:
           - string
           - 'null'
           description: Only for the admin key. Their id in your app, or at their provider.
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: Only for the admin key. The game, whose log that key can read for as long as the
+            entry stands.
+        disqualified:
+          type: boolean
+          description: Present, and true, only if the admin has taken the entry off the board.
       required:
       - assisted
       - moves
@@ -4597,6 +5121,67 @@ components:
 
 
         The last two need the admin key. With none, the deal is a new one of any grade.'
+    ChallengeChange:
+      type: object
+      properties:
+        label:
+          type: string
+          description: Sent alone, an empty one removes it.
+          maxLength: 100
+        opens_at:
+          type: string
+          description: It can move until someone begins an attempt. Within 366 days of now. Without an
+            offset or a zone it is in UTC.
+          format: date-time
+        closes_at:
+          type: string
+          description: It can move until the close. Once someone has begun an attempt, it can become at
+            most 14 days later than it was then. Within 366 days of now. Without an offset or a zone it
+            is in UTC.
+          format: date-time
+        end_now:
+          type: boolean
+          description: True closes the challenge at once.
+      description: What to change. The rest stays.
+    ChallengeStatus:
+      type: string
+      enum:
+      - upcoming
+      - open
+      - closed
+    MyChallenge:
+      type: object
+      properties:
+        challenge:
+          $ref: '#/components/schemas/Challenge'
+        made_by_me:
+          type: boolean
+          description: Whether the player made it, and so can change or cancel it.
+        result:
+          description: The player's entry, if they have won.
+          anyOf:
+          - $ref: '#/components/schemas/ChallengeEntry'
+          - type: 'null'
+      required:
+      - challenge
+      - made_by_me
+      - result
+    MyChallengeList:
+      type: object
+      properties:
+        challenges:
+          type: array
+          description: The latest close first.
+          items:
+            $ref: '#/components/schemas/MyChallenge'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - challenges
+      - next
     NewChallengeGame:
       type: object
       properties:
@@ -4758,15 +5343,101 @@ components:
           type: boolean
           description: Whether the player's logins and requests are refused, with 403 `player_suspended`.
       description: What to change. The rest stays.
+    AdminGame:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Its owner. Null for a game made without a token.
+        server_elapsed_ms:
+          type: integer
+          description: From the deal, or the upload, to the last move, by the server's clock.
+          format: int64
+      required:
+      - game
+      - player_id
+      - server_elapsed_ms
+    ChallengeList:
+      type: object
+      properties:
+        challenges:
+          type: array
+          description: The latest close first.
+          items:
+            $ref: '#/components/schemas/Challenge'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - challenges
+      - next
+    EntryChange:
+      type: object
+      properties:
+        disqualified:
+          type: boolean
+          description: True takes the entry off the board, and false puts it back.
+      required:
+      - disqualified
+    DayOfActivity:
+      type: object
+      properties:
+        date:
+          type: string
+          description: In UTC.
+          examples:
+          - '2027-01-31'
+          format: date
+        players:
+          type: integer
+          description: The distinct guests and accounts that made a move.
+        new_players:
+          type: integer
+          description: The guests and accounts that were made. Registering makes no new one.
+        games_begun:
+          type: object
+          description: The games that had their first move, with a token or without. By the rule set's
+            name.
+          additionalProperties:
+            type: integer
+        games_won:
+          type: object
+          description: The games that were won. By the rule set's name.
+          additionalProperties:
+            type: integer
+      required:
+      - date
+      - games_begun
+      - games_won
+      - new_players
+      - players
+    Activity:
+      type: object
+      properties:
+        days:
+          type: array
+          description: One for each day, oldest first.
+          items:
+            $ref: '#/components/schemas/DayOfActivity'
+      required:
+      - days
     FeedEvent:
       type: object
       properties:
         id:
           type: string
-          description: An event can come more than once, and then has the same id.
+          description: An event can come more than once, and then has the same id. So has a win that is
+            sent again after a restore.
         type:
           type: string
-          description: '`game_finished`, `player_merged` or `player_deleted`.'
+          description: '`game_finished`, `challenge_closed` (for a day''s board too), `player_merged`
+            or `player_deleted` (for a guest who expires too).'
           examples:
           - game_finished
         at:
@@ -4849,7 +5520,7 @@ components:
           type:
           - string
           - 'null'
-          description: The challenge that it was an attempt at.
+          description: The challenge that it was an attempt at, or that has closed.
         label:
           type:
           - string
@@ -4879,16 +5550,37 @@ components:
           - 'null'
           description: Whether a win of this game's copy, or of its original, came first. Statistics count
             one.
+        server_elapsed_ms:
+          type:
+          - integer
+          - 'null'
+          description: From the deal, or the upload, to the end, by the server's clock. Pauses count.
+          format: int64
+        grade:
+          type:
+          - string
+          - 'null'
+          description: As in the Game.
+        daily_date:
+          type:
+          - string
+          - 'null'
+          description: The day whose deal it was, or that has closed.
+          examples:
+          - '2027-01-31'
+          format: date
       required:
       - already_won
       - assisted
       - at
       - challenge_id
+      - daily_date
       - deal_known
       - deal_source
       - elapsed_ms
       - external_id
       - game_id
+      - grade
       - guest_id
       - hints_used
       - id
@@ -4899,6 +5591,7 @@ components:
       - position
       - ranked
       - rules
+      - server_elapsed_ms
       - status
       - type
       - undos_used

@@ -1,4 +1,5 @@
 import os
+import secrets
 import tempfile
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -7,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from little_forty.store.clients import open_client, open_memory_client
-from tests.support.processes import Command, RedisServer, clean_environment
+from tests.support.client import ADMIN_KEY
+from tests.support.processes import Command, PostgresServer, RedisServer, clean_environment
 from tests.support.provider import Provider
 from tests.support.service import Service
 
@@ -27,11 +29,14 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(items):
-    """Marks the long tests. A test that is marked `redis_only` loses its run on fakeredis."""
+    """Marks the long tests. A test on PostgreSQL, or marked `redis_only`, has no fakeredis."""
 
     def is_wanted(item):
-        store = getattr(item, "callspec", None) and item.callspec.params.get("make_service")
-        return not (store == "fakeredis" and item.get_closest_marker("redis_only"))
+        params = item.callspec.params if hasattr(item, "callspec") else {}
+        needs_redis = params.get("make_archiving_service") == "postgresql"
+        return params.get("make_service") != "fakeredis" or not (
+            needs_redis or item.get_closest_marker("redis_only")
+        )
 
     items[:] = filter(is_wanted, items)
     for item in items:
@@ -76,6 +81,25 @@ def make_service(request):
             return open_client(replace(settings, redis_url=url))
 
         yield lambda **settings: stack.enter_context(closing(Service(connect, **settings)))
+
+
+@pytest.fixture(scope="session")
+def shared_postgres():
+    with closing(PostgresServer()) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.long)])
+def make_archiving_service(request, make_service, tmp_path):
+    """Makes services with a database each. A test that uses it runs on each kind of database."""
+
+    def make(**settings):
+        url = f"sqlite:///{tmp_path}/{secrets.token_hex(4)}.sqlite3"
+        if request.param == "postgresql":
+            url = request.getfixturevalue("shared_postgres").url
+        return make_service(**{"database_url": url, "admin_key": ADMIN_KEY} | settings)
+
+    return make
 
 
 @pytest.fixture

@@ -7,17 +7,24 @@ from little_forty.access import Idempotency, Limits
 from little_forty.access.admin import Admin
 from little_forty.access.tokens import Tokens
 from little_forty.access.waiters import Waiters
+from little_forty.archiving.archiver import Archiver
+from little_forty.archiving.feed_copy import FeedCopy
 from little_forty.boards.attempts import Attempts
 from little_forty.boards.calendar import Calendar
+from little_forty.boards.challenge_editor import ChallengeEditor
+from little_forty.boards.challenge_lists import ChallengeLists
 from little_forty.boards.challenge_maker import ChallengeMaker
 from little_forty.boards.challenges import Challenges
+from little_forty.boards.closing import BoardClosing
 from little_forty.boards.daily import Daily
+from little_forty.boards.handover import Handover
 from little_forty.boards.leaderboards import Leaderboards
 from little_forty.boards.repository import BoardRepository
 from little_forty.boards.secret_deals import SecretDeals
 from little_forty.common.days import Clock
 from little_forty.export import Exports
 from little_forty.games.access import GameAccess
+from little_forty.games.archive import Archive
 from little_forty.games.dealer import Dealer
 from little_forty.games.play import Play
 from little_forty.games.repository import GameRepository
@@ -39,11 +46,15 @@ from little_forty.players.sanctions import Sanctions
 from little_forty.players.stats import Statistics
 from little_forty.players.usernames import Usernames
 from little_forty.removal.deletion import Deletion
+from little_forty.removal.expiry import GuestExpiry
 from little_forty.removal.merging import Merging
 from little_forty.removal.steps import RemovalSteps
 from little_forty.settings import Settings
+from little_forty.sql.database import open_database
 from little_forty.store import Store
 from little_forty.store.outbox import Task
+from little_forty.store.timers import TimedTask
+from little_forty.timers import Timers
 
 
 class Backend:
@@ -52,13 +63,14 @@ class Backend:
     ) -> None:
         self.settings = settings
         self.store = store = store or service_store(settings)
+        self.database = open_database(settings)
         self.clock = clock
 
         self.limits = limits = Limits(store.counters, settings)
         self.idempotency = idempotency = Idempotency(store.idempotency, settings.secret_key)
         waiters = Waiters(settings.max_waiters, has_shares=settings.rate_limits)
         self.admin = Admin(store.players, settings.admin_keys)
-        self.tokens = tokens = Tokens(store.players, limits, settings.token_ttl, clock)
+        self.tokens = tokens = Tokens(store, limits, settings.token_ttl, clock)
 
         names = Usernames(store, settings.refused_names + settings.refused_names_file, clock)
         sanctions = Sanctions(store.identities, settings.secret_key)
@@ -72,11 +84,12 @@ class Backend:
         self.statistics = statistics = Statistics(store.player_data)
         self.feed = feed = Feed(store, waiters)
 
-        self.boards = boards = BoardRepository(store.boards, clock)
+        self.boards = boards = BoardRepository(store, clock)
         self.leaderboards = leaderboards = Leaderboards(store, boards, clock)
         ttls = settings.game_ttl, settings.finished_game_ttl or settings.game_ttl
-        self.games = games = GameRepository(store, settings.game_ttl)
-        self.game_access = access = GameAccess(games, store.players, limits)
+        archive = Archive(store, self.database, clock)
+        self.games = games = GameRepository(store, archive, settings.game_ttl, clock)
+        self.game_access = access = GameAccess(games, store.players, limits, clock)
         results = Results(store, games, statistics, leaderboards.record, feed)
         self.play = play = Play(store, games, access, results, limits, *ttls, clock)
         self.dealer = dealer = Dealer(
@@ -95,13 +108,22 @@ class Backend:
         self.challenge_maker = ChallengeMaker(
             store, boards, access, deals, limits, idempotency, settings.challenge_ttl, clock
         )
+        self.challenge_editor = ChallengeEditor(
+            store, boards, self.challenges, deals, limits, clock
+        )
+        self.challenge_lists = ChallengeLists(store, boards, limits, clock)
         self.daily = Daily(boards, attempts, deals, dealer, limits, idempotency, clock)
         self.calendar = Calendar(store, clock)
 
         self.exports = Exports(store, games, boards, self.challenges, leaderboards, limits, clock)
         steps = RemovalSteps(store, results, feed, limits, clock)
         self.deletion = Deletion(store, steps, sanctions, clock)
-        self.merging = Merging(store, steps, games, results, statistics, leaderboards, clock)
+        handover = Handover(store, boards, games, leaderboards)
+        self.merging = Merging(store, steps, games, archive, results, statistics, handover, clock)
+
+        self.archiver = self.database and Archiver(
+            store, FeedCopy(store, self.database), games, results, settings.archive_after, clock
+        )
 
         self.outbox = Outbox(
             store.outbox,
@@ -115,3 +137,17 @@ class Backend:
             },
             clock,
         )
+        closing = BoardClosing(boards, store.challenge_index, feed, clock)
+        self.timers = Timers(
+            store.timers,
+            {
+                TimedTask.CLOSE_BOARD: closing.announce,
+                TimedTask.EXPIRE_GUEST: GuestExpiry(store.players, feed, clock).check,
+            },
+            clock,
+        )
+
+    def close(self) -> None:
+        self.store.close()
+        if self.database:
+            self.database.close()

@@ -58,7 +58,8 @@ class Exports:
         self._limits.spend(caller, "exports")
         games = Page([], None)
         if cursor is None or cursor.games:
-            games = _cut(self._games.page(player_id, cursor and cursor.games, GAMES_PER_PAGE))
+            before = cursor and cursor.games
+            games = _cut(self._games.page(player_id, before, GAMES_PER_PAGE, with_evidence=True))
         names, next_board = self._board_names(player_id, cursor.boards if cursor else 0)
         # A log's entry that is only read costs about a tenth of one that is replayed.
         work = sum(each.version for each in games.records) // 10 + _WORK_PER_BOARD * len(names)
@@ -70,7 +71,7 @@ class Exports:
             games=[(record, self._games.log(record)) for record in games.records],
             daily_results=[(*parse_daily_name(name), wins[name]) for name in days],
             challenges=[
-                (self._challenges.view(board, player_id), wins.get(board.name))
+                (self._challenges.view(board, caller), wins.get(board.name))
                 for board in filter(None, challenges)
             ],
             next=ExportCursor(games.next, next_board),
@@ -92,5 +93,4 @@ def _cut(page: Page) -> Page:
     count = max(1, sum(length <= COMMANDS_PER_PAGE for length in lengths))
     if count >= len(page.records):
         return page
-    last = page.records[count - 1].setup
-    return Page(page.records[:count], Listing(last.created_ms, last.id))
+    return Page(page.records[:count], page.records[count - 1].listing)

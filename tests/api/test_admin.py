@@ -89,7 +89,7 @@ def test_on_every_route_nobody_else_reaches_anything_of_the_admin_s(make_service
 def test_the_key_calls_any_route_as_a_player(api, admin):
     player = api.register("player_one")
     game, support = player.new_game(), admin.but(act_as=id_of(player))
-    admin.get(f"/v1/games/{game['id']}").expect(404)
+    admin.try_moves(game, DRAW).expect(404)
     admin.get("/v1/me").expect(401, "token_required")
     assert support.play(game, DRAW) == player.game(game)
     assert support.get("/v1/me/export").expect(200) == player.get("/v1/me/export").body
@@ -225,7 +225,7 @@ def test_a_rename_that_is_cut_short_still_frees_the_old_name(
 
 def test_hiding_that_is_cut_short_is_finished(service, admin, winners, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(service.store.leaderboards, "set_hidden", fail)
+        patch.setattr(service.store.leaderboards, "move", fail)
         change(admin, id_of(winners[0]), hidden=True).expect(503)
     service.clock.advance(5)
     service.backend.outbox.process(limit=5)

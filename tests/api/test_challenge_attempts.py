@@ -93,7 +93,8 @@ def test_the_leaderboard_is_ranked_and_paged_and_shows_ids_to_the_admin(
     game = helped.play(helped.attempt(challenge), DRAW, UNDO)
     helped.upload(game, line_of(service, challenge))
     win(service, guest, challenge, seconds=20)
-    moves = win(service, user, challenge, seconds=10)["move_count"]
+    won = win(service, user, challenge, seconds=10)
+    moves = won["move_count"]
     entries = api.entries(challenge)
     assert [(each["rank"], each["username"]) for each in entries] == [
         (1, "user"),
@@ -102,7 +103,7 @@ def test_the_leaderboard_is_ranked_and_paged_and_shows_ids_to_the_admin(
     ]
     first = {"rank": 1, "username": "user", "moves": moves, "time_ms": 10_000, "assisted": False}
     assert entries[0] == first
-    ids = {"player_id": login["player"]["id"], "external_id": "u1"}
+    ids = {"player_id": login["player"]["id"], "external_id": "u1", "game_id": won["id"]}
     assert admin.entries(challenge, "?limit=1") == [first | ids]
     page = guest.get(f"/v1/challenges/{challenge['id']}/leaderboard?around=me&limit=1").body
     assert (page["entries"], page["me"], page["next"]) == (entries[1:2], entries[1], 2)
@@ -198,7 +199,8 @@ def test_a_user_who_deletes_their_account_gets_no_second_attempt(service, admin,
             user.post(path).expect(status, code)
         user.delete("/v1/me").expect(204)
     lifetimes = sorted(map(service.redis.ttl, service.stored_keys("{a:*")))
-    assert 0 < lifetimes[0] < 2 * DAY < lifetimes[1] <= 7 * DAY
+    # The challenge's close can be moved by 14 days.
+    assert 0 < lifetimes[0] < 2 * DAY < 20 * DAY < lifetimes[1] <= 21 * DAY
 
 
 def test_an_attempt_is_the_account_s_before_a_long_merge_has_reached_it(
@@ -223,3 +225,58 @@ def test_logging_in_does_not_undo_a_guest_s_hiding(service, api, admin, challeng
     admin.request("PATCH", f"/v1/admin/players/{guest.player_id()}", {"hidden": True}).expect(200)
     guest.log_in("player_one")
     assert api.entries(challenge) == []
+
+
+@pytest.mark.parametrize("wins_before_login", [True, False])
+def test_an_account_s_attempt_with_no_move_gives_way_to_the_guest_s(
+    service, api, challenge, wins_before_login
+):
+    account, guest, line = api.register("player_one"), api.guest(), line_of(service, challenge)
+    untouched, played = account.attempt(challenge), guest.play(guest.attempt(challenge), DRAW, UNDO)
+    if wins_before_login:
+        guest.upload(played, line)
+    guest.log_in("player_one")
+    if not wins_before_login:
+        account.upload(played, line)
+    assert account.upload(untouched, line)["challenge"]["ranked"] is False
+    assert [(e["username"], e["assisted"]) for e in api.entries(challenge)] == [
+        ("player_one", True)
+    ]
+    assert account.attempt(challenge, 200)["id"] == played["id"]
+    assert read(account, challenge)["attempt"] == {"game_id": played["id"], "status": "won"}
+
+
+@pytest.mark.parametrize("has_hint", [True, False])
+def test_an_account_s_attempt_stays_if_it_had_help_or_the_guest_made_no_move(
+    api, challenge, has_hint
+):
+    account, guest = api.register("player_one"), api.guest()
+    own, second = account.attempt(challenge), guest.attempt(challenge)
+    if has_hint:
+        account.hint(own)
+        guest.play(second, DRAW)
+    guest.log_in("player_one")
+    assert [account.game(each)["challenge"]["ranked"] for each in (own, second)] == [True, False]
+
+
+@pytest.mark.parametrize("account_wins", [False, True])
+def test_a_login_after_the_close_changes_only_a_name(service, api, admin, challenge, account_wins):
+    account, guest = api.register("player_one"), api.guest()
+    win(service, guest, challenge, seconds=1)
+    win(service, api.register("rival"), challenge, seconds=2)
+    if account_wins:
+        win(service, account, challenge, seconds=3)
+    else:
+        account.play(account.attempt(challenge), RESIGN)
+    service.clock.advance(7 * DAY)
+    first, *others = admin.entries(challenge)
+    guest.log_in("player_one")
+    final = [first | {"username": "player_one", "player_id": account.player_id()}, *others]
+    assert admin.entries(challenge) == final
+    assert account.game({"id": first["game_id"]})["challenge"]["ranked"]
+    assert account.get("/v1/me/challenges").body["challenges"][0]["result"]["rank"] == 1
+    for hidden, count in ((True, 1), (False, len(final))):
+        admin.patch(f"/v1/admin/players/{account.player_id()}", {"hidden": hidden}).expect(200)
+        assert read(api, challenge)["winners"] == count
+    account.delete("/v1/me").expect(204)
+    assert (read(api, challenge)["winners"], service.stored_keys("*:joined")) == (1, [])

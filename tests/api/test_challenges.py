@@ -234,8 +234,11 @@ def test_a_player_has_a_limited_number_until_some_expire(service, api, monkeypat
 def test_every_key_of_a_guest_s_challenge_expires(service, api):
     player = api.guest()
     win(service, player, make_challenge(service, player))
-    lasting = [key for key in service.stored_keys() if service.redis.ttl(key) < 0]
-    assert lasting == service.stored_keys("{events}:log")
+    assert service.keys_with_no_expiry() == ["{challenges}:all", "{events}:log", "{timers}:due"]
+    service.redis.delete(*service.stored_keys("{[dp]:*"))
+    service.clock.advance(200 * DAY)
+    service.backend.timers.process(limit=5)
+    assert service.keys_with_no_expiry() == ["{events}:log"]
 
 
 def test_deleting_its_maker_erases_what_was_theirs_even_after_a_merge(service, api):

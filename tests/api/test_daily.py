@@ -35,7 +35,7 @@ def board(client, query="", day=TODAY):
 def enter(service, api, username, result):
     player_id = api.guest().player_id()
     service.store.players.register(player_id, username, {"password": "none"})
-    service.backend.leaderboards.enter(player_id, BOARD, result)
+    service.backend.leaderboards.enter(player_id, BOARD, "a-game", result)
 
 
 def test_the_daily_deal_needs_an_account(api):
@@ -213,7 +213,7 @@ def test_the_leaderboard_is_paged_from_the_top_or_around_me(service, api, player
     for moves in range(1, 21):
         if moves != 12:
             enter(service, api, f"player{moves}", Result(False, moves, 0))
-    service.backend.leaderboards.enter(player.player_id(), BOARD, Result(False, 12, 0))
+    service.backend.leaderboards.enter(player.player_id(), BOARD, "a-game", Result(False, 12, 0))
 
     def ranks(page):
         return [entry["rank"] for entry in page["entries"]], page["next"]

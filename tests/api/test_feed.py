@@ -68,6 +68,9 @@ def test_a_finished_game_is_described(service, api, admin):
         "deal_source": "challenge",
         "deal_known": False,
         "already_won": False,
+        "server_elapsed_ms": 59_000,
+        "grade": challenge["grade"],
+        "daily_date": None,
     }
 
 
@@ -83,7 +86,7 @@ def test_it_tells_a_dealt_game_from_a_pasted_solution(service, api, admin):
         player.play(player.new_game(**shown_or_shipped), RESIGN)
     service.clock.advance(DAY)
     player.play(player.post("/v1/daily/games", {"date": "2027-03-10"}).body, RESIGN)
-    events = admin.events()
+    events = [each for each in admin.events() if each["type"] == "game_finished"]
     assert events[0]["player_id"] is None
     assert [(each["deal_source"], each["deal_known"], each["position"]) for each in events] == [
         ("service", False, None),
@@ -93,6 +96,12 @@ def test_it_tells_a_dealt_game_from_a_pasted_solution(service, api, admin):
         ("service", True, None),
         ("service", True, None),
         ("daily", True, None),
+    ]
+    assert [each["daily_date"] for each in events] == [
+        None,
+        "2027-03-10",
+        *[None] * 4,
+        "2027-03-10",
     ]
 
 
@@ -205,7 +214,26 @@ def test_a_worker_erases_a_deleted_player_s_events_that_nobody_reads(make_servic
     player = user(service.client.but(token=ADMIN_KEY))
     resign(player)
     player.delete("/v1/me").expect(204)
-    (log,) = service.stored_keys()
+    (log,) = service.stored_keys("{events}:*")
     fix_daily_deals(service, days=8)
     service.start_worker()
     eventually(lambda: service.redis.xlen(log) == 0)
+
+
+def test_a_guest_who_expires_is_told_of_and_nobody_else(make_service):
+    service = make_service(admin_key=ADMIN_KEY, token_ttl=DAY)
+    api, admin = service.client, service.client.but(token=ADMIN_KEY)
+    expired, active, registered, merged, deleted = (api.guest() for _ in range(5))
+    expired_id, active_id = expired.player_id(), active.player_id()
+    registered.register("player_one")
+    merged.log_in("player_one")
+    deleted.delete("/v1/me").expect(204)
+    earlier = len(admin.events())
+    for player_id, told in ((expired_id, [expired_id]), (active_id, [expired_id, active_id])):
+        service.redis.delete(*service.stored_keys(f"{{p:{player_id}}}:*"))
+        service.clock.advance(DAY + 1)
+        events = admin.events()[earlier:]
+        assert [(e["type"], e["player_id"]) for e in events] == [
+            ("player_deleted", i) for i in told
+        ]
+    assert service.stored_keys("{timers}:*") == []

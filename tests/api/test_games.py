@@ -163,7 +163,7 @@ def test_a_game_expires_when_idle_and_says_when(make_service):
     for key in service.stored_keys():
         service.redis.expire(key, DAY)
     assert service.client.play(game, DRAW)["expires_at"] == "2027-03-13T12:00:00Z"
-    assert all(DAY < service.redis.ttl(key) <= 2 * DAY for key in service.stored_keys())
+    assert all(DAY < service.redis.ttl(key) <= 2 * DAY for key in service.stored_keys("{g:*"))
 
 
 def test_an_open_deal_is_played_offline_and_verified_by_replay(api):

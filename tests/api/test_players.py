@@ -204,7 +204,7 @@ def test_a_token_expires_when_idle_and_lives_while_used(service, api):
 def test_a_guest_s_keys_expire_and_an_account_s_do_not(service, api):
     guest = api.guest()
     guest.play(guest.new_game(winnable=True), DRAW)
-    assert all(service.redis.ttl(key) > 0 for key in service.stored_keys())
+    assert service.keys_with_no_expiry() == ["{timers}:due"]
     guest.register("player_one")
     assert {service.redis.ttl(key) for key in service.stored_keys("{p:*")} == {-1}
 

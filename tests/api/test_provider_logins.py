@@ -93,7 +93,7 @@ def test_a_first_login_that_is_cut_short_is_finished_by_its_retry(
 def test_deletion_forgets_the_identity(service, api, provider):
     first = log_in(api, provider.id_token()).expect(201)
     api.but(token=first["token"]).request("DELETE", "/v1/me").expect(204)
-    assert service.stored_keys() == service.stored_keys("{events}:*")
+    assert service.stored_keys() == service.stored_keys("{events}:*") + service.stored_keys("{t:*")
     assert player_of(api, provider.id_token())["id"] != first["player"]["id"]
 
 

@@ -35,8 +35,37 @@ def test_the_service_s_own_redis_url_comes_before_the_common_one():
 
 
 @pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("postgres://me:p%2Fw@host:5432/app", "postgresql://me:p%2Fw@host:5432/app"),
+        (
+            '"PostgreSQL+psycopg2://host/app?sslmode=require"',
+            "postgresql://host/app?sslmode=require",
+        ),
+        ("postgresql://me:p@ss@host/app", "postgresql://me:p%40ss@host/app"),
+        ("postgresql:///app?host=/run/postgresql", "postgresql:///app?host=/run/postgresql"),
+        ("sqlite:////data/my games.db # history", "sqlite:////data/my games.db"),
+    ],
+)
+def test_a_database_s_url_is_read_as_hosts_write_it(written, meant):
+    assert read(DATABASE_URL=written).database_url == meant
+
+
+def test_another_app_s_database_is_not_taken_and_only_finished_games_last_for_ever():
+    assert Settings.from_environment({"DATABASE_URL": "postgresql://host/app"}).database_url is None
+    assert read(FINISHED_GAME_TTL="Forever").finished_game_ttl > 99 * 365 * DAY
+
+
+@pytest.mark.parametrize(
     ("name", "value"),
     [
+        ("DATABASE_URL", "mysql://me:hunter2@host/app"),
+        ("DATABASE_URL", "postgresql://me:8698/hunter2@host/app"),
+        ("DATABASE_URL", "postgresql://me:hunter2@host:port/app"),
+        ("DATABASE_URL", "sqlite://"),
+        ("DATABASE_URL", "sqlite:///:memory:"),
+        ("DATABASE_URL", "/data/history.db"),
+        ("ARCHIVE_AFTER", "forever"),
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@host:port"),
         ("REDIS_URL", "redis://:8698/hunter2=@127.0.0.1:8660/0"),

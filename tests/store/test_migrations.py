@@ -14,6 +14,7 @@ from little_forty.backend import Backend
 from little_forty.backup.contents import Totals, contents
 from little_forty.backup.file import BackupFile
 from little_forty.backup.restoring import restore
+from little_forty.common.days import DAY
 from little_forty.common.errors import Unavailable
 from little_forty.common.formats import FORMAT
 from little_forty.migrations import boards, migrate, runner
@@ -132,12 +133,33 @@ def test_stored_events_can_be_read_and_a_stored_attempt_won(api, dumped):
     assert [entry["moves"] for entry in api.entries(game["challenge"])] == [game["move_count"]]
 
 
+@pytest.mark.parametrize("dumped", [3], indirect=True)
+def test_stored_challenges_are_listed_and_their_close_and_a_guest_s_expiry_are_told(
+    service, api, dumped
+):
+    admin, guest_id = api.but(token=ADMIN_KEY), dumped["attempt"][0].partition(".")[0]
+    listed = admin.get("/v1/admin/challenges").expect(200)["challenges"]
+    assert sorted(each["made_by_admin"] for each in listed) == [False, True]
+    service.store.players.delete(guest_id)
+    service.clock.advance(8 * DAY)
+    service.backend.timers.process(limit=50)
+    told = {(e["type"], e["challenge_id"] or e["player_id"]) for e in admin.events()}
+    assert told >= {("player_deleted", guest_id), *(("challenge_closed", c["id"]) for c in listed)}
+
+
 def check_unfinished_work_gets_done(service, dumped):
     finish_outbox(service)
     api = service.client
     check_answers(api, dumped)
     events = api.but(token=ADMIN_KEY).events()
-    assert {each["id"]: each for each in events} == {each["id"]: each for each in dumped["events"]}
+    # A win that is told of only now gets the id that its copies share.
+    now, then = (
+        {each["game_id"] if each["status"] == "won" else each["id"]: each for each in some}
+        for some in (events, dumped["events"])
+    )
+    assert now.keys() == then.keys()
+    for name, event in then.items():
+        assert as_then(now[name], event) | {"id": event["id"]} == event
     assert len(service.stored_keys("{n:*")) == dumped["usernames"]
 
 
@@ -160,7 +182,10 @@ def test_it_leaves_only_today_s_keys_and_keeps_their_lifetimes(service, name):
     def kinds(keys):
         return {(key[1], key.rpartition("}:")[2].partition(":")[0]) for key in keys}
 
-    assert kinds(after) - kinds(today) <= {("o", "entries"), ("g", "unrecorded"), ("a", "claim")}
+    assert kinds(after) - kinds(today) <= {
+        *(("o", "entries"), ("g", "unrecorded"), ("a", "claim")),
+        *(("t", "due"), ("c", "all"), ("c", "admin")),
+    }
     for key, (_, ttl, _) in after.items():
         if key.startswith("{d:"):
             assert ttl >= before[key.rpartition(":")[0] + ":deal"][1] - 60, key
@@ -238,7 +263,9 @@ def test_what_an_old_process_writes_meanwhile_is_kept(service, api, monkeypatch,
     tag = f"g:{game_id}" if name == "state" else f"p:{token.partition('.')[0]}"
     key, redis, run_all = key_of(service, f"{{{tag}}}:{name}"), service.redis, Database.run_all
     writes = {
-        "state": lambda: redis.set(key, b"restamp!" + redis.get(key)[8:].replace(b"1805", b"1905")),
+        "state": lambda: redis.set(
+            key, b"restamp!" + redis.get(key)[8:].replace(b"true}", b"false}")
+        ),
         "profile": lambda: redis.hset(key, "later_rules", "diplomat"),
         "stats": lambda: redis.set(key, redis.get(key).replace(b'"played":2', b'"played":7')),
     }
@@ -253,7 +280,7 @@ def test_what_an_old_process_writes_meanwhile_is_kept(service, api, monkeypatch,
     migrate(service.store)
     player = api.but(token=token)
     written = {
-        "state": player.game({"id": game_id})["challenge"]["closes_at"] > "2030",
+        "state": player.game({"id": game_id})["challenge"]["from_game"] is False,
         "profile": player.get("/v1/me").body["settings"]["rules"] == "diplomat",
         "stats": player.stats()["played"] == 7,
     }
@@ -319,7 +346,9 @@ def test_work_that_it_queues_is_tried_again_after_pauses_that_double(service, mo
     service.store.outbox.request(Task.RECORD_RESULT, "a-game")
     started, tried_at = service.clock(), []
     monkeypatch.setattr(
-        service.store.games, "load", lambda *_: fail(tried_at.append(service.clock() - started))
+        service.store.games,
+        "load_many",
+        lambda *_: fail(tried_at.append(service.clock() - started)),
     )
     for _ in range(50):
         service.backend.outbox.process(limit=5)

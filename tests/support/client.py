@@ -143,6 +143,9 @@ class Client:
     def delete(self, path, **options):
         return self.request("DELETE", path, **options)
 
+    def patch(self, path, body, **options):
+        return self.request("PATCH", path, body, **options)
+
     def challenge(self, **body):
         return self.post("/v1/challenges", body).expect(201)
 

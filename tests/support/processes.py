@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from benchmarks.servers import redis_server
+from benchmarks.servers import postgres_server, redis_server
 from benchmarks.servers.command import Command, clean_environment
 from benchmarks.servers.ports import free_port, is_listening
 from benchmarks.servers.programs import NotInstalled, find_program
@@ -13,6 +13,7 @@ from benchmarks.servers.waiting import PATIENCE, eventually
 __all__ = [
     "PATIENCE",
     "Command",
+    "PostgresServer",
     "RedisServer",
     "clean_environment",
     "eventually",
@@ -33,4 +34,10 @@ def require(*programs):
 class RedisServer(redis_server.RedisServer):
     def __init__(self, *arguments, **keywords):
         require("redis-server")
+        super().__init__(*arguments, **keywords)
+
+
+class PostgresServer(postgres_server.PostgresServer):
+    def __init__(self, *arguments, **keywords):
+        require("initdb")
         super().__init__(*arguments, **keywords)

@@ -66,9 +66,7 @@ def create_app(backend: Backend | None = None) -> Flask:
             if not is_from_private_network(request.environ):
                 _check_admin_reads_metrics(backend)
             headers = {"Cache-Control": "no-store"}
-            return Response(
-                exposition(backend.store), 200, headers, content_type=CONTENT_TYPE_LATEST
-            )
+            return Response(exposition(backend), 200, headers, content_type=CONTENT_TYPE_LATEST)
 
     if settings.page:
         app.register_blueprint(pages)

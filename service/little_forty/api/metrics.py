@@ -9,6 +9,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
+from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
 from little_forty.common.metrics import PROCESS_METRICS
 from little_forty.hints.lanes import LANES
@@ -35,13 +36,13 @@ def count_request(method: str, route: str, status: int, seconds: float) -> None:
     latency.observe(seconds)
 
 
-def exposition(store: Store) -> bytes:
+def exposition(backend: Backend) -> bytes:
     registry = CollectorRegistry()
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
         registry.register(PROCESS_METRICS)
-    registry.register(_StoreCollector(store))
+    registry.register(_StoreCollector(backend.store, backend.database is not None))
     return generate_latest(registry)
 
 
@@ -53,8 +54,9 @@ def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
 class _StoreCollector(Collector):
     """Every API reports the same values for these, so take their maximum, not their sum."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, has_database: bool) -> None:
         self._store = store
+        self._has_database = has_database
 
     def collect(self) -> Iterator[Metric]:
         try:
@@ -89,3 +91,22 @@ class _StoreCollector(Collector):
         for outcome, count in leases.outcomes().items():
             verdicts.add_metric(outcome.split(), count)
         yield from (depth, age, verdicts)
+        if self._has_database:
+            yield from self._archiving()
+
+    def _archiving(self) -> Iterator[Metric]:
+        """These are read from Redis, so that a scrape never waits for SQL."""
+        progress = self._store.sweeps.progress()
+        yield GaugeMetricFamily(
+            "little_forty_archive_lag_seconds",
+            "Since the start of the last sweep that archived every idle game.",
+            progress.lag_seconds,
+        )
+        yield GaugeMetricFamily(
+            "little_forty_results_lag_seconds",
+            "The age of the oldest event that has not reached SQL.",
+            self._store.events.copy_lag(),
+        )
+        yield CounterMetricFamily(
+            "little_forty_games_archived", "Games that have left Redis.", progress.games_archived
+        )

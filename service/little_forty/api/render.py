@@ -72,7 +72,6 @@ def game(record: GameRecord, context: RenderContext) -> Json:
     cards = list(map(card_ids, position.places[:STOCK]))
     shows_deal = record.shows_deal(context.now)
     shows_stock = shows_deal or record.has_redealt
-    updated = record.updated_ms // 1000
     return {
         "id": setup.id,
         "version": record.version,
@@ -114,8 +113,8 @@ def game(record: GameRecord, context: RenderContext) -> Json:
         "commitment": setup.commitment,
         "deal": deal(setup.deal, setup.salt) if shows_deal else None,
         "created_at": moment(setup.created_ms // 1000),
-        "updated_at": moment(updated),
-        "expires_at": moment(updated + record.ttl),
+        "updated_at": moment(record.updated_ms // 1000),
+        "expires_at": moment(record.expires_at),
     }
 
 
@@ -123,7 +122,7 @@ def etag(record: GameRecord, context: RenderContext) -> str:
     """The version, and what changes a Game without a new one, such as help or a day that closes."""
     flags = f"{record.assisted:d}{record.shows_deal(context.now):d}{context.hints_allowed:d}"
     if record.setup.board:
-        flags += f"{record.setup.ranked:d}"
+        flags += f"{record.setup.ranked:d}-{record.setup.closes_at}"
     return f'"{record.version}-{record.hints_used}-{flags}"'
 
 

@@ -6,7 +6,7 @@ from little_forty.boards.challenges import ChallengeView
 from little_forty.boards.leaderboards import Entry, Standings
 
 
-def challenge(view: ChallengeView, now: float) -> Json:
+def challenge(view: ChallengeView, now: float, *, with_ids: bool = False) -> Json:
     board, attempt, proved = view.board, view.attempt, view.board.require_deal()
     return {
         "id": board.challenge_id,
@@ -26,6 +26,7 @@ def challenge(view: ChallengeView, now: float) -> Json:
         "winners": board.winners,
         "attempt": attempt and {"game_id": attempt.game_id, "status": attempt.status},
         "deal": deal(proved.deal) if board.is_closed(now) else None,
+        **({"maker_id": board.maker_id} if with_ids else {}),
     }
 
 
@@ -55,7 +56,15 @@ def standings(page: Standings, *, with_ids: bool) -> Json:
 
 def entry(ranked: Entry, *, with_ids: bool = False) -> Json:
     assisted, moves, milliseconds = ranked.result
-    ids = {"player_id": ranked.player_id, "external_id": ranked.external_id} if with_ids else {}
+    ids = (
+        {
+            "player_id": ranked.player_id,
+            "external_id": ranked.external_id,
+            "game_id": ranked.game_id,
+        }
+        if with_ids
+        else {}
+    )
     return {
         "rank": ranked.rank,
         "username": ranked.username,
@@ -63,4 +72,5 @@ def entry(ranked: Entry, *, with_ids: bool = False) -> Json:
         "time_ms": milliseconds,
         "assisted": assisted,
         **ids,
+        **({"disqualified": True} if ranked.is_disqualified else {}),
     }

@@ -47,7 +47,11 @@ _REFUSALS = {
     429: ("RateLimited", "Too many requests."),
     503: ("Unavailable", "The store or the solver cannot take this now."),
 }
-_PATH_PARAMETERS = {"id": "As an earlier answer gave it.", "date": "YYYY-MM-DD in UTC, or `today`."}
+_PATH_PARAMETERS = {
+    "id": "As an earlier answer gave it.",
+    "player_id": "As the entry gives it.",
+    "date": "YYYY-MM-DD in UTC, or `today`.",
+}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _LOCATION = {"Location": {"description": "Where to read it.", "schema": {"type": "string"}}}
 _LOCATED = (GameSchema, ChallengeSchema)

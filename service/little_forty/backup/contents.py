@@ -2,9 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import TypeVar
 
 import orjson
+from more_itertools import chunked
 
+from little_forty.backup import history
+from little_forty.backup.file import Rows
+from little_forty.sql.database import Database
 from little_forty.store import Store
 from little_forty.store.events import Cursor
 from little_forty.store.formats import unchanging_format
@@ -20,38 +26,68 @@ from little_forty.store.key_groups import (
 )
 from little_forty.store.player_data import Listing
 
+T = TypeVar("T")
+
 _COUNTED = {GAME: "game", PLAYER: "player", BOARD: "board"}
+_NOUNS = _COUNTED | {history.GAMES: "archived game", history.RESULTS: "result"}
 _GAMES_PER_PAGE = 1000
 
 
 class Totals(Counter[str]):
-    """How many games, players and boards a store has."""
+    """How many games, players, boards and rows a store has."""
 
     def counting(self, groups: Iterable[KeyGroup]) -> Iterator[KeyGroup]:
         for group in groups:
             self[group.kind] += _is_main(group)
             yield group
 
+    def counting_rows(self, lines: Iterable[T]) -> Iterator[T]:
+        for line in lines:
+            if isinstance(line, Rows):
+                self[line.table] += len(line.rows)
+            yield line
+
     def __str__(self) -> str:
-        counts = (
-            f"{self[kind]:,} {noun}{'s' * (self[kind] != 1)}" for kind, noun in _COUNTED.items()
-        )
-        return "{}, {} and {}".format(*counts)
+        text = "{}, {} and {}".format(*map(self._count, (GAME, PLAYER, BOARD)))
+        if self[history.GAMES] or self[history.RESULTS]:
+            text += f" (and {self._count(history.GAMES)} and {self._count(history.RESULTS)})"
+        return text
+
+    def _count(self, kind: str) -> str:
+        return f"{self[kind]:,} {_NOUNS[kind]}{'s' * (self[kind] != 1)}"
 
 
-def contents(store: Store, totals: Totals) -> Iterator[Chunk]:
+def contents(
+    store: Store, totals: Totals, database: Database | None = None
+) -> Iterator[Chunk | Rows]:
     """A result goes from a game to its player and then to a board, so boards are read last.
 
     A result or a merge that falls between the readings of two groups is either still in the outbox,
-    or has made an event, whose players are then read again.
+    or has made an event, whose players are then read again. A game is in SQL before it leaves
+    Redis, so its row is read after its keys.
     """
     reader, start = store.reader, store.events.newest()
+    history.check_database(store, database)
     with unchanging_format(store.database):
         yield from reader.read(totals.counting(filter(_is_main, reader.scan(GAME + PLAYER))))
+        if database:
+            yield from reader.read(_superseded_games(store))
+            yield from totals.counting_rows(history.all_rows(database))
         yield from reader.read([OUTBOX])
-        yield from reader.read(_named_by_events(store, start))
+        for named in chunked(_named_by_events(store, start), _GAMES_PER_PAGE):
+            yield from reader.read(named)
+            if database and store.archiving.database_id():
+                ids = (group.tag.partition(":")[2] for group in named if group.kind == GAME)
+                yield from history.rows_of_games(database, ids)
         yield from reader.read(totals.counting(filter(_is_read_last, reader.scan())))
         yield from reader.read([FEED])
+
+
+def _superseded_games(store: Store) -> Iterator[KeyGroup]:
+    """They include deleted games that still have a row, which must not come back."""
+    for tag, name in chain.from_iterable(store.reader.scan_pages(f"{GAME}:*")):
+        if name == "superseded":
+            yield main_group(GAME, tag.partition(":")[2])
 
 
 def _is_main(group: KeyGroup) -> bool:

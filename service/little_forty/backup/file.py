@@ -7,7 +7,7 @@ import re
 import tempfile
 import time
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -36,6 +36,13 @@ class BackupError(Exception):
     """The message names the cause and the remedy."""
 
 
+class Rows(NamedTuple):
+    """Some rows of one SQL table."""
+
+    table: str
+    rows: Sequence[Mapping[str, Any]]
+
+
 class Header(NamedTuple):
     made_at: int
     key_fingerprint: str
@@ -53,7 +60,7 @@ class Packed(NamedTuple):
     member: bytes
 
 
-def pack(chunks: Iterable[Chunk]) -> Iterator[Packed]:
+def pack(chunks: Iterable[Chunk | Rows]) -> Iterator[Packed]:
     lines = (_line(_encode(chunk)) for chunk in chunks)
     for batch in constrained_batches(lines, _MEMBER_BYTES, strict=False):
         yield Packed(len(batch), _member(b"".join(batch)))
@@ -100,6 +107,10 @@ class BackupFile:
             ) from None
 
     def chunks(self) -> Iterator[Chunk]:
+        """Only the keys. The embedded store's file has nothing else."""
+        return (each for each in self.contents() if isinstance(each, Chunk))
+
+    def contents(self) -> Iterator[Chunk | Rows]:
         """Raises `BackupError` at a fault, which a checksum may show only at the very end."""
         try:
             lines = self._lines()
@@ -126,7 +137,9 @@ def _line(value: dict[str, Any]) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def _encode(chunk: Chunk) -> dict[str, Any]:
+def _encode(chunk: Chunk | Rows) -> dict[str, Any]:
+    if isinstance(chunk, Rows):
+        return chunk._asdict()
     keys = {name: value and _encode_value(value) for name, value in chunk.keys.items()}
     return {"tag": chunk.tag, "keys": keys} | ({"append": True} if chunk.append else {})
 
@@ -135,7 +148,9 @@ def _encode_value(value: Value) -> list[Any]:
     return [value.type, value.expires_at, [item.decode(_BYTES_AS_TEXT) for item in value.items]]
 
 
-def _decode(line: Any) -> Chunk:
+def _decode(line: Any) -> Chunk | Rows:
+    if "table" in line:
+        return Rows(**line)
     keys = {name: value and _decode_value(*value) for name, value in line["keys"].items()}
     if not (keys and _TAG.fullmatch(line["tag"])):
         raise ValueError("A line names no key.")

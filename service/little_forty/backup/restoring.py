@@ -1,14 +1,18 @@
 """Replaces all that a store holds with the chunks of a backup."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
 
 from more_itertools import chunked
 
 from little_forty.backup.contents import Totals
+from little_forty.backup.file import Rows
+from little_forty.backup.history import GAMES, HistoryRestore
 from little_forty.migrations import migrate
 from little_forty.players.player import identity_of
 from little_forty.players.usernames import fold
+from little_forty.sql.database import Database
 from little_forty.store import Store
 from little_forty.store.key_groups import BOARD, GAME, PLAYER, Chunk, KeyGroup
 from little_forty.store.player_keys import REMOVAL_FIELD
@@ -16,12 +20,40 @@ from little_forty.store.reservations import Reservation, ReservationStore
 from little_forty.store.scripts import pairs
 
 
-def restore(store: Store, chunks: Iterable[Chunk]) -> Totals:
-    """Returns what the store then holds, which leaves out what has expired since the backup."""
+def restore(
+    store: Store, lines: Iterable[Chunk | Rows], database: Database | None = None
+) -> Totals:
+    """Returns what the store then holds, which leaves out keys that have expired since."""
+    totals = Totals()
+    with ExitStack() as cleanup:
+        history = HistoryRestore(store, database, cleanup)
+
+        def chunks() -> Iterator[Chunk]:
+            history.clear()
+            for line in totals.counting_rows(lines):
+                if isinstance(line, Rows):
+                    history.write(line)
+                else:
+                    yield line
+
+        _replace_keys(store, chunks())
+        history.join_to_redis()
+    if database is None:
+        del totals[GAMES]
+    totals.update(complete(store))
+    return totals
+
+
+def move_in(store: Store, chunks: Iterable[Chunk]) -> Totals:
+    """Takes over the keys of another store, whose database stays as it is."""
+    _replace_keys(store, chunks)
+    return complete(store)
+
+
+def _replace_keys(store: Store, chunks: Iterable[Chunk]) -> None:
     store.writer.begin()
     store.writer.clear()
     store.writer.write(chunks)
-    return complete(store)
 
 
 def complete(store: Store) -> Totals:

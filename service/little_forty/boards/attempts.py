@@ -57,16 +57,15 @@ class Attempts:
 
     def resume(self, caller: Caller, board: Board, new_id: str) -> BoardGame | None:
         """The player's attempt as it stands; for a retry of the request that dealt it, as dealt."""
-        game_id = self._store.player_boards.attempt(caller.require_player(), board.name)
-        found = self._games.find(game_id) if game_id else None
-        if found is None:
+        player_id = caller.require_player()
+        game_id = self._store.player_boards.attempt(player_id, board.name)
+        (found,) = self._games.find_own(player_id, [game_id]) if game_id else [None]
+        if found is None or found.record.is_only_evidence(self._clock()):
             return None
         record = found.record
-        # The first try may have died before the game was replicated, or listed.
-        self._store.games.confirm(record.setup.id)
         # It is still a guest's while that guest is being merged.
-        if record.owner == caller.player_id:
-            self._dealer.list_under_owner(record)
+        if record.owner == player_id:
+            self._dealer.confirm(found)
             put_in_calendar(self._store, record)
         if record.setup.id == new_id:
             return BoardGame(self._games.as_dealt(record), is_new=True)
@@ -113,7 +112,7 @@ class Attempts:
         claims, now = self._store.identity_attempts, int(self._clock())
         name = keyed_digest(self._secret_key, board.name, identity.reservation_name).hex()
         mine = Reservation(keyed_digest(self._secret_key, board.name, player_id)[:8].hex(), now)
-        claims.swap(name, None, mine, max(1, board.closes_at - now))
+        claims.swap(name, None, mine, max(1, board.latest_close - now))
         if (claims.holder(name) or mine).holder_id != mine.holder_id:
             raise _attempt_used()
 

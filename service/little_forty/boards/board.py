@@ -10,6 +10,7 @@ from little_forty.common.days import DAY, closes_at, ends_at
 from little_forty.deals import ProvedDeal
 from little_forty.games.record import BoardRef
 from little_forty.rules import RULE_SETS, RuleSet
+from little_forty.store.challenge_index import Closing
 
 _CHALLENGE = "challenge:"
 
@@ -48,6 +49,8 @@ class Board(NamedTuple):
     closes_at: int
     accounts_only: bool
     expires_at: int = 0
+    # Once someone has begun a challenge, its close cannot be moved past this.
+    closes_by: int = 0
     # None for a day that has no deal.
     proved: ProvedDeal | None = None
     # Exactly one of these two is set.
@@ -74,7 +77,22 @@ class Board(NamedTuple):
     @property
     def ref(self) -> BoardRef:
         is_deal_known = self.source == "game"
-        return BoardRef(self.name, self.closes_at, self.day, self.challenge_id, is_deal_known)
+        return BoardRef(
+            self.name, self.closes_at, self.day, self.challenge_id, is_deal_known, self.closes_by
+        )
+
+    @property
+    def closing(self) -> Closing:
+        return Closing(self.closes_at, self.name)
+
+    @property
+    def latest_close(self) -> int:
+        return max(self.closes_at, self.closes_by)
+
+    @property
+    def holds_deal_until_close(self) -> bool:
+        """A player's own game gives only a short hold, since anyone can pick its deal's number."""
+        return self.source != "game" or self.made_by_admin
 
     def require_deal(self) -> ProvedDeal:
         """For a challenge, which always has one, or a day whose deal the caller has seen."""

@@ -1,19 +1,16 @@
 """How a player did on each day's deals."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
+from itertools import product
 from typing import NamedTuple
 
 from little_forty.boards.board import daily_name
-from little_forty.common.days import Clock, day_of
-from little_forty.common.errors import invalid_field
+from little_forty.common.days import Clock, day_of, days_from
 from little_forty.games.record import GameRecord
 from little_forty.rules import RuleSet, Status
 from little_forty.store import Store
 from little_forty.store.calendar import CalendarEntry
-
-MAX_DAYS = 366
-DEFAULT_DAYS = 31
 
 
 class CalendarDay(NamedTuple):
@@ -37,20 +34,11 @@ class Calendar:
         self._store = store
         self._clock = clock
 
-    def span(self, first: date | None, last: date | None) -> tuple[date, date]:
-        """Fills in the dates that are left out: up to today, and from a month before the last."""
-        last = last or day_of(self._clock())
-        first = first or date.fromordinal(max(1, last.toordinal() - DEFAULT_DAYS + 1))
-        if not 0 <= (last - first).days < MAX_DAYS:
-            raise invalid_field("from", f"It must be on or before `to`, within {MAX_DAYS} days.")
-        return first, last
-
     def days(
         self, player_id: str, first: date, last: date, rule_sets: Sequence[RuleSet]
     ) -> list[CalendarDay]:
         """Each deal of those days up to today that exists or that the player has played."""
-        count = (min(last, day_of(self._clock())) - first).days + 1
-        deals = [(first + timedelta(n), rules) for n in range(count) for rules in rule_sets]
+        deals = list(product(days_from(first, min(last, day_of(self._clock()))), rule_sets))
         boards = [daily_name(day, rules) for day, rules in deals]
         entries = self._store.calendar.entries(player_id, boards)
         found = zip(deals, entries, self._store.boards.have_deals(boards), strict=True)

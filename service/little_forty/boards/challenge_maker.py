@@ -20,6 +20,8 @@ MAX_LABEL_LENGTH = 100
 DEFAULT_DAYS = 7
 # How far from now a challenge may open or close.
 MAX_DAYS = 366
+# How much later a challenge can be made to close, once someone has begun it.
+MAX_POSTPONEMENT_DAYS = 14
 # The challenges of one player that have not expired.
 MAX_PER_PLAYER = 1000
 
@@ -51,10 +53,15 @@ class ChallengeMaker:
             caller.require_admin()
         self._limits.spend(caller, "challenges")
         challenge_id = self._idempotency.seed(caller, "challenges", key).derive("challenge")
-        board = self._boards.find(challenge_name(challenge_id))
+        name = challenge_name(challenge_id)
+        # Asked first, since a racing try may be about to make it.
+        was_made = any(self._store.boards.have_deals([name]))
+        board = self._boards.find(name)
         if board is None:
+            if was_made:
+                raise Conflict("challenge_closed", "The challenge that this key made is cancelled.")
             board = self._new(caller, challenge_id, request)
-            self._deals.reserve(caller, board, challenge_id)
+            self._deals.reserve(caller, board)
         # A retry writes again, which changes nothing but waits for the replicas.
         self._boards.create(board)
         now, maker_id, lists = int(self._clock()), caller.player_id, self._store.player_boards
@@ -65,7 +72,7 @@ class ChallengeMaker:
 
     def _new(self, caller: Caller, challenge_id: str, request: NewChallenge) -> Board:
         now, maker_id = int(self._clock()), caller.player_id
-        opens_at, closes_at = _times(request, now)
+        opens_at, closes_at = checked_times(request.opens_at, request.closes_at, now)
         if maker_id and self._store.player_boards.made_count(maker_id, now) >= MAX_PER_PLAYER:
             detail = f"You have {MAX_PER_PLAYER:,} challenges. Wait until some have expired."
             raise Conflict("too_many_challenges", detail)
@@ -86,6 +93,7 @@ class ChallengeMaker:
             proved=proved,
             opens_at=opens_at,
             closes_at=closes_at,
+            closes_by=closes_at + MAX_POSTPONEMENT_DAYS * DAY,
             expires_at=closes_at + self._ttl,
             accounts_only=request.accounts_only,
             made_by_admin=caller.admin is not None and maker_id is None,
@@ -108,13 +116,13 @@ class ChallengeMaker:
         return record
 
 
-def _times(request: NewChallenge, now: int) -> tuple[int, int]:
-    for field, moment in (("opens_at", request.opens_at), ("closes_at", request.closes_at)):
+def checked_times(opens_at: int | None, closes_at: int | None, now: int) -> tuple[int, int]:
+    """Fills in those that are left out."""
+    for field, moment in (("opens_at", opens_at), ("closes_at", closes_at)):
         if moment is not None and abs(moment - now) > MAX_DAYS * DAY:
             raise invalid_field(field, f"It must be within {MAX_DAYS} days of now.")
-    opens_at = now if request.opens_at is None else request.opens_at
+    opens_at = now if opens_at is None else opens_at
     earliest_close = max(now, opens_at)
-    closes_at = request.closes_at
     if closes_at is None:
         closes_at = earliest_close + DEFAULT_DAYS * DAY
     if closes_at <= earliest_close:

@@ -36,9 +36,12 @@ class Challenges:
             return board
         raise NotFound("challenge_not_found", "There is no such challenge. It may have expired.")
 
-    def view(self, board: Board, player_id: str | None) -> ChallengeView:
+    def view(self, board: Board, caller: Caller) -> ChallengeView:
+        """A hidden maker's name, label and result are shown only to them and to the admin."""
+        player_id = caller.player_id
         maker = self._store.players.profile(board.maker_id) if board.maker_id else {}
-        if maker.get("hidden") == "1" and player_id != board.maker_id:
+        may_see = player_id == board.maker_id or (caller.admin and player_id is None)
+        if maker.get("hidden") == "1" and not may_see:
             maker, board = {}, board._replace(label=None, maker_result=None)
         attempt = self._store.calendar.entries(player_id, [board.name])[0] if player_id else None
         return ChallengeView(board, maker.get("username"), attempt)

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from little_forty.boards.calendar import put_in_calendar
 from little_forty.boards.repository import BoardRepository
 from little_forty.common.days import Clock
+from little_forty.common.errors import NotFound
 from little_forty.games.record import GameRecord
 from little_forty.games.results import Placing
 from little_forty.store import Store
-from little_forty.store.leaderboards import Result
+from little_forty.store.leaderboards import DISQUALIFIED, HIDDEN, WINNERS, Result, StoredEntry
 from little_forty.store.outbox import Task
 from little_forty.store.player_keys import DELETION, REMOVAL_FIELD, is_active
 
@@ -27,11 +28,22 @@ class Entry(NamedTuple):
     # None for a guest.
     username: str | None
     external_id: str | None
+    # Filled in by `with_game_ids`.
+    game_id: str | None
     result: Result
+    is_disqualified: bool
 
     @classmethod
-    def of(cls, rank: int, player_id: str, profile: dict[str, str], result: Result) -> "Entry":
-        return cls(rank, player_id, profile.get("username"), profile.get("external_id"), result)
+    def of(cls, stored: StoredEntry, profile: dict[str, str]) -> "Entry":
+        return cls(
+            stored.rank,
+            stored.player_id,
+            profile.get("username"),
+            profile.get("external_id"),
+            stored.game_id,
+            stored.result,
+            stored.is_disqualified,
+        )
 
 
 class Standings(NamedTuple):
@@ -58,49 +70,92 @@ class Leaderboards:
         if offset is None:
             mine = self._visible_entry(board, player_id)
             offset = max(0, mine.rank - 1 - limit // 2) if mine else 0
-        total, results = self._store.leaderboards.page(board, offset, limit)
+        total, page = self._page(board, WINNERS, offset, limit)
         entries: list[Entry] = []
-        for winner_id, profile in zip(results, self._store.players.profiles(results), strict=True):
+        for stored, profile in page:
             # A guest expires without notice, and a deletion or hiding may not have come this far.
             if _is_deleted(profile) or _is_hidden(profile):
-                self._follow_profile(winner_id, [board])
+                self._follow_profile(stored.player_id, [board])
                 total -= 1
             else:
-                rank = offset + len(entries) + 1
-                entries.append(Entry.of(rank, winner_id, profile, results[winner_id]))
+                entries.append(Entry.of(stored._replace(rank=offset + len(entries) + 1), profile))
         return Standings(total, offset, entries, self._visible_entry(board, player_id))
 
+    def disqualified(self, board: str, offset: int, limit: int) -> Standings:
+        total, page = self._page(board, DISQUALIFIED, offset, limit)
+        return Standings(total, offset, [Entry.of(*each) for each in page], None)
+
+    def with_game_ids(self, board: str, entries: Sequence[Entry]) -> list[Entry]:
+        attempts = self._store.player_boards.attempts_at(board, (e.player_id for e in entries))
+        both = zip(entries, attempts, strict=True)
+        return [entry._replace(game_id=entry.game_id or game_id) for entry, game_id in both]
+
     def entries(self, boards: Sequence[str], player_id: str) -> dict[str, Entry]:
-        """The player's entry on each board that has one, hidden or not."""
+        """The player's best entry on each board that has one, shown or not."""
         profile = self._store.players.profile(player_id)
         found = self._store.leaderboards.entries(boards, player_id).items()
-        return {board: Entry.of(rank, player_id, profile, won) for board, (rank, won) in found}
+        return {board: Entry.of(best, profile) for board, (best, *_) in found}
+
+    def entry(self, board: str, player_id: str) -> Entry:
+        if entry := self.entries([board], player_id).get(board):
+            return entry
+        raise NotFound("entry_not_found", "That player has no entry on this leaderboard.")
 
     def record(self, record: GameRecord) -> Placing:
         """Puts a board's game in its owner's calendar, and ranks a win. Safe to repeat."""
         if record.setup.board is None:
             return Placing()
-        name, position = record.setup.board.name, None
         put_in_calendar(self._store, record)
-        if record.owner and record.counts_for_board and record.game.position.is_won:
+        board = self._boards.find(record.setup.board.name) if record.game.is_over else None
+        if board is None:
+            return Placing()
+        placing, owner = Placing(board.label, board.maker_id), record.owner
+        if not (owner and record.setup.ranked and record.game.position.is_won):
+            return placing
+        if record.counts_for_board:
             result = Result(record.assisted, record.game.history.cursor, record.elapsed_ms)
-            position = self.enter(record.owner, name, result)
-        has_label = record.game.is_over and record.setup.board.challenge_id
-        board = self._boards.find(name) if has_label else None
-        return Placing(board and board.label, position)
+            position = self.enter(owner, board.name, record.setup.id, result)
+            placing = placing._replace(position=position)
+        # A challenge that was ended in the second of the win has its entry all the same.
+        elif not self._store.leaderboards.entries([board.name], owner):
+            return placing
+        latest_expiry = board.expires_at + board.latest_close - board.closes_at
+        return placing._replace(kept_seconds=latest_expiry - int(self._clock()))
 
-    def enter(self, player_id: str, board: str, result: Result) -> int | None:
-        """Returns the win's rank, or None if the player is hidden or gone. Safe to repeat."""
+    def enter(
+        self,
+        player_id: str,
+        board: str,
+        game_id: str,
+        result: Result,
+        is_disqualified: bool = False,
+    ) -> int | None:
+        """Returns the player's rank, or None if it is not shown. Safe to repeat."""
         players = self._store.players
         if not is_active(profile := players.profile(player_id)):
             return None
-        self._store.leaderboards.enter(board, player_id, result, is_hidden=_is_hidden(profile))
+        is_own = self._store.player_boards.attempt(player_id, board) in (game_id, None)
+        if not (is_own or self._boards.has_closed(board)):
+            return None
+        target = DISQUALIFIED if is_disqualified else HIDDEN if _is_hidden(profile) else WINNERS
+        self._store.leaderboards.enter(
+            board, player_id, None if is_own else game_id, result, target
+        )
         if not is_active(latest := players.profile(player_id)):
             self._store.leaderboards.withdraw([board], player_id)
         elif _is_hidden(latest) != _is_hidden(profile):
             self._follow_profile(player_id, [board])
         entry = self._visible_entry(board, player_id)
         return entry and entry.rank
+
+    def set_disqualified(self, board: str, player_id: str, is_disqualified: bool) -> None:
+        """Takes the player's entry off the board, or puts it back. Raises `NotFound`."""
+        self.entry(board, player_id)
+        if is_disqualified:
+            self._store.leaderboards.move([board], player_id, DISQUALIFIED, WINNERS, HIDDEN)
+        else:
+            self._store.leaderboards.move([board], player_id, HIDDEN, DISQUALIFIED)
+            self._follow_profile(player_id, [board])
 
     def set_hidden(self, player_id: str, is_hidden: bool) -> None:
         outbox = self._store.outbox
@@ -115,11 +170,19 @@ class Leaderboards:
         """Hides or shows all of the player's entries, as the profile says."""
         self._follow_profile(player_id, list(self._store.player_boards.attempts(player_id)))
 
+    def _page(
+        self, board: str, which: str, offset: int, limit: int
+    ) -> tuple[int, list[tuple[StoredEntry, dict[str, str]]]]:
+        """The number of entries in all, and the page's, each with its player's profile."""
+        total, stored = self._store.leaderboards.page(board, which, offset, limit)
+        profiles = self._store.players.profiles(each.player_id for each in stored)
+        return total, list(zip(stored, profiles, strict=True))
+
     def _visible_entry(self, board: str, player_id: str | None) -> Entry | None:
         if player_id is None or _is_hidden(profile := self._store.players.profile(player_id)):
             return None
-        found = self._store.leaderboards.entries([board], player_id).get(board)
-        return found and Entry.of(found[0], player_id, profile, found[1])
+        found = self._store.leaderboards.entries([board], player_id).get(board, ())
+        return next((Entry.of(each, profile) for each in found if not each.is_disqualified), None)
 
     def _follow_profile(self, player_id: str, boards: Sequence[str]) -> None:
         """Hides, shows or withdraws the entries, until the profile has stayed the same."""
@@ -128,7 +191,8 @@ class Leaderboards:
             if written == _is_hidden(profile):
                 return
             written = _is_hidden(profile)
-            self._store.leaderboards.set_hidden(boards, player_id, written)
+            sets = (HIDDEN, WINNERS) if written else (WINNERS, HIDDEN)
+            self._store.leaderboards.move(boards, player_id, *sets)
         self._store.leaderboards.withdraw(boards, player_id)
 
 

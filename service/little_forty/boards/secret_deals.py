@@ -10,7 +10,7 @@ from little_forty.access import Caller
 from little_forty.access.waiters import Waiters
 from little_forty.boards.board import Board, challenge_name
 from little_forty.boards.repository import BoardRepository
-from little_forty.common.days import Clock, day_of
+from little_forty.common.days import DAY, Clock, day_of
 from little_forty.common.errors import Conflict, Invalid
 from little_forty.common.retries import retries
 from little_forty.common.waiting import PROCESS_IS_STOPPING, announce_wait
@@ -30,6 +30,8 @@ Found = TypeVar("Found")
 _WAIT_SECONDS, _POLL_SECONDS = 5, 0.25
 # A reservation this old whose challenge does not exist was left by a request that died.
 _ABANDONED_SECONDS = 60
+# How long a challenge from a player's own game keeps others from using that deal.
+PLAYER_HOLD_DAYS = 7
 
 
 @dataclass(repr=False)
@@ -82,21 +84,24 @@ class SecretDeals:
             raise Invalid("deal_not_winnable", "The solver has found no way to win this deal.")
         return ProvedDeal(deal.under(rules), grade, result.line)
 
-    def reserve(self, caller: Caller, board: Board, challenge_id: str) -> None:
+    def reserve(self, caller: Caller, board: Board) -> None:
         """Refuses a deal that another board keeps secret, since the first to close shows it.
 
         One shuffle counts as one deal, however many piles it is dealt to.
         """
-        cards, now = board.require_deal().deal.over_ten_piles(board.rules), int(self._clock())
+        cards, now, challenge_id = _shuffle_of(board), int(self._clock()), str(board.challenge_id)
         if board.source != "service" and cards in self._secret_daily_deals(now):
             raise _deal_in_use()
         for _ in retries():
             held = self._store.secret_deals.holder(cards.hex())
             if held and held.holder_id != challenge_id:
                 self._check_released(caller, held, now)
-            new, ttl = Reservation.new(challenge_id, now), max(1, board.closes_at - now)
+            new, ttl = Reservation.new(challenge_id, now), max(1, board.latest_close - now)
             if self._store.secret_deals.swap(cards.hex(), held, new, ttl):
                 return
+
+    def release(self, board: Board) -> None:
+        self._store.secret_deals.release(_shuffle_of(board).hex(), str(board.challenge_id))
 
     def _solve(self, caller: Caller, rules: RuleSet, deal: Deal) -> JobResult:
         spec = JobSpec(JobKind.SOLVE, Position.opening(rules, deal), self._settings.solve_positions)
@@ -111,7 +116,10 @@ class SecretDeals:
 
     def _check_released(self, caller: Caller, held: Reservation, now: int) -> None:
         other = self._boards.find(challenge_name(held.holder_id))
-        if now < (other.closes_at if other else held.made_at + _ABANDONED_SECONDS):
+        until = other.closes_at if other else held.made_at + _ABANDONED_SECONDS
+        if other and not other.holds_deal_until_close:
+            until = min(until, held.made_at + PLAYER_HOLD_DAYS * DAY)
+        if now < until:
             # Its id lets anyone play it, so only its maker and the admin are told.
             may_know = other and (caller.admin or other.maker_id == caller.require_player())
             raise _deal_in_use(**({"challenge_id": held.holder_id} if may_know else {}))
@@ -120,11 +128,11 @@ class SecretDeals:
         """Nobody can know a coming day's."""
         days = (day_of(now) - timedelta(1), day_of(now))
         boards = (self._boards.of_day(day, rules) for day in days for rules in RULE_SETS.values())
-        return [
-            board.proved.deal.over_ten_piles(board.rules)
-            for board in boards
-            if board.proved and not board.is_closed(now)
-        ]
+        return [_shuffle_of(board) for board in boards if board.proved and not board.is_closed(now)]
+
+
+def _shuffle_of(board: Board) -> bytes:
+    return board.require_deal().deal.over_ten_piles(board.rules)
 
 
 def _deal_in_use(**extra: str) -> Conflict:

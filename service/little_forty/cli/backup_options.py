@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from little_forty.backup.file import BackupError
 from little_forty.cli.service_options import prepare
-from little_forty.common.errors import Unavailable
+from little_forty.common.errors import ArchiveUnavailable, Unavailable
 from little_forty.settings import PREFIX, Settings, unknown_variables
 from little_forty.settings.text import variables
 
@@ -34,8 +34,9 @@ def prepare_transfer() -> Settings:
         raise click.UsageError(
             f"Both --data-dir and {PREFIX}REDIS_URL (or REDIS_URL) name a store. Give only one."
         )
-    # The command's own error says what Redis said.
-    logging.getLogger("little_forty.store").setLevel(logging.CRITICAL)
+    # The command's own error says what Redis or the database said.
+    for name in ("little_forty.store", "little_forty.sql"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     # Stops as on Ctrl-C, which deletes a partial file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     return settings
@@ -56,7 +57,9 @@ def explained(outcome: str) -> Iterator[None]:
         yield
     except Unavailable as outage:
         cause = f"Redis failed: {outage.__cause__}" if outage.__cause__ else outage.detail
-        if outage.code == "store_full":
+        if isinstance(outage, ArchiveUnavailable):
+            cause = f"The database failed: {outage.reason}"
+        elif outage.code == "store_full":
             cause = "Redis is full. Raise its `maxmemory`"
         raise click.ClickException(f"{cause.rstrip('. ')}. {outcome}") from None
     except (BackupError, OSError) as error:

@@ -22,11 +22,12 @@ _NO_KEY = f"The backup was made without {PREFIX}SECRET_KEY. If the service had o
 def restore(file: Path, data_dir: Path, replace: bool) -> None:
     """Fill the store from FILE, which `backup` has written. Stop the service first.
 
-    It writes to the Redis that LITTLE_FORTY_REDIS_URL names, or else to the data folder.
+    It writes to what LITTLE_FORTY_REDIS_URL and _DATABASE_URL name, or else to the data folder.
     """
     settings = prepare_transfer()
     from little_forty.backup import restoring
     from little_forty.backup.file import BackupFile, fingerprint
+    from little_forty.backup.history import RESULTS
     from little_forty.launcher.data_folder import DataFolder
     from little_forty.launcher.store_access import describe, store_to_restore
 
@@ -34,18 +35,26 @@ def restore(file: Path, data_dir: Path, replace: bool) -> None:
         raise click.UsageError("FILE must be an ordinary file, since it is read twice.")
     with explained("Nothing was changed."), file.open("rb") as opened:
         backup, folder = BackupFile(opened), DataFolder(data_dir)
-        count = sum(1 for _ in progress(backup.chunks(), "Checking"))
+        count = sum(1 for _ in progress(backup.contents(), "Checking"))
         with (
             explained("The restore is not complete. Run it again with --replace."),
-            store_to_restore(settings, folder, replace) as store,
+            store_to_restore(settings, folder, replace) as (store, database),
         ):
-            totals = restoring.restore(store, progress(backup.chunks(), "Restoring", count))
+            totals = restoring.restore(
+                store, progress(backup.contents(), "Restoring", count), database
+            )
+    results_left_out = 0 if database else totals.pop(RESULTS, 0)
     made_at, key_fingerprint = backup.header
     made, place = datetime.fromtimestamp(made_at, UTC), describe(settings, folder)
     click.echo(f"Restored {totals} to {place}, as they were on {made:%Y-%m-%d at %H:%M} UTC.")
+    if results_left_out:
+        click.echo(
+            f"No {PREFIX}DATABASE_URL is set, so archived games went to Redis, and the table "
+            f"`results` ({results_left_out:,} rows) was left out. Keep the file if you need it."
+        )
     if not key_fingerprint:
         click.echo(_NO_KEY)
-    elif key_fingerprint == fingerprint(folder.with_secret_key(settings).secret_key):
+    elif key_fingerprint == fingerprint(folder.with_own_settings(settings).secret_key):
         click.echo("The secret key is the one that the backup was made with. Keep it.")
     else:
         click.echo(_ANOTHER_KEY)

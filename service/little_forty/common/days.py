@@ -1,7 +1,7 @@
 """Time as the service counts it: in UTC, whatever the machine's zone."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 DAY = 86_400
 
@@ -18,6 +18,10 @@ def day_of(seconds: float) -> date:
     return _EPOCH + timedelta(days=seconds // DAY)
 
 
+def days_from(first: date, last: date) -> list[date]:
+    return [first + timedelta(ahead) for ahead in range((last - first).days + 1)]
+
+
 def ends_at(day: date) -> int:
     return ((day - _EPOCH).days + 1) * DAY
 
@@ -25,3 +29,8 @@ def ends_at(day: date) -> int:
 def closes_at(day: date) -> int:
     """When the day's leaderboard is final and its deal stops being secret."""
     return ends_at(day) + GRACE_SECONDS
+
+
+def written(seconds: int) -> str:
+    """As the API writes a time."""
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"

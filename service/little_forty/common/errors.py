@@ -71,6 +71,14 @@ class Unavailable(TryLater):
     status = 503
 
 
+class ArchiveUnavailable(Unavailable):
+    """`reason` is for the operator, and not for the answer."""
+
+    def __init__(self, reason: str = "Too many requests are waiting for it.") -> None:
+        super().__init__("archive_unavailable", "Older games cannot be reached now. Try again.", 5)
+        self.reason = reason
+
+
 def invalid_field(field: str, message: str, **extra: str) -> Invalid:
     errors = [{"field": field, "detail": message, **extra}]
     return Invalid("invalid_field", f"{field}: {message}", errors=errors, **extra)

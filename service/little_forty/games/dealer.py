@@ -7,7 +7,7 @@ from typing import NamedTuple
 from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.access.tokens import invalid_token
 from little_forty.common.days import Clock
-from little_forty.common.errors import Conflict
+from little_forty.common.errors import ArchiveUnavailable, Conflict
 from little_forty.deals import random_deal
 from little_forty.deals.lines import Line
 from little_forty.games.access import GameAccess
@@ -15,13 +15,12 @@ from little_forty.games.changes import Batch
 from little_forty.games.play import Play
 from little_forty.games.record import GameRecord, Setup
 from little_forty.games.record_format import encode_record
-from little_forty.games.repository import GameRepository
+from little_forty.games.repository import GameRepository, LoadedGame
 from little_forty.games.winnable import take_proved_deal
 from little_forty.players.preferences import preferences_of
 from little_forty.players.stats import Stats
 from little_forty.rules import Aids, Deal, Move, Position, RuleSet, replay
 from little_forty.store import Store
-from little_forty.store.player_data import Listing
 
 
 class NewGame(NamedTuple):
@@ -66,21 +65,20 @@ class Dealer:
         self._limits.spend(caller, "games")
         options = self.options(caller, request)
         if request.id:
-            game_id, record = request.id, self._uploaded(caller, request.id, options, request)
+            game_id, found = request.id, self._uploaded(caller, request.id, options, request)
         else:
             seed = self._idempotency.seed(caller, "games", key)
             game_id = seed.derive("game")
-            record = self._as_dealt(caller, game_id) if seed.is_retry else None
-        if record is None:
+            found = self._own_game(caller, game_id) if seed.is_retry else None
+        if found is None:
             if request.deal:
                 # Checked first, so that a position that cannot be reached leaves no game behind.
                 replay(Position.opening(options.rules, request.deal), request.moves)
             setup, line = self._deal(caller, game_id, options, request)
             record = self.create(caller, setup, line, request.hints_used, request.undos_used)
         else:
-            # The first try may have died before the game was replicated, or listed.
-            self._store.games.confirm(game_id)
-            self.list_under_owner(record)
+            self.confirm(found)
+            record = self._games.as_dealt(found.record)
         if not request.moves:
             return record
         upload = Batch(request.moves, is_upload=True)
@@ -106,46 +104,57 @@ class Dealer:
         record = GameRecord.new(setup, caller.player_id, self._ttl)
         record = record._replace(hints_used=hints, undos_used=undos, helped_at=0 if hints else None)
         encoded_line = line.encode() if line else b""
-        if not self._store.games.create(setup.id, encode_record(record), record.ttl, encoded_line):
-            record = self._as_dealt(caller, setup.id) or record
-        self.list_under_owner(record)
+        is_new = self._store.games.create(setup.id, encode_record(record), record.ttl, encoded_line)
+        if not is_new and (found := self._own_game(caller, setup.id)):
+            record = self._games.as_dealt(found.record)
+        self._list_under_owner(record)
         return record
 
-    def list_under_owner(self, record: GameRecord) -> None:
+    def confirm(self, found: LoadedGame) -> None:
+        """For a retry, whose first try may have died before the game was replicated, or listed."""
+        if not found.is_archived:
+            self._store.games.confirm(found.record.setup.id)
+            self._list_under_owner(found.record)
+
+    def _list_under_owner(self, record: GameRecord) -> None:
         """Adds the game to its owner's list, or deletes it if the owner is gone. Safe to repeat."""
         if record.owner is None:
             return
-        listing = Listing(record.setup.created_ms, record.setup.id)
-        if not self._store.player_data.add_games(record.owner, {listing: 0}):
+        if not self._store.player_data.add_games(record.owner, {record.listing: 0}):
             self._store.games.delete(record.setup.id)
             raise invalid_token()
         # Each new game checks a few old ones, which keeps expired games a minority of the list.
         for old in self._store.player_data.sample_games(record.owner, 3):
             could_have_expired = old.created_ms < (self._clock() - self._shortest_ttl) * 1000
-            if could_have_expired and self._games.find(old.game_id) is None:
+            if could_have_expired and not self._games.could_exist(record.owner, old.game_id):
                 self._store.player_data.forget_game(record.owner, old)
 
     def _uploaded(
         self, caller: Caller, game_id: str, options: GameOptions, request: NewGame
-    ) -> GameRecord | None:
+    ) -> LoadedGame | None:
         """The game that an earlier request made under the client's id. None if the id is free."""
         player_id = caller.require_player()
-        if found := self._games.find(game_id):
+        try:
+            found = self._games.find(game_id)
+        except ArchiveUnavailable:
+            # Play goes on while the database is down. A new id is random, and so nobody else's.
+            (found,) = self._games.find_own(player_id, [game_id])
+        if found:
             setup, deal = found.record.setup, request.deal and request.deal.under(options.rules)
             is_same = deal and (setup.rules, setup.deal.cards) == (options.rules, deal.cards)
             if not (is_same and self._access.belongs_to(caller, found.record)):
                 raise Conflict("id_taken", "Another game has that id.")
-            return self._games.as_dealt(found.record)
+            return found
         if Stats.decode(self._store.player_data.stats(player_id)).wins.has(game_id):
             raise Conflict("already_won", "You have won this game, and that win is counted.")
         return None
 
-    def _as_dealt(self, caller: Caller, game_id: str) -> GameRecord | None:
-        """The caller's game as it was at version 0, if there is such a game."""
-        found = self._games.find(game_id)
-        if found is None or found.record.owner != caller.player_id:
-            return None
-        return self._games.as_dealt(found.record)
+    def _own_game(self, caller: Caller, game_id: str) -> LoadedGame | None:
+        if caller.player_id:
+            (found,) = self._games.find_own(caller.player_id, [game_id])
+        else:
+            found = self._games.find(game_id)
+        return found if found and found.record.owner == caller.player_id else None
 
     def _deal(
         self, caller: Caller, game_id: str, options: GameOptions, request: NewGame

@@ -8,6 +8,7 @@ from little_forty.common.days import Clock
 from little_forty.common.errors import Conflict, Unavailable
 from little_forty.common.retries import retries
 from little_forty.games.access import GameAccess
+from little_forty.games.activity import count_version
 from little_forty.games.changes import (
     BackToWinnable,
     Batch,
@@ -17,17 +18,15 @@ from little_forty.games.changes import (
     turns_in_reach,
 )
 from little_forty.games.log import NO_DIGEST, Counters, LogEntry
-from little_forty.games.metrics import count_version
 from little_forty.games.record import GameRecord
 from little_forty.games.record_format import encode_record
 from little_forty.games.repository import GameRepository, LoadedGame
-from little_forty.games.results import Results, stage_of
+from little_forty.games.results import Results
 from little_forty.games.versions import Played, next_version
 from little_forty.rules import TURN_BYTES, Action, Game, IllegalMove, Outcome
 from little_forty.store import Store
 from little_forty.store.games import NewVersion
 from little_forty.store.outbox import Task
-from little_forty.store.player_data import Listing
 
 
 class StaleVersion(Conflict):
@@ -72,8 +71,11 @@ class Play:
             )
             record = loaded.record
             if key and loaded.retried_version:
-                return self._first_answer(caller, record, loaded.retried_version, key)
+                return self._first_answer(caller, loaded, loaded.retried_version, key)
             check_version(record, version)
+            if loaded.is_archived:
+                self._games.revive(game_id)
+                continue
             game = self._with_turns(caller, loaded, change)
             if game is None:
                 continue
@@ -86,20 +88,24 @@ class Play:
             ttl = self._finished_ttl if outcome.game.is_over else self._ttl
             after = next_version(record, outcome, int(self._clock() * 1000), ttl, elapsed_ms)
             if self._write(loaded, after, _new_version(after, outcome, key)):
-                count_version(record, after)
+                count_version(self._store.activity, record, after)
                 return Played(after, outcome.events)
 
     def delete(self, caller: Caller, game_id: str) -> None:
         """A game that counts is resigned first, so that deleting it hides no loss."""
-        record = self._access.load(caller, game_id).record
+        loaded = self._access.load(caller, game_id)
+        record = loaded.record
         if not record.game.is_over and (record.begun or record.setup.ranked):
             # It is illegal only if another request has just ended the game.
             with suppress(IllegalMove):
                 self.submit(caller, game_id, Batch([Action.RESIGN]))
+            loaded = self._access.load(caller, game_id)
+        if loaded.record.is_board_win and record.setup.ranked:
+            self._results.keep_only_as_evidence(loaded)
+            return
         self._results.record_and_delete([game_id])
         if record.owner:
-            listing = Listing(record.setup.created_ms, game_id)
-            self._store.player_data.forget_game(record.owner, listing)
+            self._store.player_data.forget_game(record.owner, record.listing)
 
     def _with_turns(self, caller: Caller, loaded: LoadedGame, change: Change) -> Game | None:
         """The game with the turns that the change could undo or redo. None if it has moved on."""
@@ -117,7 +123,7 @@ class Play:
     def _write(self, loaded: LoadedGame, after: GameRecord, new_version: NewVersion) -> bool:
         """Stores the version, unless the game has changed. A first or last move is recorded."""
         game_id = after.setup.id
-        is_counted = after.owner is not None and stage_of(after) != stage_of(loaded.record)
+        is_counted = after.owner is not None and after.stage != loaded.record.stage
         if not (is_counted or after.game.is_over):
             return self._store.games.advance(game_id, loaded.stamp, new_version)
         written = False
@@ -133,14 +139,16 @@ class Play:
         return written
 
     def _first_answer(
-        self, caller: Caller, record: GameRecord, version: int, key: IdempotencyKey
+        self, caller: Caller, loaded: LoadedGame, version: int, key: IdempotencyKey
     ) -> Played:
         """Answers a retry, by replaying the log up to the version that its first try made."""
+        record = loaded.record
         (entry,) = self._games.log(record, version - 1, version)
         key.check_same_body(entry.body_digest)
         self._store.games.confirm(record.setup.id)
-        with suppress(Unavailable):
-            self._results.record_result(record)
+        if not loaded.is_archived:
+            with suppress(Unavailable):
+                self._results.record_result(record)
         return self._access.as_of(caller, record, version)
 
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from little_forty.players.stats import Stage
 from little_forty.rules import Aids, Deal, Game, RuleSet
+from little_forty.store.player_data import Listing
 
 
 class BoardRef(NamedTuple):
@@ -18,6 +20,8 @@ class BoardRef(NamedTuple):
     challenge_id: str | None
     # Whether the cards were out when the game was dealt: a past day's, or another game's.
     is_deal_known: bool
+    # The latest that a challenge's close can be moved to. `closes_at` is read anew at each load.
+    closes_by: int = 0
 
 
 class Setup(NamedTuple):
@@ -57,7 +61,9 @@ class Setup(NamedTuple):
 
     def lifetime(self, game_ttl: int, now_ms: int) -> int:
         """Seconds to keep the game from now. A ranked attempt lasts until its board closes."""
-        return max(game_ttl, self.closes_at - now_ms // 1000) if self.ranked else game_ttl
+        if not (self.ranked and self.board):
+            return game_ttl
+        return max(game_ttl, max(self.board.closes_at, self.board.closes_by) - now_ms // 1000)
 
 
 @lru_cache(maxsize=8192)
@@ -94,6 +100,33 @@ class GameRecord(NamedTuple):
         return cls(setup, game, owner, setup.created_ms, setup.lifetime(ttl, setup.created_ms))
 
     @property
+    def listing(self) -> Listing:
+        return Listing(self.setup.created_ms, self.setup.id)
+
+    @property
+    def stage(self) -> Stage:
+        if self.game.is_over:
+            return Stage.OVER
+        return Stage.BEGUN if self.begun else Stage.DEALT
+
+    @property
+    def expires_at(self) -> int:
+        return self.updated_ms // 1000 + self.ttl
+
+    @property
+    def server_elapsed_ms(self) -> int:
+        """From the deal to this version, by the server's clock."""
+        return max(0, self.updated_ms - self.setup.created_ms)
+
+    @property
+    def is_board_win(self) -> bool:
+        return self.setup.board is not None and self.game.position.is_won
+
+    def is_only_evidence(self, now: float) -> bool:
+        """Whether it is gone for its player, and is kept only because it is on a leaderboard."""
+        return self.is_board_win and now >= self.expires_at
+
+    @property
     def assisted(self) -> bool:
         return self.undos_used > 0 or self.helped_at is not None or self.setup.is_open
 
@@ -116,6 +149,9 @@ class GameRecord(NamedTuple):
 
     def shows_deal(self, now: float) -> bool:
         return self.setup.salt is None or (self.game.is_over and not self.is_before_close(now))
+
+    def as_unranked(self) -> "GameRecord":
+        return self._replace(setup=self.setup._replace(ranked=False))
 
     def as_assisted(self) -> "GameRecord":
         """The record, counted as helped from its current version on."""

@@ -140,5 +140,5 @@ def decode_record(game_id: str, stored: bytes) -> GameRecord:
 
 
 def _decode_board(stored: bytes) -> BoardRef:
-    name, closes_at, day, challenge_id, is_deal_known = orjson.loads(stored)
-    return BoardRef(name, closes_at, day and date.fromisoformat(day), challenge_id, is_deal_known)
+    name, closes_at, day, *rest = orjson.loads(stored)
+    return BoardRef(name, closes_at, day and date.fromisoformat(day), *rest)

@@ -6,24 +6,24 @@ from typing import NamedTuple
 
 from little_forty.deals.shipped_lists import is_shipped
 from little_forty.games.record import GameRecord, Setup
-from little_forty.games.repository import GameRepository
-from little_forty.players.feed import Feed
-from little_forty.players.stats import GameFacts, Stage, Statistics
-from little_forty.players.wins import GameKind
+from little_forty.games.repository import GameRepository, LoadedGame
+from little_forty.players.feed import Event, Feed
+from little_forty.players.stats import GameFacts, Statistics
+from little_forty.players.wins import GameKind, shared_by_copies
 from little_forty.store import Store
 
 
 class Placing(NamedTuple):
-    """What the feed tells of a game's board: its label, and the rank of a win."""
+    """What a finished game's board says of it."""
 
     label: str | None = None
+    maker_id: str | None = None
     position: int | None = None
+    # How many seconds a ranked win's entry can stand, and so its game is kept.
+    kept_seconds: int = 0
 
 
-def stage_of(record: GameRecord) -> Stage:
-    if record.game.is_over:
-        return Stage.OVER
-    return Stage.BEGUN if record.begun else Stage.DEALT
+_NO_PLACING = Placing()
 
 
 @dataclass(repr=False)
@@ -40,15 +40,22 @@ class Results:
             self._statistics.count(record.owner, _facts(record))
         placing = self._record_on_board(record)
         if self.is_pending(record):
-            self._publish(record, placing)
-            self._store.games.mark_recorded(record.setup.id, record.ttl)
+            self._feed.publish(self.event(record, placing))
+            self._set_lifetime(record, placing)
+
+    def keep_only_as_evidence(self, win: LoadedGame) -> None:
+        """Ends a ranked win's life for its player. The admin can read it while its entry stands."""
+        record = self._games.amend(win, lambda game: game._replace(ttl=0)).record
+        self.record_result(record)
+        self._set_lifetime(record, self._record_on_board(record))
 
     def is_pending(self, record: GameRecord) -> bool:
         """Whether the game has ended, and the feed may not have told of it yet."""
         return record.game.is_over and self._store.games.is_unrecorded(record.setup.id)
 
     def record_stored(self, game_id: str) -> None:
-        if found := self._games.find(game_id):
+        """A game is recorded before it is archived."""
+        for found in filter(None, self._games.find_live([game_id])):
             self.record_result(found.record)
 
     def record_and_delete(self, game_ids: Sequence[str]) -> None:
@@ -57,13 +64,19 @@ class Results:
             self.record_stored(game_id)
             self._store.games.delete(game_id)
 
-    def _publish(self, record: GameRecord, placing: Placing) -> None:
-        setup = record.setup
-        won_by = record.owner if record.game.position.is_won else None
-        self._feed.publish(
+    def event(self, record: GameRecord, placing: Placing = _NO_PLACING) -> Event:
+        """What the feed tells of a finished game."""
+        setup, is_won = record.setup, record.game.position.is_won
+        won_by = record.owner if is_won else None
+        already_won = bool(won_by and self._statistics.of(won_by).wins.has_other(setup.id))
+        # A game's id can come again: from a retried request, once that game is gone.
+        subject = f"{setup.id} {setup.created_ms}"
+        if is_won and not already_won:
+            # A copy wins again once a restore has taken the first win back, and gets the same id.
+            subject = f"win {shared_by_copies(setup.id)}"
+        return self._feed.event(
             "game_finished",
-            # A game's id alone can come again: from a retried request, once that game is gone.
-            f"{setup.id} {setup.created_ms}",
+            subject,
             record.updated_ms // 1000,
             record.owner,
             game_id=setup.id,
@@ -71,25 +84,33 @@ class Results:
             status=record.game.status().value,
             move_count=record.game.history.cursor,
             elapsed_ms=record.elapsed_ms,
+            server_elapsed_ms=record.server_elapsed_ms,
             hints_used=record.hints_used,
             undos_used=record.undos_used,
             assisted=record.assisted,
             ranked=record.counts_for_board,
+            grade=setup.grade,
+            daily_date=setup.board and setup.board.day and setup.board.day.isoformat(),
             challenge_id=setup.board and setup.board.challenge_id,
             label=placing.label,
+            maker_id=placing.maker_id,
             position=placing.position,
             deal_source=_deal_source(setup),
             deal_known=_could_be_known(record),
-            already_won=bool(won_by and self._statistics.of(won_by).wins.has_other(setup.id)),
+            already_won=already_won,
         )
+
+    def _set_lifetime(self, record: GameRecord, placing: Placing) -> None:
+        self._store.games.mark_recorded(record.setup.id, max(record.ttl, placing.kept_seconds))
 
 
 def _facts(record: GameRecord) -> GameFacts:
     setup, had_help = record.setup, record.hints_used + record.undos_used > 0
     return GameFacts(
         game_id=setup.id,
+        created_ms=setup.created_ms,
         kind=GameKind(setup.rules.name, setup.is_chosen_or_known, record.assisted, had_help),
-        stage=stage_of(record),
+        stage=record.stage,
         won=record.game.position.is_won,
         moves=record.game.history.cursor,
         milliseconds=record.elapsed_ms,

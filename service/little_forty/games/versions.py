@@ -57,6 +57,9 @@ def versions(latest: GameRecord, entries: Iterable[LogEntry], ttl_in_play: int) 
 
 def _elapsed_ms(record: GameRecord, now_ms: int, reported_ms: int | None, is_play: bool) -> int:
     if reported_ms is not None:
+        if record.setup.salt:
+            # A secret deal cannot have been played before the server dealt it.
+            reported_ms = min(reported_ms, max(now_ms, record.updated_ms) - record.setup.created_ms)
         return max(reported_ms, record.elapsed_ms if record.is_timed_by_client else 0)
     if record.is_timed_by_client and not is_play:
         return record.elapsed_ms

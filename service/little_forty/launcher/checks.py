@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from traceback import format_exception
 
 from little_forty.common.errors import Unavailable
+from little_forty.games.archive import NO_DATABASE
 from little_forty.migrations import service_store
 from little_forty.settings import PREFIX, Settings
 from little_forty.store import Store
@@ -33,6 +34,8 @@ def _faults(settings: Settings) -> Faults:
     with closing(Store.configured(settings)) as store:
         try:
             faults = store.faults()
+            if not settings.database_url and store.archiving.database_id():
+                faults.fatal.append(NO_DATABASE)
         except Unavailable as outage:
             warning = f"{explain_outage(settings, outage)} Requests get 503 until it answers."
             return Faults([], [warning])

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
+from urllib.parse import quote
 
 import click
 
@@ -25,6 +26,7 @@ class DataFolder:
         self.moving_file = path / "moving.jsonl.gz"
         # A link to the private Redis's socket, for a backup. It may be left over from a kill.
         self.socket_link = path / "redis.sock"
+        self.database_file = path / "history.sqlite3"
         self._key_file = path / "secret-key"
 
     @property
@@ -39,10 +41,15 @@ class DataFolder:
             (file for file in (self.embedded_file, self.moving_file) if file.exists()), None
         )
 
-    def with_secret_key(self, settings: Settings) -> Settings:
-        """For a store in this folder, its own key stands in where none is set."""
-        own = "" if settings.redis_url else self._secret_key()
-        return replace(settings, secret_key=settings.secret_key or own)
+    def with_own_settings(self, settings: Settings) -> Settings:
+        """For a store in this folder, its own key and database stand in where none is set."""
+        if settings.redis_url:
+            return settings
+        return replace(
+            settings,
+            secret_key=settings.secret_key or self._secret_key(),
+            database_url=settings.database_url or f"sqlite:///{quote(str(self.database_file))}",
+        )
 
     def is_in_use(self) -> bool:
         with (self.path / "lock").open("a") as lock:

@@ -14,7 +14,7 @@ from urllib.parse import quote
 import click
 
 from little_forty.backup.file import BackupFile
-from little_forty.backup.restoring import restore
+from little_forty.backup.restoring import move_in
 from little_forty.common.errors import Unavailable
 from little_forty.launcher.children import Child
 from little_forty.launcher.data_folder import DataFolder
@@ -108,7 +108,7 @@ def make_ready(folder: DataFolder, settings: Settings) -> None:
             folder.embedded_file.rename(folder.moving_file)
         if folder.moving_file.exists():
             with folder.moving_file.open("rb") as file:
-                totals = restore(store, BackupFile(file).chunks())
+                totals = move_in(store, BackupFile(file).chunks())
             folder.moving_file.unlink()
             log.info("Moved %s from the embedded store to Redis.", totals)
         if store.writer.is_unfinished():

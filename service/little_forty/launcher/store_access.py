@@ -9,11 +9,13 @@ from dataclasses import replace
 import click
 
 from little_forty.backup.embedded import EmbeddedStore
-from little_forty.common.errors import Unavailable
+from little_forty.common.errors import ArchiveUnavailable, Unavailable
 from little_forty.launcher.checks import explain_outage
 from little_forty.launcher.data_folder import DataFolder
 from little_forty.launcher.private_store import find_server, on_socket, private_store
 from little_forty.settings import PREFIX, Settings
+from little_forty.sql.database import Database, open_database
+from little_forty.sql.whole_tables import has_rows
 from little_forty.store import Store
 from little_forty.store.clients import url_fault
 from little_forty.store.health import CHECK_SECONDS, NODE_OF_A_CLUSTER
@@ -23,9 +25,9 @@ _TIMEOUT_SECONDS = 60.0
 
 
 def describe(settings: Settings, folder: DataFolder) -> str:
-    if settings.redis_url:
-        return f"Redis at {settings.redis_address} (prefix {settings.key_prefix})"
-    return str(folder.path)
+    redis = f"Redis at {settings.redis_address} (prefix {settings.key_prefix})"
+    place = redis if settings.redis_url else str(folder.path)
+    return f"{place} with {settings.database_address}" if settings.database_url else place
 
 
 def store_to_back_up(settings: Settings, folder: DataFolder, stack: ExitStack) -> Store:
@@ -50,34 +52,51 @@ def store_to_back_up(settings: Settings, folder: DataFolder, stack: ExitStack) -
     return _redis(on_socket(settings, folder.socket_link.resolve()), stack)
 
 
+def database_of(settings: Settings, folder: DataFolder, stack: ExitStack) -> Database | None:
+    database = open_database(folder.with_own_settings(settings))
+    return database and stack.enter_context(closing(database))
+
+
 @contextmanager
-def store_to_restore(settings: Settings, folder: DataFolder, replaces: bool) -> Iterator[Store]:
+def store_to_restore(
+    settings: Settings, folder: DataFolder, replaces: bool
+) -> Iterator[tuple[Store, Database | None]]:
     """Refuses a store that has data, unless it `replaces` it, and one that would not keep data."""
     with ExitStack() as stack:
+        database = database_of(settings, folder, stack)
         if settings.redis_url:
             store = _outside_redis(settings, stack)
             if faults := store.faults().fatal:
                 raise click.ClickException(" ".join(faults))
-            if store.writer.has_data():
+            if _has_rows(database) or store.writer.has_data():
                 _check_replacing(describe(settings, folder), replaces)
             # Gives any process that is still running the time to notice, and to end its writes.
             store.writer.begin()
             time.sleep(CHECK_SECONDS + 1)
-            yield store
+            yield store, database
             return
         lock = stack.enter_context(folder.locked())
         embedded = (
-            None if find_server(folder) else EmbeddedStore(folder.with_secret_key(settings), None)
+            None if find_server(folder) else EmbeddedStore(folder.with_own_settings(settings), None)
         )
         store = embedded.store if embedded else _private_redis(settings, folder, lock, stack)
-        if folder.saved_file or store.writer.has_data():
-            _check_replacing(str(folder.path), replaces)
-        yield store
+        if _has_rows(database) or folder.saved_file or store.writer.has_data():
+            _check_replacing(describe(settings, folder), replaces)
+        yield store, database
         if embedded:
             embedded.save(folder.embedded_file)
         else:
             folder.embedded_file.unlink(missing_ok=True)
         folder.moving_file.unlink(missing_ok=True)
+
+
+def _has_rows(database: Database | None) -> bool:
+    """It is asked first, so that a database that is down stops a restore before any change."""
+    try:
+        return database is not None and has_rows(database)
+    except ArchiveUnavailable as outage:
+        detail = f"The database failed: {outage.reason.rstrip('. ')}. Nothing was changed."
+        raise click.ClickException(detail) from None
 
 
 def _check_replacing(place: str, replaces: bool) -> None:

@@ -33,8 +33,11 @@ def supervise(settings: Settings, listener: socket.socket, folder: DataFolder) -
         else:
             lock = stack.enter_context(folder.locked())
             _check_saved_file(folder)
+            own = folder.with_own_settings(settings)
             if not settings.secret_key:
-                environment[f"{PREFIX}SECRET_KEY"] = folder.with_secret_key(settings).secret_key
+                environment[f"{PREFIX}SECRET_KEY"] = own.secret_key
+            if not settings.database_url:
+                environment[f"{PREFIX}DATABASE_URL"] = str(own.database_url)
             if program := find_server(folder):
                 private = stack.enter_context(
                     private_store(program, folder, lock, settings, stopping.wait)
@@ -60,6 +63,8 @@ def supervise(settings: Settings, listener: socket.socket, folder: DataFolder) -
         for child in ours:
             stack.callback(child.stop)
         click.echo(f"Little Forty is listening on {url_of(listener)}\nStore: {store}")
+        if settings.database_url:
+            click.echo(f"Database: {settings.database_address}")
         while not stopping.wait(0.2):
             for child in servers + ours:
                 child.restart_if_dead()

@@ -12,7 +12,7 @@ from itertools import chain, product
 import orjson
 
 from little_forty.boards.board import Board, is_challenge_name, parse_daily_name
-from little_forty.boards.repository import encode_terms
+from little_forty.boards.repository import BoardRepository, encode_terms, schedule
 from little_forty.common.formats import FORMAT
 from little_forty.deals import GRADES, ProvedDeal
 from little_forty.deals.lines import Line
@@ -72,7 +72,7 @@ _MOVES = (
 
 
 def convert_boards(store: Store, names: Sequence[str]) -> None:
-    database = store.database
+    database, boards = store.database, BoardRepository(store, time.time)
     for name in names:
         tag = board_tag(name)
         number, deal, par, left_ms = database.run(_READ, tag)
@@ -89,6 +89,11 @@ def convert_boards(store: Store, names: Sequence[str]) -> None:
             while flat := database.run(_READ_ENTRIES, tag, keys, last=_ENTRIES_PER_STEP - 1):
                 entries = _with_ids(store, dict(pairs(flat)))
                 database.run(_MOVE_ENTRIES, tag, keys, members_scores_and_ids=entries)
+        if board := boards.find(name):
+            # Nobody is told of a close that came before the upgrade.
+            is_closed = board.is_closed(time.time())
+            if board.challenge_id or not is_closed:
+                schedule(store, board, board.expires_at if is_closed else None)
 
 
 def move_pools(store: Store) -> None:

@@ -33,6 +33,7 @@ from little_forty.store.player_keys import (
     player_tag,
 )
 from little_forty.store.scripts import Script, ScriptCall, Write, pairs
+from little_forty.store.timers import TimedTask, Timer
 
 _READ = Script(
     keys="profile stats",
@@ -89,6 +90,9 @@ def _prepare(store: Store, player_id: str, flat: list[bytes], stats: bytes) -> S
         return None
     if profile["format"] == "1" and "username" in profile:
         _make_calendar(store, player_id, profile)
+    if "username" not in profile:
+        # The timer finds the guest's real expiry for itself.
+        store.timers.set(Timer(TimedTask.EXPIRE_GUEST, player_id), 1)
     fields = {"format": str(FORMAT)}
     if rules := profile.get("later_rules"):
         fields["rules"] = rules

@@ -18,8 +18,11 @@ from little_forty.store.events import WAKEUP, Cursor
 _CLOCK_SKEW_MS = 60_000
 
 
+Event = dict[str, Any]
+
+
 class FeedPage(NamedTuple):
-    events: list[dict[str, Any]]
+    events: list[Event]
     next: Cursor
 
 
@@ -28,18 +31,22 @@ class Feed:
         self._store = store
         self._waiters = waiters
 
-    def publish(self, kind: str, subject: str, at: int, player_id: str | None, **more: Any) -> None:
-        """Adds an event. Its id comes from its kind and subject, so a repeat has the same one."""
+    def event(self, kind: str, subject: str, at: int, player_id: str | None, **more: Any) -> Event:
+        """Its id comes from its kind and subject, so a repeat has the same one."""
         profile = self._store.players.profile(player_id) if player_id else {}
-        event = {
+        return {
             "id": sha256(f"{kind} {subject}".encode()).hexdigest()[:32],
             "type": kind,
             "at": at,
             "player_id": player_id,
             "issuer": profile.get("issuer") or None,
             "external_id": profile.get("external_id"),
+            # No later event will tell SQL to erase this player.
+            "is_player_gone": (player_id and not profile) or None,
             **more,
         }
+
+    def publish(self, event: Event) -> None:
         present = {name: value for name, value in event.items() if value is not None}
         self._store.events.add(encode_json(present))
 

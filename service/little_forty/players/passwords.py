@@ -3,16 +3,16 @@
 import threading
 import unicodedata
 from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
-from gevent import monkey, threadpool
 
 from little_forty.common.errors import Unavailable
-from little_forty.common.waiting import announce_wait
+from little_forty.common.threads import native_executor
+from little_forty.common.waiting import WaitingRoom
 
 MIN_LENGTH, MAX_LENGTH = 8, 256
 
@@ -20,7 +20,9 @@ MIN_LENGTH, MAX_LENGTH = 8, 256
 _ARGON2 = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 # A Lock that was made before gevent patched the process would block its event loop. This does not.
 _RUNNING = threading.Semaphore()
-_WAITING = threading.BoundedSemaphore(100)
+_WAITING = WaitingRoom(
+    100, lambda: Unavailable("logins_busy", "Too many people are logging in. Try again.", 2)
+)
 # About what one hash takes.
 HASH_CPU_SECONDS = 0.04
 
@@ -42,14 +44,8 @@ class Hasher:
 @contextmanager
 def exclusive_hasher() -> Iterator[Hasher]:
     """Waits until no other request here is hashing. Raises `Unavailable` if too many wait."""
-    if not _WAITING.acquire(blocking=False):
-        raise Unavailable("logins_busy", "Too many people are logging in. Try again.", 2)
-    try:
-        announce_wait(HASH_CPU_SECONDS)
-        with _RUNNING:
-            yield Hasher()
-    finally:
-        _WAITING.release()
+    with _WAITING.place(HASH_CPU_SECONDS), _RUNNING:
+        yield Hasher()
 
 
 def hash_password(password: str) -> str:
@@ -59,12 +55,8 @@ def hash_password(password: str) -> str:
 
 @cache
 def _thread() -> Executor:
-    """A real thread, even under gevent, whose own would stop the event loop for a whole hash.
-
-    There is only one, since malloc keeps a hash's 19 MiB for each thread that has used them.
-    """
-    is_gevent = monkey.is_module_patched("threading")
-    return threadpool.ThreadPoolExecutor(1) if is_gevent else ThreadPoolExecutor(1, "passwords")
+    """There is only one, since malloc keeps a hash's 19 MiB for each thread that has used them."""
+    return native_executor("passwords")
 
 
 def _matches(password_hash: str, password: str) -> bool:

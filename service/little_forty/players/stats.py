@@ -11,7 +11,7 @@ import orjson
 from little_forty.common.formats import encode_json
 from little_forty.players.tally import DailyTally, Tally
 from little_forty.players.wins import GameKind, RecentWins
-from little_forty.store.player_data import Counted, PlayerDataStore
+from little_forty.store.player_data import Counted, Listing, PlayerDataStore
 
 ALL_RULES = "all"
 
@@ -28,6 +28,7 @@ class GameFacts(NamedTuple):
     """What the statistics need to know of a game."""
 
     game_id: str
+    created_ms: int
     kind: GameKind
     stage: Stage
     won: bool
@@ -96,14 +97,19 @@ class Statistics:
         return Stats.decode(self._store.stats(player_id))
 
     def count(self, player_id: str, game: GameFacts) -> None:
-        self._once(player_id, game.game_id, game.stage, lambda s, done: s.add_game(game, done))
+        listing = Listing(game.created_ms, game.game_id)
+        self._once(player_id, listing, game.stage, lambda s, done: s.add_game(game, done))
 
     def add_guest(self, player_id: str, guest_id: str) -> None:
         guest = self.of(guest_id)
         self._once(player_id, f"guest {guest_id}", Stage.OVER, lambda s, _: s.add_guest(guest))
 
     def _once(
-        self, player_id: str, item: str, stage: Stage, change: Callable[[Stats, int], None]
+        self,
+        player_id: str,
+        item: Listing | str,
+        stage: Stage,
+        change: Callable[[Stats, int], None],
     ) -> None:
         """Applies `change`, unless the item has been counted as far as `stage` already."""
         while (old := self._store.counted(player_id, item)) and old.stage < stage:

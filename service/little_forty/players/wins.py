@@ -31,9 +31,13 @@ _LETTERS = {
 _KINDS = {letter: kind for kind, letter in _LETTERS.items()}
 
 
-def is_same_game(one_id: str, other_id: str) -> bool:
+def shared_by_copies(game_id: str) -> str:
     """The ids of a game and its copies differ only in their last character."""
-    return one_id[:-1] == other_id[:-1]
+    return game_id[:-1]
+
+
+def is_same_game(one_id: str, other_id: str) -> bool:
+    return shared_by_copies(one_id) == shared_by_copies(other_id)
 
 
 @dataclass
@@ -65,5 +69,5 @@ class RecentWins:
 
 
 def _name(game_id: str) -> str:
-    digest = urlsafe_b64encode(sha256(game_id[:-1].encode()).digest()).decode()
+    digest = urlsafe_b64encode(sha256(shared_by_copies(game_id).encode()).digest()).decode()
     return digest[:_DIGEST_LENGTH] + game_id[-1]

@@ -26,7 +26,8 @@ class Deletion:
 
     def delete(self, caller: Caller) -> None:
         player_id = caller.require_player()
-        self._sanctions.keep(self._store.players.profile(player_id))
+        if not caller.guest_id:
+            self._sanctions.keep(self._store.players.profile(player_id))
         first_write = partial(self._store.players.begin_deletion, player_id, caller.receipt)
         if not self._steps.begin(caller, Task.DELETE_PLAYER, first_write, self.step):
             raise invalid_token()

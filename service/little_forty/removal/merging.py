@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from little_forty.access import Caller
-from little_forty.boards.leaderboards import Leaderboards
+from little_forty.boards.handover import Handover
 from little_forty.common.days import Clock
-from little_forty.common.errors import NotFound
+from little_forty.common.errors import ArchiveUnavailable, NotFound
+from little_forty.games.archive import Archive
 from little_forty.games.record import GameRecord
 from little_forty.games.repository import GameRepository, LoadedGame
-from little_forty.games.results import Results, stage_of
+from little_forty.games.results import Results
 from little_forty.players.stats import Statistics
 from little_forty.removal.steps import RemovalSteps
 from little_forty.store import Store
@@ -30,9 +31,10 @@ class Merging:
     _store: Store
     _steps: RemovalSteps
     _games: GameRepository
+    _archive: Archive
     _results: Results
     _statistics: Statistics
-    _leaderboards: Leaderboards
+    _handover: Handover
     _clock: Clock
 
     def merge_if_guest(self, caller: Caller, account_id: str) -> None:
@@ -42,7 +44,8 @@ class Merging:
             self._steps.begin(caller, Task.MERGE_GUEST, first_write, self.step)
         elif caller.has_invalid_token and caller.named_id:
             # This may be a retry, whose first try began a merge and so ended the token.
-            self.step(caller.named_id)
+            with suppress(ArchiveUnavailable):
+                self.step(caller.named_id)
 
     def step(self, guest_id: str) -> bool:
         """Returns whether nothing is left to do, as when no merge has begun."""
@@ -55,10 +58,14 @@ class Merging:
         data.add_seen_deals(account_id, *data.seen_deals(guest_id))
         if profile.get("hidden") == "1":
             players.update(account_id, {"hidden": "1"})
-        has_more_boards = self._transfer_boards(guest_id, account_id)
-        listings, has_more_games = self._steps.next_games(guest_id)
-        if listings and not self._transfer_games(listings, guest_id, account_id):
-            self._steps.delete_games(guest_id, listings)
+        try:
+            self._archive.merge_guest(guest_id, account_id)
+        finally:
+            # What is in Redis passes on even while the database is down.
+            has_more_boards = self._transfer_boards(guest_id, account_id)
+            listings, has_more_games = self._steps.next_games(guest_id)
+            if listings and not self._transfer_games(listings, guest_id, account_id):
+                self._steps.delete_games(guest_id, listings)
         if has_more_boards:
             players.update(account_id, {MERGING_FIELD: guest_id})
         if has_more_boards or has_more_games:
@@ -74,9 +81,8 @@ class Merging:
         boards = list(attempts | made)
         some, has_account = boards[:_BOARDS_PER_STEP], True
         for board in some:
-            if board in attempts and self._keeps_rank(board, attempts[board], guest_id, account_id):
-                for entry in self._leaderboards.entries([board], guest_id).values():
-                    self._leaderboards.enter(account_id, board, entry.result)
+            if board in attempts:
+                self._handover.pass_attempt(board, attempts[board], guest_id, account_id)
             if board in made:
                 has_account = lists.add_made(account_id, board, made[board], now)
         if has_account:
@@ -84,23 +90,20 @@ class Merging:
         self._steps.leave_boards(guest_id, some)
         return len(boards) > len(some)
 
-    def _keeps_rank(self, board: str, game_id: str, guest_id: str, account_id: str) -> bool:
-        """Makes the guest's attempt the account's, unless the account has one of its own."""
-        ranked_id = self._store.player_boards.reserve(account_id, board, game_id, guest_id=guest_id)
-        return ranked_id == game_id
-
     def _transfer_games(self, listings: list[Listing], guest_id: str, account_id: str) -> bool:
         """Makes the games the account's. False if the account is gone."""
         data, game_ids = self._store.player_data, [listing.game_id for listing in listings]
         stages = data.stages(guest_id, game_ids)
         if not data.add_games(account_id, dict(zip(listings, stages, strict=True))):
             return False
-        for found, stage in zip(self._games.find_many(game_ids), stages, strict=True):
+        # A request of the guest's may still be bringing an archived game back, as the guest's.
+        self._store.archiving.cancel_tickets(game_ids)
+        for found, stage in zip(self._games.find_live(game_ids), stages, strict=True):
             with suppress(NotFound):
                 moved = found and self._transfer_game(found, guest_id, account_id)
                 # A game that has just ended may not be counted, on its board or in the feed.
                 if moved and (
-                    stage_of(moved) > stage or moved.setup.ranked or self._results.is_pending(moved)
+                    moved.stage > stage or moved.setup.ranked or self._results.is_pending(moved)
                 ):
                     self._results.record_result(moved)
         data.unlist_games(guest_id, listings)
@@ -108,8 +111,10 @@ class Merging:
 
     def _transfer_game(self, found: LoadedGame, guest_id: str, account_id: str) -> GameRecord:
         setup = found.record.setup
-        if setup.board and setup.ranked:
-            setup = setup._replace(
-                ranked=self._keeps_rank(setup.board.name, setup.id, guest_id, account_id)
-            )
-        return self._games.amend(found, lambda r: r._replace(setup=setup, owner=account_id)).record
+        if (
+            setup.board
+            and setup.ranked
+            and not self._handover.keeps_rank(setup.board.name, setup.id, guest_id, account_id)
+        ):
+            found = self._games.amend(found, GameRecord.as_unranked)
+        return self._games.amend(found, lambda game: game._replace(owner=account_id)).record

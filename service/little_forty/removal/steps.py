@@ -1,15 +1,18 @@
 """The parts that deleting a player and merging a guest share."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from little_forty.access import Caller, Limits
 from little_forty.common.days import Clock
+from little_forty.common.errors import ArchiveUnavailable
 from little_forty.games.results import Results
 from little_forty.players.feed import Feed
 from little_forty.store import Store
 from little_forty.store.outbox import Task
 from little_forty.store.player_data import Listing
+from little_forty.store.timers import TimedTask, Timer
 
 GAMES_PER_STEP = 100
 # What moving or deleting one game is charged as, in the steps of `Limits.spend_on_work`.
@@ -37,7 +40,10 @@ class RemovalSteps:
         self._limits.spend_on_work(caller, work)
         with outbox.pending(task, player_id, self._clock()):
             has_begun = first_write()
-            if not step(player_id):
+            is_done = False
+            with suppress(ArchiveUnavailable):
+                is_done = step(player_id)
+            if not is_done:
                 outbox.add(task, player_id, self._clock())
         return has_begun
 
@@ -59,5 +65,6 @@ class RemovalSteps:
     def announce(
         self, event: str, removed_id: str, profile: dict[str, str], player_id: str, **more: str
     ) -> None:
+        self._store.timers.cancel(Timer(TimedTask.EXPIRE_GUEST, removed_id))
         subject = f"{removed_id} {profile['created_at']}"
-        self._feed.publish(event, subject, int(self._clock()), player_id, **more)
+        self._feed.publish(self._feed.event(event, subject, int(self._clock()), player_id, **more))

@@ -66,6 +66,11 @@ class Settings:
     key_prefix: Annotated[str, fields.String(validate=_KEY_PREFIX)] = "lf"
     secret_key: Annotated[str, readers.parsed(readers.secret)] = field(default="", repr=False)
 
+    database_url: Annotated[str | None, readers.parsed(readers.database_url)] = field(
+        default=None, repr=False
+    )
+    archive_after: _Lifetime = 2 * 3600
+
     admin_key: Annotated[str, readers.parsed(readers.admin_key)] = field(default="", repr=False)
     solver_access: Annotated[str, readers.parsed(readers.solver_access)] = "all"
     oidc_providers: Annotated[Mapping[str, Sequence[str]], readers.parsed(readers.providers)] = (
@@ -78,7 +83,7 @@ class Settings:
     refused_names_file: Annotated[tuple[str, ...], readers.parsed(readers.names_in_file)] = ()
 
     game_ttl: _Lifetime = 30 * DAY
-    finished_game_ttl: Annotated[int | None, readers.parsed(readers.duration)] = None
+    finished_game_ttl: Annotated[int | None, readers.parsed(readers.duration_or_forever)] = None
     token_ttl: _Lifetime = 180 * DAY
     daily_ttl: _Lifetime = 400 * DAY
     challenge_ttl: _Lifetime = 30 * DAY
@@ -121,9 +126,11 @@ class Settings:
 
     @property
     def redis_address(self) -> str:
-        """The URL without its password, which may stand before the host or in the query."""
-        parts = urlsplit(self.redis_url or DEFAULT_REDIS_URL)
-        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        return _without_password(self.redis_url or DEFAULT_REDIS_URL)
+
+    @property
+    def database_address(self) -> str:
+        return _without_password(self.database_url or "")
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -141,6 +148,12 @@ class Settings:
             raise SettingsError(f"{PREFIX}SOLVER_ACCESS: With admin, set {PREFIX}ADMIN_KEY too.")
         rates = {name: values.pop(f"rate_{name}", rate) for name, rate in DEFAULT_RATES.items()}
         return cls(**values, rates=rates)
+
+
+def _without_password(url: str) -> str:
+    """It may stand before the host or in the query."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 
 _VARIABLES = Schema.from_dict(

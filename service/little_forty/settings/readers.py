@@ -18,6 +18,8 @@ from little_forty.settings.text import items
 log = logging.getLogger(__name__)
 
 MIN_ADMIN_KEY_LENGTH = 32
+# A hundred years, so that `forever` is a lifetime like any other.
+FOREVER = 36_525 * DAY
 
 _ORIGIN = re.compile(
     r"\*|null|[a-z][a-z0-9+.-]*://([\w*.-]+|\[[0-9a-f:]+])(:(\d+|\*))?", re.IGNORECASE | re.ASCII
@@ -25,8 +27,11 @@ _ORIGIN = re.compile(
 _USUAL_PORT = re.compile(r"(?:(http://.*):80|(https://.*):443)\Z", re.IGNORECASE)
 # What a shell or a template would have replaced, or a comment.
 _PLACEHOLDER = re.compile(r"\$+[({].*[)}]|\$[A-Z_]+|`.*`|<.*>|\{\{.*\}\}|#.*\s.*")
-# The options of a Redis URL whose values can have an `@`.
-_MAY_HOLD_AT = re.compile(r"password|username|ssl_\w+")
+# The options of a URL whose values can have an `@`.
+_MAY_HOLD_AT = re.compile(r"password|user(name)?|ssl\w+")
+_PERCENT_ENCODING = (
+    "Percent-encode any / ? # [ or ] in the password: / is %2F, ? is %3F and # is %23."
+)
 
 
 class Rate(NamedTuple):
@@ -86,16 +91,20 @@ def redis_url(text: str) -> str:
     # The text is left out, since it may hold a password.
     raise ValidationError(
         "Write redis://:PASSWORD@HOST:PORT/DB, rediss://... for TLS, or unix:///PATH. "
-        "Percent-encode any / ? # [ or ] in the password: / is %2F, ? is %3F and # is %23."
+        + _PERCENT_ENCODING
+    )
+
+
+def _has_sound_options(url: SplitResult) -> bool:
+    """A `/`, `?` or `#` in a password ends the host early, and leaves the `@` in a later part."""
+    options = (option.partition("=") for option in url.query.split("&"))
+    return not url.fragment and all(
+        "@" not in name + value or _MAY_HOLD_AT.fullmatch(name) for name, _, value in options
     )
 
 
 def _is_read_as_meant(url: SplitResult) -> bool:
-    """A `/`, `?` or `#` in a password ends the host early, and leaves the `@` in a later part."""
-    options = (option.partition("=") for option in url.query.split("&"))
-    if url.fragment or any(
-        "@" in name + value and not _MAY_HOLD_AT.fullmatch(name) for name, _, value in options
-    ):
+    if not _has_sound_options(url):
         return False
     if url.scheme == "unix":
         return url.path.startswith("/") and not (url.netloc and "@" in url.path)
@@ -104,6 +113,25 @@ def _is_read_as_meant(url: SplitResult) -> bool:
         url.scheme in ("redis", "rediss")
         and has_address
         and bool(re.fullmatch(r"(/\d*)*", url.path))
+    )
+
+
+def database_url(text: str) -> str:
+    """With the scheme `postgresql` or `sqlite`, whichever driver the text names."""
+    scheme, _, rest = text.partition(":")
+    kind = scheme.lower().partition("+")[0]
+    with suppress(ValueError):
+        url = urlsplit(f"{kind}:{rest}")
+        if kind == "sqlite" and re.fullmatch(r"///(?!:memory:)[^?#]*[^?#/]", rest):
+            return f"sqlite:{rest}"
+        is_postgresql = kind in ("postgres", "postgresql") and rest.startswith("//")
+        if is_postgresql and url.port != 0 and "@" not in url.path and _has_sound_options(url):
+            # A password may hold an `@`, which SQLAlchemy would take for the start of the host.
+            login, at, _ = url.netloc.rpartition("@")
+            return f"postgresql:{rest.replace(login + at, login.replace('@', '%40') + at, 1)}"
+    raise ValidationError(
+        "Write postgresql://USER:PASSWORD@HOST:PORT/NAME, or sqlite:////PATH with four slashes for "
+        f"a full path. {_PERCENT_ENCODING}"
     )
 
 
@@ -122,6 +150,10 @@ def duration(text: str) -> int:
     if not 0 < seconds <= 3650 * DAY:
         raise ValidationError("Write seconds, or a number with m, h or d, up to 3650d.")
     return seconds
+
+
+def duration_or_forever(text: str) -> int:
+    return FOREVER if text.lower() == "forever" else duration(text)
 
 
 def secret(text: str) -> str:

@@ -6,8 +6,12 @@ from typing import Any
 
 from little_forty.settings import Settings
 from little_forty.store import health
+from little_forty.store.activity import ActivityStore
+from little_forty.store.archive_index import ArchiveIndexStore
+from little_forty.store.archiving import ArchivingStore
 from little_forty.store.boards import BoardStore
 from little_forty.store.calendar import CalendarStore
+from little_forty.store.challenge_index import ChallengeIndexStore
 from little_forty.store.clients import open_client, open_memory_client
 from little_forty.store.counters import CounterStore
 from little_forty.store.database import Database
@@ -25,6 +29,8 @@ from little_forty.store.player_data import PlayerDataStore
 from little_forty.store.players import PlayerStore
 from little_forty.store.queue import QueueStore
 from little_forty.store.reservations import ReservationStore
+from little_forty.store.sweeps import SweepStore
+from little_forty.store.timers import TimerStore
 from little_forty.store.wakeups import Wakeups
 
 
@@ -43,13 +49,19 @@ class Store:
         self.player_data = PlayerDataStore(database)
         self.player_boards = PlayerBoardStore(database)
         self.outbox = OutboxStore(database)
+        self.timers = TimerStore(database)
+        self.activity = ActivityStore(database)
+        self.challenge_index = ChallengeIndexStore(database)
         self.leases = LeaseStore(database)
         self.calendar = CalendarStore(database)
         self.counters = CounterStore(database)
         self.boards = BoardStore(database)
         self.leaderboards = LeaderboardStore(database)
-        self.events = EventStore(database, settings.event_ttl)
-        self.games = GameStore(database)
+        self.events = EventStore(database, settings.event_ttl, bool(settings.database_url))
+        self.games = GameStore(database, bool(settings.database_url))
+        self.archiving = ArchivingStore(database)
+        self.archive_index = ArchiveIndexStore(database)
+        self.sweeps = SweepStore(database)
         self.usernames = ReservationStore(database, "n")
         self.identities = ReservationStore(database, "x")
         self.secret_deals = ReservationStore(database, "s")

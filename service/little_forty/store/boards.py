@@ -3,10 +3,10 @@
 | Key | Holds |
 |---|---|
 | `deal` | the proved deal, or nothing if only the leaderboard is left |
-| `terms` | the format's number, the rule set, the times and the maker |
+| `terms` | the format's number, the rule set, the times, the maker, and whether it is `cancelled` |
 | `par_line` | the shortest known win, or nothing while a worker is searching for it |
 | `players` | who has begun a challenge |
-| `winners`, `hidden_winners` | the leaderboard; see `leaderboards.py` |
+| `winners`, `hidden_winners`, `disqualified`, `joined` | the leaderboard; see `leaderboards.py` |
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,6 +18,7 @@ from little_forty.common.formats import FORMAT
 from little_forty.store import queue
 from little_forty.store.database import StorePart
 from little_forty.store.formats import checked_fields
+from little_forty.store.key_groups import BOARD_KEYS
 from little_forty.store.scripts import Script, Write, pairs
 
 _CREATE = Write(
@@ -38,6 +39,22 @@ return proved and {
   redis.call('SCARD', players), redis.call('ZCARD', winners),
 }""",
 )
+
+# Returns 0 if what the change was checked against has changed meanwhile.
+_CHANGE = Write(
+    keys=" ".join(BOARD_KEYS),
+    args="old_closes_at old_maker_id old_players ttl *names_and_values",
+    lua="""
+local closes_at, maker_id, cancelled =
+  unpack(redis.call('HMGET', terms, 'closes_at', 'maker_id', 'cancelled'))
+if closes_at ~= old_closes_at or (maker_id or '') ~= old_maker_id or cancelled then return 0 end
+if old_players == '0' and redis.call('EXISTS', players) == 1 then return 0 end
+redis.call('HSET', terms, unpack(names_and_values))
+for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ttl) end
+return 1""",
+)
+
+_CLOSES_AT = Script(keys="terms", lua="return redis.call('HGET', terms, 'closes_at')")
 
 _DEAL_LENGTH = Script(
     keys="deal", lua="return redis.call('EXISTS', deal) == 1 and redis.call('STRLEN', deal)"
@@ -94,6 +111,14 @@ class StoredBoard(NamedTuple):
     winners: int
 
 
+class Checked(NamedTuple):
+    """What a change to a challenge was checked against."""
+
+    closes_at: int
+    maker_id: str | None
+    players: int
+
+
 def board_tag(board: str) -> str:
     return f"d:{board}"
 
@@ -103,6 +128,21 @@ class BoardStore(StorePart):
         """Does nothing if the board exists."""
         flat = chain.from_iterable(terms.items())
         self._database.run(_CREATE, board_tag(board), proved=deal, ttl=ttl, names_and_values=flat)
+
+    def change(self, board: str, old: Checked, ttl: int, terms: Mapping[str, str]) -> bool:
+        """Sets those terms and the lifetime, unless the board is no longer as it was checked."""
+        closes_at, maker_id, players = old
+        args = {"old_closes_at": closes_at, "old_maker_id": maker_id or "", "old_players": players}
+        flat = chain.from_iterable(terms.items())
+        return bool(
+            self._database.run(_CHANGE, board_tag(board), ttl=ttl, names_and_values=flat, **args)
+        )
+
+    def closing_times(self, boards: Iterable[str]) -> list[int | None]:
+        """None for a board that does not exist."""
+        return [
+            at and int(at) for at in self._database.run_each(_CLOSES_AT, map(board_tag, boards))
+        ]
 
     def read(self, boards: Sequence[str]) -> list[StoredBoard | None]:
         tags = list(map(board_tag, boards))

@@ -10,6 +10,8 @@
 | `analyses` | by version, the job or the answer of each analysis, for as long as a job is kept |
 | `unrecorded` | nothing; it exists from the game's end until its result is recorded |
 | `rate` | the requests in this window |
+| `superseded` | nothing; it says that the game's row in SQL is out of date, or is to be deleted |
+| `tickets` | one for each request that is bringing the game back from SQL |
 """
 
 import os
@@ -18,7 +20,7 @@ from typing import Any, NamedTuple
 
 from little_forty.common.days import DAY
 from little_forty.store.counters import COUNT_LUA, Usage
-from little_forty.store.database import StorePart
+from little_forty.store.database import Database, StorePart
 from little_forty.store.formats import check_format
 from little_forty.store.scripts import Script, Write
 
@@ -28,6 +30,10 @@ RETRY_WINDOW = 1000
 STAMP_BYTES = 8
 # A finished game is kept this long until its result is recorded, however short its own lifetime.
 _UNRECORDED_SECONDS = 30 * DAY
+
+# Hints follow the first of these that passes through the position.
+LINE_NAMES = (b"latest", b"opening", b"plan")
+_LINE_NAMES_LUA = ", ".join(f"'{name.decode()}'" for name in LINE_NAMES)
 
 _LOAD = Script(
     keys="state keys lines rate",
@@ -39,7 +45,7 @@ local retried = -1
 if key_digest ~= '' then
   retried = redis.call('LPOS', keys, key_digest, 'RANK', -1, 'MAXLEN', {RETRY_WINDOW}) or -1
 end
-local known = with_lines == '1' and redis.call('HMGET', lines, 'latest', 'opening', 'plan') or {{}}
+local known = with_lines == '1' and redis.call('HMGET', lines, {_LINE_NAMES_LUA}) or {{}}
 return {{record, retried, known, count(rate, window)}}""",
 )
 
@@ -56,12 +62,14 @@ return 1""",
 )
 
 # Ends a script with 0 if the game has been written since its caller read `stamp`.
-_IF_UNCHANGED = f"if redis.call('GETRANGE', state, 0, {STAMP_BYTES - 1}) ~= stamp then return 0 end"
+IF_UNCHANGED_LUA = (
+    f"if redis.call('GETRANGE', state, 0, {STAMP_BYTES - 1}) ~= stamp then return 0 end"
+)
 
 _ADVANCE = Write(
     keys="state log keys turns lines unrecorded",
     args="stamp record ttl log_entry key_digest turns_offset new_turns ends_game",
-    lua=f"""{_IF_UNCHANGED}
+    lua=f"""{IF_UNCHANGED_LUA}
 redis.call('SET', state, record, 'EX', ttl)
 redis.call('RPUSH', log, log_entry)
 redis.call('RPUSH', keys, key_digest)
@@ -78,14 +86,14 @@ return 1""",
 _READ_TURNS = Script(
     keys="state turns",
     args="stamp first_byte last_byte",
-    lua=f"""{_IF_UNCHANGED}
+    lua=f"""{IF_UNCHANGED_LUA}
 return redis.call('GETRANGE', turns, first_byte, last_byte)""",
 )
 
 _AMEND = Write(
     keys="state",
     args="stamp record",
-    lua=f"""{_IF_UNCHANGED}
+    lua=f"""{IF_UNCHANGED_LUA}
 redis.call('SET', state, record, 'KEEPTTL')
 return 1""",
 )
@@ -93,17 +101,16 @@ return 1""",
 _KEEP_LINE = Script(
     keys="state lines",
     args="stamp name line",
-    lua=f"""{_IF_UNCHANGED}
+    lua=f"""{IF_UNCHANGED_LUA}
 redis.call('HSET', lines, name, line)
 redis.call('PEXPIRE', lines, redis.call('PTTL', state))
 return 1""",
 )
 
 _KEEP_ANALYSIS = Script(
-    keys="state analyses",
+    keys="analyses",
     args="version analysis ttl",
     lua="""
-if redis.call('EXISTS', state) == 0 then return end
 redis.call('HSET', analyses, version, analysis)
 redis.call('EXPIRE', analyses, ttl)""",
 )
@@ -118,11 +125,15 @@ redis.call('DEL', unrecorded)
 for _, key in ipairs({state, log, keys}) do redis.call('EXPIRE', key, ttl) end""",
 )
 
+# A game that is in Redis has a row only if it is marked as superseded already.
 _DELETE = Write(
-    keys="state turns log keys lines analyses rate unrecorded",
+    keys="state turns log keys lines analyses rate unrecorded superseded tickets",
+    args="has_archive",
     lua="""
 if redis.call('EXISTS', unrecorded) == 1 then return 0 end
-redis.call('DEL', state, turns, log, keys, lines, analyses, rate)
+local is_archived = has_archive == '1' and redis.call('EXISTS', state) == 0
+redis.call('DEL', state, turns, log, keys, lines, analyses, rate, tickets)
+if is_archived then redis.call('SET', superseded, '') end
 return 1""",
 )
 
@@ -151,9 +162,13 @@ class NewVersion(NamedTuple):
 class GameStore(StorePart):
     """Each write after the first is a compare-and-set on the stamp that its caller read."""
 
+    def __init__(self, database: Database, has_archive: bool) -> None:
+        super().__init__(database)
+        self._has_archive = int(has_archive)
+
     def create(self, game_id: str, record: bytes, ttl: int, line: bytes) -> bool:
         """False if a game has that id already."""
-        args = {"record": _new_stamp() + record, "ttl": ttl, "line": line}
+        args = {"record": new_stamp() + record, "ttl": ttl, "line": line}
         return bool(self._database.run(_CREATE, game_tag(game_id), **args))
 
     def load(
@@ -181,7 +196,7 @@ class GameStore(StorePart):
 
     def advance(self, game_id: str, stamp: bytes, version: NewVersion) -> bool:
         args = version._asdict() | {
-            "record": _new_stamp() + version.record,
+            "record": new_stamp() + version.record,
             "ttl": _UNRECORDED_SECONDS if version.ends_game else version.ttl,
             "ends_game": int(version.ends_game),
         }
@@ -189,13 +204,13 @@ class GameStore(StorePart):
 
     def amend(self, changes: Mapping[str, tuple[bytes, bytes]]) -> dict[str, bytes | None]:
         """Takes games' stamps and records, and makes no version. Returns the new stamps, if any."""
-        new_stamp = _new_stamp()
+        fresh = new_stamp()
         calls = [
-            self._database.call(_AMEND, game_tag(each), stamp=stamp, record=new_stamp + record)
+            self._database.call(_AMEND, game_tag(each), stamp=stamp, record=fresh + record)
             for each, (stamp, record) in changes.items()
         ]
         written = zip(changes, self._database.run_all(calls), strict=True)
-        return {game_id: new_stamp if is_written else None for game_id, is_written in written}
+        return {game_id: fresh if is_written else None for game_id, is_written in written}
 
     def keep_line(self, game_id: str, stamp: bytes, line: bytes, *, is_plan: bool) -> None:
         name = "plan" if is_plan else "latest"
@@ -234,7 +249,9 @@ class GameStore(StorePart):
 
     def delete(self, *game_ids: str) -> list[str]:
         """Returns the games that it has kept, since their results are not recorded yet."""
-        replies = self._database.run_each(_DELETE, map(game_tag, game_ids))
+        replies = self._database.run_each(
+            _DELETE, map(game_tag, game_ids), has_archive=self._has_archive
+        )
         deleted = zip(game_ids, replies, strict=True)
         return [game_id for game_id, is_deleted in deleted if not is_deleted]
 
@@ -257,5 +274,5 @@ def game_tag(game_id: str) -> str:
     return f"g:{game_id}"
 
 
-def _new_stamp() -> bytes:
+def new_stamp() -> bytes:
     return os.urandom(STAMP_BYTES)

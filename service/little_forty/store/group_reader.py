@@ -11,11 +11,11 @@ from little_forty.common.errors import Unavailable
 from little_forty.store import health
 from little_forty.store.database import StorePart, primaries, server_of
 from little_forty.store.key_groups import (
-    FEED,
     ITEMS_PER_ELEMENT,
     Chunk,
     KeyGroup,
     Value,
+    changes_all_the_time,
     group_of,
     split_key,
 )
@@ -95,8 +95,7 @@ class GroupReader(StorePart):
         with self._database.commands() as redis:
             server = server_of(redis, keys[group.names[0]])
             with server.pipeline() as watcher:
-                # The feed only grows at one end and shrinks at the other, so its pages fit anyway.
-                if group != FEED:
+                if not changes_all_the_time(group):
                     watcher.watch(*keys.values())
                 [(_, values)] = self._read([group], -1)
                 yield Chunk(group.tag, dict.fromkeys(group.names))

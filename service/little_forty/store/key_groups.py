@@ -8,11 +8,15 @@ from little_forty.store.player_keys import LASTING_KEYS
 # A tag's first word.
 GAME, PLAYER, BOARD = "g", "p", "d"
 
+BOARD_KEYS = (
+    *("deal", "terms", "par_line", "players"),
+    *("winners", "hidden_winners", "disqualified", "joined"),
+)
 # The first name exists for as long as its game, player or board does.
 _NAMES = {
-    GAME: ("state", "turns", "log", "keys", "lines", "analyses", "unrecorded"),
+    GAME: ("state", "turns", "log", "keys", "lines", "analyses", "unrecorded", "superseded"),
     PLAYER: tuple(LASTING_KEYS.split()),
-    BOARD: ("deal", "terms", "par_line", "players", "winners", "hidden_winners"),
+    BOARD: BOARD_KEYS,
     "outbox": ("entries",),
     # `dropped` comes second, so that it covers any event that expires while the log is read.
     "events": ("log", "dropped"),
@@ -20,7 +24,8 @@ _NAMES = {
 
 # Jobs, rate counters and markers last minutes at most.
 _TRANSIENT_KINDS = (queue.TAG, "r")
-_TRANSIENT_NAMES = ("rate", "marker", "restoring", "migration_lock")
+# Without `copied`, the whole feed is applied to SQL again after a restore.
+_TRANSIENT_NAMES = ("rate", "marker", "restoring", "migration_lock", "tickets", "leaving", "copied")
 
 # How many items make one element in each of Redis's types: a hash's field and value, a sorted
 # set's member and score, and a stream entry's id, field and value.
@@ -55,6 +60,11 @@ class Chunk(NamedTuple):
 
 OUTBOX = KeyGroup("outbox", _NAMES["outbox"])
 FEED = KeyGroup("events", _NAMES["events"])
+
+
+def changes_all_the_time(group: KeyGroup) -> bool:
+    """Whether it may never be still for a whole reading. Its elements are independent."""
+    return group == FEED or group.kind in ("timers", "challenges", "t")
 
 
 def main_group(kind: str, name: str) -> KeyGroup:

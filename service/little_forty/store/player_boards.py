@@ -1,6 +1,6 @@
 """The boards that a player has to do with: their ranked attempts, and the challenges they made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from little_forty.store.database import StorePart
 from little_forty.store.player_keys import IF_ACTIVE_LUA, player_tag
@@ -8,8 +8,9 @@ from little_forty.store.scripts import Script, Write
 
 _RESERVE = Write(
     keys="profile attempts calendar",
-    args="board game_id calendar_entry",
+    args="board game_id calendar_entry replaces",
     lua=f"""{IF_ACTIVE_LUA}
+if redis.call('HGET', attempts, board) == replaces then redis.call('HDEL', attempts, board) end
 if redis.call('HSETNX', attempts, board, game_id) == 1 and calendar_entry ~= '' then
   redis.call('HSET', calendar, board, calendar_entry)
   expire_with_profile(calendar)
@@ -17,6 +18,8 @@ end
 expire_with_profile(attempts)
 return redis.call('HGET', attempts, board)""",
 )
+
+_ATTEMPT = Script(keys="attempts", args="board", lua="return redis.call('HGET', attempts, board)")
 
 _ADD_MADE = Write(
     keys="profile challenges",
@@ -39,22 +42,36 @@ redis.call('ZREM', challenges, unpack(boards))""",
 
 class PlayerBoardStore(StorePart):
     def reserve(
-        self, player_id: str, board: str, game_id: str, *, guest_id: str | None = None
+        self,
+        player_id: str,
+        board: str,
+        game_id: str,
+        *,
+        guest_id: str | None = None,
+        replaces: str | None = None,
     ) -> str | None:
         """Returns the id of the one ranked attempt: `game_id`, unless there was one already.
 
-        None if the player is gone. An attempt that was a guest's brings its calendar entry, which
-        shows that its game has been dealt, even once that is deleted.
+        The attempt that it `replaces` counts as none. None if the player is gone. An attempt that
+        was a guest's brings its calendar entry, which shows that its game has been dealt, even once
+        that is deleted.
         """
         entry = guest_id and self._database.send("hget", player_tag(guest_id), "calendar", board)
         args = {"board": board, "game_id": game_id, "calendar_entry": entry or ""}
-        holder = self._database.run(_RESERVE, player_tag(player_id), **args)
+        holder = self._database.run(
+            _RESERVE, player_tag(player_id), replaces=replaces or "", **args
+        )
         return holder.decode() if holder else None
 
     def attempt(self, player_id: str, board: str) -> str | None:
         """The id of the ranked game."""
         game_id = self._database.send("hget", player_tag(player_id), "attempts", board)
         return game_id.decode() if game_id else None
+
+    def attempts_at(self, board: str, player_ids: Iterable[str]) -> list[str | None]:
+        """The same for several players."""
+        game_ids = self._database.run_each(_ATTEMPT, map(player_tag, player_ids), board=board)
+        return [game_id and game_id.decode() for game_id in game_ids]
 
     def attempts(self, player_id: str) -> dict[str, str]:
         """The id of each board's ranked game, with the daily boards first and by date."""
@@ -79,6 +96,9 @@ class PlayerBoardStore(StorePart):
     def made_count(self, player_id: str, now: int) -> int:
         unexpired = (player_tag(player_id), "challenges", f"({now}", "+inf")
         return int(self._database.send("zcount", *unexpired))
+
+    def forget_made(self, player_id: str, board: str) -> None:
+        self._database.send("zrem", player_tag(player_id), "challenges", board)
 
     def forget(self, player_id: str, boards: Sequence[str]) -> None:
         if boards:

@@ -12,17 +12,19 @@ from little_forty.store.scripts import Script, Write
 
 # Every score is 0, so members sort by their text, and a page can start after any member.
 _ADD_GAMES = Write(
-    keys="profile games counted",
+    keys="profile games counted leaving",
     args="*listings_ids_and_stages",
     lua=f"""{IF_ACTIVE_LUA}
-local members = {{}}
+local members, game_ids = {{}}, {{}}
 for index = 1, #listings_ids_and_stages, 3 do
   local listing, game_id, stage = unpack(listings_ids_and_stages, index, index + 2)
   table.insert(members, 0)
   table.insert(members, listing)
+  table.insert(game_ids, game_id)
   if stage ~= '0' then redis.call('HSETNX', counted, game_id, stage) end
 end
 redis.call('ZADD', games, unpack(members))
+redis.call('HDEL', leaving, unpack(game_ids))
 expire_with_profile(games)
 expire_with_profile(counted)
 return 1""",
@@ -36,17 +38,21 @@ redis.call('ZREM', games, listing)
 redis.call('HDEL', counted, game_id)""",
 )
 
+# A game that is not listed has been counted and then deleted or archived, and its stage dropped.
+_IF_COUNTABLE_LUA = f"""{IF_ACTIVE_LUA}
+if listing ~= '' and not redis.call('ZSCORE', games, listing) then return false end"""
+
 _READ_STATS = Script(
-    keys="profile stats counted",
-    args="item",
-    lua=f"""{IF_ACTIVE_LUA}
+    keys="profile stats counted games",
+    args="item listing",
+    lua=f"""{_IF_COUNTABLE_LUA}
 return {{redis.call('GET', stats) or '', redis.call('HGET', counted, item) or '0'}}""",
 )
 
 _SWAP_STATS = Write(
-    keys="profile stats counted",
-    args="item old_stats old_stage new_stats new_stage",
-    lua=f"""{IF_ACTIVE_LUA}
+    keys="profile stats counted games",
+    args="item listing old_stats old_stage new_stats new_stage",
+    lua=f"""{_IF_COUNTABLE_LUA}
 if (redis.call('GET', stats) or '') ~= old_stats then return 0 end
 if (redis.call('HGET', counted, item) or '0') ~= old_stage then return 0 end
 redis.call('SET', stats, new_stats)
@@ -93,7 +99,9 @@ class Counted(NamedTuple):
 class PlayerDataStore(StorePart):
     def add_games(self, player_id: str, stages: Mapping[Listing, int]) -> bool:
         """Lists games, each counted as far as its stage. False if the player is gone."""
-        flat = [part for each, stage in stages.items() for part in (each.text, each.game_id, stage)]
+        flat = [
+            part for each, stage in stages.items() for part in (each.text, each.game_id, int(stage))
+        ]
         return bool(self._run(_ADD_GAMES, player_id, listings_ids_and_stages=flat))
 
     def unlist_games(self, player_id: str, listings: Sequence[Listing]) -> None:
@@ -130,19 +138,19 @@ class PlayerDataStore(StorePart):
         stored = self._database.send("hmget", player_tag(player_id), "counted", game_ids)
         return [int(stage or 0) for stage in stored]
 
-    def counted(self, player_id: str, item: str) -> Counted | None:
-        """None if the player is gone."""
-        reply = self._run(_READ_STATS, player_id, item=item)
+    def counted(self, player_id: str, item: Listing | str) -> Counted | None:
+        """None if the player is gone, or the game is not listed."""
+        reply = self._run(_READ_STATS, player_id, **_named(item))
         if not reply:
             return None
         stats, stage = reply
         return Counted(self._checked(player_id, stats), int(stage))
 
-    def recount(self, player_id: str, item: str, old: Counted, new: Counted) -> bool:
+    def recount(self, player_id: str, item: Listing | str, old: Counted, new: Counted) -> bool:
         """Replaces the statistics and the item's stage together, if both are still `old`."""
         stats = {"old_stats": old.stats, "new_stats": new.stats}
         stages = {"old_stage": old.stage, "new_stage": new.stage}
-        return bool(self._run(_SWAP_STATS, player_id, item=item, **stats, **stages))
+        return bool(self._run(_SWAP_STATS, player_id, **_named(item), **stats, **stages))
 
     def seen_deals(self, player_id: str) -> set[int]:
         return set(map(int, self._database.send("smembers", player_tag(player_id), "seen")))
@@ -158,3 +166,9 @@ class PlayerDataStore(StorePart):
 
     def _run(self, script: Script, player_id: str, **args: Any) -> Any:
         return self._database.run(script, player_tag(player_id), **args)
+
+
+def _named(item: Listing | str) -> dict[str, str]:
+    if isinstance(item, Listing):
+        return {"item": item.game_id, "listing": item.text}
+    return {"item": item, "listing": ""}

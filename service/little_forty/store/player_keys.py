@@ -4,9 +4,10 @@
 |---|---|
 | `profile` | `format`, name, password hash, identity, settings, `hidden`, and the fields below |
 | `tokens` | the digest of each token, scored by when it was last used |
-| `games` | game ids, by when they were made |
+| `games` | the ids of the games that are in Redis, by when they were made |
+| `archived`, `leaving` | see `archive_index.py` |
 | `stats` | the statistics |
-| `counted` | how far each game has been counted in the statistics |
+| `counted` | how far each of those games has been counted in the statistics |
 | `attempts` | the ranked game on each board |
 | `calendar` | how each board's deal went |
 | `challenges` | the boards that the player has made, scored by when they expire |
@@ -16,7 +17,7 @@
 """
 
 # The keys that live as long as the player. The others have lifetimes of their own.
-LASTING_KEYS = "profile tokens games stats counted attempts calendar challenges seen"
+LASTING_KEYS = "profile tokens games stats counted attempts calendar challenges seen archived"
 
 # Once the player is being removed, holds how.
 REMOVAL_FIELD = "removal"

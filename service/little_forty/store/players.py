@@ -170,10 +170,10 @@ if token == '' then redis.call('DEL', tokens) else redis.call('ZREM', tokens, to
 _HAS_RECEIPT = Write(keys="receipt", lua="return redis.call('EXISTS', receipt)")
 
 _DELETE = Write(
-    keys=f"{LASTING_KEYS} rate",
+    keys=f"{LASTING_KEYS} rate leaving",
     lua=f"""
 for {_EACH_LASTING_KEY} do redis.call('DEL', key) end
-redis.call('DEL', rate)""",
+redis.call('DEL', rate, leaving)""",
 )
 
 
@@ -260,6 +260,11 @@ class PlayerStore(StorePart):
         tags = list(map(player_tag, player_ids))
         replies = zip(tags, self._database.run_each(_READ_PROFILE, tags), strict=True)
         return [checked_fields(self._database, tag, pairs(flat)) for tag, flat in replies]
+
+    def seconds_left(self, player_id: str) -> int | None:
+        """Until a guest expires. Negative for an account, and None if there is no such player."""
+        seconds = int(self._database.send("ttl", player_tag(player_id), "profile"))
+        return None if seconds == -2 else seconds
 
     def begin_deletion(self, player_id: str, receipt: str) -> bool:
         """Ends the player's logins and writes. False if they are gone, or being merged."""

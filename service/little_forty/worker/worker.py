@@ -16,6 +16,9 @@ from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
+from more_itertools import consume
+
+from little_forty.archiving.archiver import Archiver
 from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
 from little_forty.hints.lanes import LANES, Lane
@@ -32,7 +35,7 @@ from little_forty.worker.searches import run_job
 log = logging.getLogger(__name__)
 
 _PAUSE_SECONDS = 0.5
-_OUTBOX_SECONDS = 5.0
+_OUTBOX_SECONDS = _ARCHIVE_SECONDS = 5.0
 # How often it looks for work that a process of an earlier format has left.
 _TAKE_OVER_SECONDS = 60.0
 _PAR_RETRY_SECONDS = 30.0
@@ -69,11 +72,13 @@ class Worker:
         self._threads.append(self._spawn("deals", step, _BACKGROUND))
         self._threads.append(self._spawn("outbox", self._process_outbox))
         self._threads.append(self._spawn("heartbeat", self._heartbeat))
-        # A stop waits for none of these. Another worker can do their searches again.
+        # A stop waits for none of these. Another worker can do their work again.
         step = self._when_woken(DEALS_WANTED, partial(self._prove_deals, SLOW_RULE_SETS))
         self._spawn("slow deals", step, _BACKGROUND)
         if self._backend.settings.par_seconds:
             self._spawn("pars", self._when_woken(_PARS_WANTED, self._find_pars), _BACKGROUND)
+        if archiver := self._backend.archiver:
+            self._spawn("archive", partial(self._archive, archiver))
         self._spawn("watch", self._watch)
 
     def stop(self, grace_seconds: float = 5.0) -> None:
@@ -189,6 +194,11 @@ class Worker:
         self._stopping.wait(_PAR_RETRY_SECONDS)
         return True
 
+    def _archive(self, archiver: Archiver) -> None:
+        with suppress(Unavailable):
+            consume(takewhile(lambda _: not self._stopping.is_set(), archiver.work()))
+        self._stopping.wait(max(_PAUSE_SECONDS, min(_ARCHIVE_SECONDS, archiver.pause_seconds)))
+
     def _process_outbox(self) -> None:
         # Events hold personal data, which must expire even if nobody writes or reads one.
         if time.monotonic() >= self._trim_events_at:
@@ -196,5 +206,6 @@ class Worker:
         if time.monotonic() >= self._take_over_at:
             take_over_outbox(self._backend.store)
             self._take_over_at = time.monotonic() + _TAKE_OVER_SECONDS
-        if not self._backend.outbox.process(limit=50):
+        # Results come first, so that a board's last wins are told of before its close.
+        if not self._backend.outbox.process(limit=50) + self._backend.timers.process(limit=50):
             self._stopping.wait(_OUTBOX_SECONDS)

@@ -1,25 +1,47 @@
 """Routes for the app's backend and its support staff."""
 
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
 from flask import Response
 
 from little_forty.access import Caller
 from little_forty.access.admin import active_profile
-from little_forty.api import render_players
+from little_forty.api import render, render_boards, render_players
 from little_forty.api.authentication import Token
 from little_forty.api.operations import Call, Routes
 from little_forty.api.render import Json, moment
 from little_forty.api.replies import reply
+from little_forty.api.routes.challenges import challenge_json
+from little_forty.api.routes.daily import day_in_path
 from little_forty.api.routes.players import check_passwords_on
 from little_forty.api.schemas.admin import (
+    ActivitySchema,
+    AdminGameSchema,
     AdminLoginSchema,
     AdminPlayerChangeSchema,
     AdminPlayerListSchema,
     AdminPlayerSchema,
+    DailyEntryQuery,
+    EntryChangeSchema,
     PlayerSearchQuery,
 )
+from little_forty.api.schemas.challenges import (
+    AdminChallengeListQuery,
+    ChallengeEntrySchema,
+    ChallengeListSchema,
+)
+from little_forty.api.schemas.daily import DaysQuery, span_of
 from little_forty.api.schemas.feed import FeedEventSchema, FeedPageSchema, FeedQuery
 from little_forty.api.schemas.players import LoginSchema
+from little_forty.boards.board import Board
+from little_forty.boards.challenge_lists import ChallengeFilter
+from little_forty.common.days import day_of, days_from
+from little_forty.common.errors import Unavailable
+from little_forty.games.activity import activity
 from little_forty.players.player import Identity, Player
+from little_forty.rules import DEFAULT_RULES
 
 routes = Routes(
     "Admin",
@@ -73,6 +95,16 @@ def find_players(call: Call) -> Response:
 
 
 @routes.add(
+    "GET /v1/admin/players/<id>",
+    token=Token.ADMIN,
+    answers={200: (AdminPlayerSchema, "The player.")},
+)
+def get_player(call: Call, id: str) -> Response:
+    """Read a player"""
+    return reply(_player(_load_player(call, id)))
+
+
+@routes.add(
     "PATCH /v1/admin/players/<id>",
     token=Token.ADMIN,
     body=AdminPlayerChangeSchema(),
@@ -86,14 +118,9 @@ def update_player(call: Call, id: str) -> Response:
     A new password ends all their logins. A new name, and hiding, reach every leaderboard.
     """
     backend, use = call.backend, call.caller.require_admin()
-
-    def load() -> Player:
-        return Player.of_profile(id, active_profile(backend.store.players, id))
-
     if "password" in call.body:
         check_passwords_on(backend)
-    player = load()
-    use.player_id = id
+    player = _load_player(call, id)
     use.changes = {name: name == "password" or value for name, value in call.body.items()}
     hidden = call.body.pop("hidden", None)
 
@@ -103,7 +130,70 @@ def update_player(call: Call, id: str) -> Response:
             backend.leaderboards.set_hidden(id, hidden)
 
     backend.idempotency.once(Caller("", player_id=id), "admin change", call.key, change)
-    return reply(_player(load()))
+    return reply(_player(_load_player(call, id)))
+
+
+@routes.add(
+    "GET /v1/admin/games/<id>", token=Token.ADMIN, answers={200: (AdminGameSchema, "The game.")}
+)
+def get_any_game(call: Call, id: str) -> Response:
+    """Read any game, and whose it is
+
+    With no `Act-As`, the admin key also reads any game's log, history and export.
+    """
+    record = call.backend.game_access.read(call.caller, id)
+    game, elapsed_ms = render.game(record, call.context), record.server_elapsed_ms
+    return reply({"game": game, "player_id": record.owner, "server_elapsed_ms": elapsed_ms})
+
+
+@routes.add(
+    "GET /v1/admin/challenges",
+    token=Token.ADMIN,
+    query=AdminChallengeListQuery(),
+    answers={200: (ChallengeListSchema, "A page. It can be short and still have a `next`.")},
+)
+def list_challenges(call: Call) -> Response:
+    """List all challenges"""
+    maker = call.query.pop("maker", None)
+    page = call.backend.challenge_lists.of_maker(maker, ChallengeFilter(**call.query))
+    challenges = [challenge_json(call, board) for board in page.boards]
+    return reply({"challenges": challenges, "next": page.next and page.next.text})
+
+
+_ENTRY_CHANGE: dict[str, Any] = {
+    "token": Token.ADMIN,
+    "body": EntryChangeSchema(),
+    "answers": {200: (ChallengeEntrySchema, "The entry, as changed.")},
+    "examples": {"disqualify": {"disqualified": True}},
+}
+
+
+@routes.add("PATCH /v1/admin/challenges/<id>/entries/<player_id>", **_ENTRY_CHANGE)
+def update_challenge_entry(call: Call, id: str, player_id: str) -> Response:
+    """Disqualify a player's entry in a challenge, or take that back"""
+    return _change_entry(call, call.backend.challenges.get(id), player_id)
+
+
+@routes.add(
+    "PATCH /v1/admin/daily/<date>/entries/<player_id>", query=DailyEntryQuery(), **_ENTRY_CHANGE
+)
+def update_daily_entry(call: Call, date: str, player_id: str) -> Response:
+    """Disqualify a player's entry on a day's leaderboard, or take that back"""
+    rules = call.query.get("rules", DEFAULT_RULES)
+    (board,) = call.backend.daily.boards(day_in_path(call, date), [rules])
+    return _change_entry(call, board, player_id)
+
+
+@routes.add(
+    "GET /v1/admin/activity",
+    token=Token.ADMIN,
+    query=DaysQuery(),
+    answers={200: (ActivitySchema, "Each day's counts.")},
+)
+def get_activity(call: Call) -> Response:
+    """Count each day's players and games"""
+    days = days_from(*span_of(call.query, day_of(call.now)))
+    return reply({"days": [day._asdict() for day in activity(call.backend.store.activity, days)]})
 
 
 @routes.add(
@@ -114,17 +204,44 @@ def update_player(call: Call, id: str) -> Response:
     refusals=(410,),
 )
 def list_events(call: Call) -> Response:
-    """Read the feed of finished games, and of merged and deleted players
+    """Read the feed of finished games, closed boards, and merged and deleted players
 
     Each event comes at least once. Store `next` together with what you make of a page.
     """
     call.backend.outbox.record_overdue_results()
+    with suppress(Unavailable):
+        call.backend.timers.process(limit=5)
     page = call.backend.feed.read(call.caller, **call.query)
     events = [
         {name: event.get(name) for name in _EVENT_FIELDS} | {"at": moment(event["at"])}
         for event in page.events
     ]
     return reply({"events": events, "next": page.next.text})
+
+
+def _change_entry(call: Call, board: Board, player_id: str) -> Response:
+    backend, leaderboards = call.backend, call.backend.leaderboards
+    _load_player(call, player_id)
+    call.caller.require_admin().changes = {
+        **call.body,
+        "date": board.day,
+        "rules": board.rules.name,
+    }
+    backend.outbox.record_overdue_results()
+    change = partial(
+        leaderboards.set_disqualified, board.name, player_id, call.body["disqualified"]
+    )
+    backend.idempotency.once(
+        Caller("", player_id=player_id), f"entry {board.name}", call.key, change
+    )
+    (entry,) = leaderboards.with_game_ids(board.name, [leaderboards.entry(board.name, player_id)])
+    return reply(render_boards.entry(entry, with_ids=True))
+
+
+def _load_player(call: Call, player_id: str) -> Player:
+    player = Player.of_profile(player_id, active_profile(call.backend.store.players, player_id))
+    call.caller.require_admin().player_id = player_id
+    return player
 
 
 def _player(player: Player) -> Json:

@@ -16,6 +16,7 @@ from little_forty.api.schemas.daily import (
     LeaderboardQuery,
     LeaderboardSchema,
     NewDailyGameSchema,
+    span_of,
 )
 from little_forty.api.schemas.games import GameSchema
 from little_forty.api.schemas.times import parse_date
@@ -63,7 +64,7 @@ def create_daily_game(call: Call) -> Response:
 )
 def get_day(call: Call, date: str) -> Response:
     """Read a day's daily deals"""
-    return _day_reply(call, _day(call, date))
+    return _day_reply(call, day_in_path(call, date))
 
 
 @routes.add(
@@ -74,7 +75,7 @@ def get_day(call: Call, date: str) -> Response:
 )
 def get_leaderboard(call: Call, date: str) -> Response:
     """Read a day's leaderboard"""
-    day, rules = _day(call, date), call.query.get("rules", DEFAULT_RULES)
+    day, rules = day_in_path(call, date), call.query.get("rules", DEFAULT_RULES)
     (board,) = call.backend.daily.boards(day, [rules])
     par = board.par and len(board.par)
     return reply({"date": day, "par": par, **leaderboard_page(call, board)})
@@ -89,7 +90,7 @@ def get_leaderboard(call: Call, date: str) -> Response:
 def get_my_calendar(call: Call) -> Response:
     """Read my calendar of daily deals"""
     calendar, query = call.backend.calendar, call.query
-    first, last = calendar.span(query.get("first"), query.get("last"))
+    first, last = span_of(query, day_of(call.now))
     rule_sets = [query["rules"]] if "rules" in query else list(RULE_SETS.values())
     call.backend.limits.spend_on_work(call.caller, (last - first).days * len(rule_sets))
     call.backend.outbox.record_overdue_results()
@@ -106,7 +107,7 @@ def get_my_calendar(call: Call) -> Response:
     return reply({"from": first, "to": last, "days": days})
 
 
-def _day(call: Call, written: str) -> date:
+def day_in_path(call: Call, written: str) -> date:
     try:
         return day_of(call.now) if written.lower() == "today" else parse_date(written)
     except ValidationError:

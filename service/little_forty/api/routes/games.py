@@ -63,7 +63,7 @@ def create_game(call: Call) -> Response:
 )
 def get_game(call: Call, id: str) -> Response:
     """Read a game"""
-    record, context = call.backend.game_access.load(call.caller, id).record, call.context
+    record, context = call.backend.game_access.read(call.caller, id), call.context
     headers = {"ETag": render.etag(record, context), "Cache-Control": "private, no-cache"}
     if call.request.if_none_match.contains_weak(headers["ETag"].strip('"')):
         return reply(None, 304, headers)
@@ -124,7 +124,7 @@ def update_game_settings(call: Call, id: str) -> Response:
 def get_game_log(call: Call, id: str) -> Response:
     """Read a game's move log"""
     games, access, since = call.backend.games, call.backend.game_access, call.query["since"]
-    record = access.load(call.caller, id).record
+    record = access.read(call.caller, id)
     last = since + call.query["limit"]
     if since < record.version:
         access.charge_for_length(call.caller, record)
@@ -152,7 +152,7 @@ def get_game_history(call: Call, id: str) -> Response:
     It shows only cards that the player has seen, so it works while the deal is secret.
     """
     games, asked = call.backend.game_access, call.query["version"]
-    latest = games.load(call.caller, id).record
+    latest = games.read(call.caller, id)
     record = games.as_of(call.caller, latest, latest.version if asked is None else asked).record
     opening = Game.start(record.setup.deal, record.setup.rules, Aids(auto_complete=False))
     events = opening.apply(record.game.history.moves()).events
@@ -169,7 +169,7 @@ def export_game(call: Call, id: str) -> Response:
 
     Refused with `deal_secret` for as long as the game's `deal` is null.
     """
-    record = call.backend.game_access.load(call.caller, id).record
+    record = call.backend.game_access.read(call.caller, id)
     if not record.shows_deal(call.now):
         raise Forbidden(
             "deal_secret", "The deal is secret until the game is over, and any leaderboard closed."

@@ -4,8 +4,17 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from little_forty.api.schemas.inputs import Body, Query, Switch, Verbatim, at_most_one, described
-from little_forty.api.schemas.outputs import Answer, flag, many
+from little_forty.api.schemas.games import GameSchema
+from little_forty.api.schemas.inputs import (
+    Body,
+    Query,
+    Switch,
+    Verbatim,
+    at_most_one,
+    described,
+    rules_field,
+)
+from little_forty.api.schemas.outputs import Answer, day, flag, many, one, text, whole
 from little_forty.api.schemas.players import (
     PlayerSchema,
     guest_token_field,
@@ -62,3 +71,39 @@ class AdminPlayerSchema(PlayerSchema):
 
 class AdminPlayerListSchema(Answer):
     players = many(AdminPlayerSchema, "The one who matches, or none.")
+
+
+class AdminGameSchema(Answer):
+    game = one(GameSchema)
+    player_id = text("Its owner. Null for a game made without a token.", null=True)
+    server_elapsed_ms = whole(
+        "From the deal, or the upload, to the last move, by the server's clock.", format="int64"
+    )
+
+
+class EntryChangeSchema(Body):
+    disqualified = Switch(
+        required=True,
+        metadata=described("True takes the entry off the board, and false puts it back."),
+    )
+
+
+class DailyEntryQuery(Query):
+    rules = rules_field("If absent, `same_suit`.")
+
+
+def _by_rules(about: str) -> fields.Dict:
+    metadata = described(f"{about} By the rule set's name.")
+    return fields.Dict(fields.String(), fields.Integer(), required=True, metadata=metadata)
+
+
+class DayOfActivitySchema(Answer):
+    date = day("In UTC.")
+    players = whole("The distinct guests and accounts that made a move.")
+    new_players = whole("The guests and accounts that were made. Registering makes no new one.")
+    games_begun = _by_rules("The games that had their first move, with a token or without.")
+    games_won = _by_rules("The games that were won.")
+
+
+class ActivitySchema(Answer):
+    days = many(DayOfActivitySchema, "One for each day, oldest first.")

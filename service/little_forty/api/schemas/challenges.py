@@ -1,28 +1,39 @@
 """Challenges and their leaderboards."""
 
+import re
 import unicodedata
 from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
-from little_forty.api.schemas.daily import LeaderboardEntrySchema
+from little_forty.access import ID_PATTERN, is_id
+from little_forty.api.schemas.daily import LeaderboardEntrySchema, for_admin
 from little_forty.api.schemas.game_requests import NamesADeal
 from little_forty.api.schemas.games import DealSchema
 from little_forty.api.schemas.inputs import (
     Body,
     Choice,
+    Query,
     Switch,
     Text,
     at_most_one,
     auto_complete_field,
     autoplay_field,
     described,
+    limit_field,
     rules_field,
 )
 from little_forty.api.schemas.outputs import Answer, flag, many, moment, one, text, whole
 from little_forty.api.schemas.times import parse_time
-from little_forty.boards.challenge_maker import DEFAULT_DAYS, MAX_DAYS, MAX_LABEL_LENGTH
+from little_forty.boards.challenge_lists import ADMIN_MAKER
+from little_forty.boards.challenge_maker import (
+    DEFAULT_DAYS,
+    MAX_DAYS,
+    MAX_LABEL_LENGTH,
+    MAX_POSTPONEMENT_DAYS,
+)
 from little_forty.deals import GRADES
+from little_forty.store.challenge_index import Closing
 
 
 def _time(about: str) -> Text:
@@ -37,6 +48,20 @@ def _label(written: str) -> str | None:
     if any(unicodedata.category(each) in ("Cc", "Zl", "Zp") for each in label):
         raise ValidationError("A label is one line, with no control characters.")
     return label or None
+
+
+def _cursor(written: str) -> Closing:
+    if not re.fullmatch(rf"[0-9]{{11}}\.challenge:{ID_PATTERN}", written):
+        raise ValidationError("Send the `next` of the page before, as it is.")
+    return Closing.parse(written)
+
+
+def _maker(written: str) -> str:
+    if written.strip().lower() == ADMIN_MAKER:
+        return ADMIN_MAKER
+    if not is_id(written.strip()):
+        raise ValidationError("Send a player's id, or `admin`.")
+    return written.strip()
 
 
 class NewChallengeSchema(NamesADeal):
@@ -65,6 +90,40 @@ class NewChallengeSchema(NamesADeal):
     @validates_schema
     def _one_source(self, data: dict[str, Any], **_: Any) -> None:
         at_most_one(data, "grade", "game_id", "deal_number", "cards")
+
+
+class ChallengeChangeSchema(Body):
+    """What to change. The rest stays."""
+
+    label = Text(
+        _label,
+        metadata=described("Sent alone, an empty one removes it.", maxLength=MAX_LABEL_LENGTH),
+    )
+    opens_at = _time("It can move until someone begins an attempt.")
+    closes_at = _time(
+        "It can move until the close. Once someone has begun an attempt, it can become at most "
+        f"{MAX_POSTPONEMENT_DAYS} days later than it was then."
+    )
+    end_now = Switch(metadata=described("True closes the challenge at once."))
+
+    @validates_schema
+    def _changes_something(self, data: dict[str, Any], **_: Any) -> None:
+        for name in ("opens_at", "closes_at"):
+            at_most_one(data, "end_now", name)
+        if not data:
+            raise ValidationError("Send label, opens_at, closes_at or end_now.", "label")
+
+
+class ChallengeListQuery(Query):
+    status = Choice(["upcoming", "open", "closed"], "Only those in this state.", "ChallengeStatus")
+    cursor = Text(_cursor, load_default=None, metadata=described("The last page's `next`."))
+    limit = limit_field(20, 100)
+
+
+class AdminChallengeListQuery(ChallengeListQuery):
+    maker = Text(
+        _maker, metadata=described("Only those of the player with this id, or of `admin`.")
+    )
 
 
 class NewChallengeGameSchema(Body):
@@ -104,6 +163,7 @@ class ChallengeSchema(Answer):
     winners = whole("The entries on its leaderboard.")
     attempt = one(ChallengeAttemptSchema, "The caller's own.", null=True)
     deal = one(DealSchema, "Null until the challenge closes.", null=True)
+    maker_id = for_admin("The id of the player who made it.")
 
 
 class ChallengeEntrySchema(LeaderboardEntrySchema):
@@ -118,3 +178,19 @@ class ChallengeLeaderboardSchema(Answer):
     entries = many(ChallengeEntrySchema, "Best first.")
     me = one(ChallengeEntrySchema, "The caller's entry, on whichever page it is.", null=True)
     next = whole("The `offset` of the next page; null on the last.", null=True)
+
+
+class MyChallengeSchema(Answer):
+    challenge = one(ChallengeSchema)
+    made_by_me = flag("Whether the player made it, and so can change or cancel it.")
+    result = one(ChallengeEntrySchema, "The player's entry, if they have won.", null=True)
+
+
+class MyChallengeListSchema(Answer):
+    challenges = many(MyChallengeSchema, "The latest close first.")
+    next = text("The `cursor` of the next page; null on the last.", null=True)
+
+
+class ChallengeListSchema(Answer):
+    challenges = many(ChallengeSchema, "The latest close first.")
+    next = text("The `cursor` of the next page; null on the last.", null=True)

@@ -1,5 +1,6 @@
 """The daily deal and its leaderboard."""
 
+from datetime import date
 from typing import Any
 
 from marshmallow import fields
@@ -18,6 +19,9 @@ from little_forty.api.schemas.inputs import (
 )
 from little_forty.api.schemas.outputs import Answer, day, flag, many, moment, one, text, whole
 from little_forty.api.schemas.times import parse_date
+from little_forty.common.errors import invalid_field
+
+_DEFAULT_DAYS, _MAX_DAYS = 31, 366
 
 
 def _query_date(about: str, **options: Any) -> Text:
@@ -40,15 +44,34 @@ class StandingsQuery(Query):
         0, 2**31 - 1, load_default=0, metadata=described("How many entries to skip.")
     )
     around = Choice(["me"], "The page around the caller, in place of `offset`.", "Around")
+    disqualified = fields.Boolean(
+        load_default=None,
+        metadata=described("For the admin key: the disqualified entries, in place of the others."),
+    )
 
 
 class LeaderboardQuery(StandingsQuery):
     rules = rules_field("If absent, `same_suit`.")
 
 
-class CalendarQuery(Query):
-    first = _query_date("If absent, 30 days before `to`. At most 366 days in all.", data_key="from")
+class DaysQuery(Query):
+    first = _query_date(
+        f"If absent, {_DEFAULT_DAYS - 1} days before `to`. At most {_MAX_DAYS} days in all.",
+        data_key="from",
+    )
     last = _query_date("If absent, today.", data_key="to")
+
+
+def span_of(query: dict[str, Any], today: date) -> tuple[date, date]:
+    """The first and last day of a `DaysQuery`."""
+    last = query.get("last", today)
+    first = query.get("first") or date.fromordinal(max(1, last.toordinal() - _DEFAULT_DAYS + 1))
+    if not 0 <= (last - first).days < _MAX_DAYS:
+        raise invalid_field("from", f"It must be on or before `to`, within {_MAX_DAYS} days.")
+    return first, last
+
+
+class CalendarQuery(DaysQuery):
     rules = rules_field("If absent, every rule set.")
 
 
@@ -89,7 +112,7 @@ class DailySchema(Answer):
     deals = many(DailyDealSchema, "One for each rule set.")
 
 
-def _for_admin(about: str) -> fields.String:
+def for_admin(about: str) -> fields.String:
     return fields.String(allow_none=True, metadata=described(f"Only for the admin key. {about}"))
 
 
@@ -99,8 +122,14 @@ class LeaderboardEntrySchema(Answer):
     moves = whole("The game's `move_count`.")
     time_ms = whole("From the deal to the win, by the server's clock.", format="int64")
     assisted = flag("Whether a hint, analysis, undo or restart was used.")
-    player_id = _for_admin("The player's id.")
-    external_id = _for_admin("Their id in your app, or at their provider.")
+    player_id = for_admin("The player's id.")
+    external_id = for_admin("Their id in your app, or at their provider.")
+    game_id = for_admin("The game, whose log that key can read for as long as the entry stands.")
+    disqualified = fields.Boolean(
+        metadata=described(
+            "Present, and true, only if the admin has taken the entry off the board."
+        )
+    )
 
 
 class DailyResultSchema(LeaderboardEntrySchema):

@@ -33,8 +33,15 @@ class FeedQuery(Query):
 class FeedEventSchema(Answer):
     """A field that does not apply to the `type` is null. Skip types that you do not know."""
 
-    id = text("An event can come more than once, and then has the same id.")
-    type = text("`game_finished`, `player_merged` or `player_deleted`.", "game_finished")
+    id = text(
+        "An event can come more than once, and then has the same id. So has a win that is "
+        "sent again after a restore."
+    )
+    type = text(
+        "`game_finished`, `challenge_closed` (for a day's board too), `player_merged` or "
+        "`player_deleted` (for a guest who expires too).",
+        "game_finished",
+    )
     at = moment("When it happened.")
     player_id = text("For a merge, the account. Null for a game made without a token.", null=True)
     issuer = text("The provider that the player logs in through, if any.", null=True)
@@ -52,7 +59,7 @@ class FeedEventSchema(Answer):
     undos_used = whole("As in the Game.", null=True)
     assisted = flag("As in the Game.", null=True)
     ranked = flag("Whether it was the player's one attempt, and ended before the close.", null=True)
-    challenge_id = text("The challenge that it was an attempt at.", null=True)
+    challenge_id = text("The challenge that it was an attempt at, or that has closed.", null=True)
     label = text("That challenge's. Any player can choose any label.", null=True)
     position = whole("A ranked win's rank at that time. Later wins can pass it.", null=True)
     deal_source = text(
@@ -67,6 +74,15 @@ class FeedEventSchema(Answer):
     already_won = flag(
         "Whether a win of this game's copy, or of its original, came first. Statistics count one.",
         null=True,
+    )
+    server_elapsed_ms = whole(
+        "From the deal, or the upload, to the end, by the server's clock. Pauses count.",
+        null=True,
+        format="int64",
+    )
+    grade = text("As in the Game.", null=True)
+    daily_date = text(
+        "The day whose deal it was, or that has closed.", "2027-01-31", null=True, format="date"
     )
 
 

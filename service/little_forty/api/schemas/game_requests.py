@@ -204,7 +204,8 @@ class MovesSchema(Body):
         2**31 - 1,
         metadata=described(
             "The whole time spent playing this game so far. Statistics use it in place of the "
-            "server's clock, except for a ranked game."
+            "server's clock, except for a ranked game. For a secret deal, it is cut down to the "
+            "time since the deal."
         ),
     )
 

@@ -31,7 +31,7 @@ class GameDailySchema(Answer):
 
 class GameChallengeSchema(Answer):
     id = text("The challenge's.")
-    ranked = flag("False only for a guest's attempt that joined an account with one of its own.")
+    ranked = flag("False only if a login brought two attempts together, and the other counts.")
     closes_at = moment("A win after this is not ranked. The deal is secret until then.")
     from_game = flag("Whether it was made from a game. Statistics then count it under `chosen`.")
 

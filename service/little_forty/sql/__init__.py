@@ -1,0 +1,1 @@
+"""Every SQL table and query. Nothing else in the package imports SQLAlchemy or Alembic."""
