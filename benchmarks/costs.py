@@ -1,9 +1,10 @@
-"""What one request costs on an idle service, and what a finished game costs in Redis."""
+"""What one request costs on an idle service, and what games and a regular player cost to keep."""
 
 from itertools import count
 from statistics import median
 
 from benchmarks.client import DRAW, UNDO, Client, Json
+from benchmarks.footprint import measure_footprint
 from benchmarks.report import Cell, Options, table
 from benchmarks.stack import FSYNC_POLICIES, Stack, running_stack
 from little_forty.api import render
@@ -32,7 +33,7 @@ def measure(options: Options) -> str:
     ]
     header = ["Request", *(f"Median ms, {policy}" for policy in FSYNC_POLICIES)]
     size_header = ["Player", f"Redis bytes for a game won in {_GAME_MOVES} moves"]
-    return f"{table(header, medians)}\n{table(size_header, sizes)}"
+    return f"{table(header, medians)}\n{table(size_header, sizes)}\n{measure_footprint(options)}"
 
 
 def _early_and_late(client: Client, late_move: int, samples: int) -> Times:

@@ -50,3 +50,11 @@ groups:
         for: 10m
         labels: {severity: ticket}
         annotations: {summary: One move in a hundred takes more than 250 ms.}
+      - alert: LittleFortyArchiveBehind
+        # A sweep begins at least every 15 minutes.
+        expr: >-
+          max(little_forty_archive_lag_seconds) > 3600
+          or max(little_forty_results_lag_seconds) > 600
+        for: 5m
+        labels: {severity: ticket}
+        annotations: {summary: "Games or results do not reach SQL, so Redis is filling up."}

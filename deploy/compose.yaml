@@ -1,4 +1,4 @@
-# nginx, two APIs, two workers and a persistent Redis. docs/operations.md says how to run it.
+# nginx, two APIs, two workers, Redis and PostgreSQL. docs/operations.md says how to run it.
 name: little-forty
 
 x-service: &service
@@ -15,11 +15,15 @@ x-service: &service
   depends_on:
     redis:
       condition: service_healthy
-  # Any other LITTLE_FORTY_* setting can be put there, beside the two secrets.
+    # Play does not wait for it.
+    postgres:
+      condition: service_started
+  # Any other LITTLE_FORTY_* setting can be put there, beside the three secrets.
   env_file: [.env]
 
-x-redis-url: &redis-url
+x-store-urls: &store-urls
   LITTLE_FORTY_REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in deploy/.env}@redis:6379/0
+  LITTLE_FORTY_DATABASE_URL: postgresql://little_forty:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres:5432/little_forty
 
 services:
   nginx:
@@ -47,7 +51,7 @@ services:
     build: ..
     command: [api]
     environment:
-      <<: *redis-url
+      <<: *store-urls
       LITTLE_FORTY_SECRET_KEY: ${LITTLE_FORTY_SECRET_KEY:?Set it in deploy/.env}
       LITTLE_FORTY_API_PROCESSES: ${LITTLE_FORTY_API_PROCESSES:-2}
       LITTLE_FORTY_TRUSTED_PROXIES: "1"
@@ -61,7 +65,7 @@ services:
     <<: *service
     # The image's health check asks this port.
     command: [worker, --health-port, "8000"]
-    environment: *redis-url
+    environment: *store-urls
     # When the machine is busy, moves come before searches.
     cpu_shares: 256
     deploy:
@@ -89,5 +93,25 @@ services:
         limits:
           memory: 2g
 
+  postgres:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: little_forty
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    restart: unless-stopped
+    logging: *logging
+    shm_size: 256m
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, little_forty]
+      interval: 5s
+      start_period: 5m
+    deploy:
+      resources:
+        limits:
+          memory: 1g
+
 volumes:
   redis:
+  postgres:

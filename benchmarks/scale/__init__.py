@@ -1,4 +1,7 @@
-"""Every operation and every chore of a worker, on a small store and a large one in turns."""
+"""Every operation and every chore of a worker, on a small store and a large one in turns.
+
+The last table is of the archive: how fast games leave Redis, and open among a million others.
+"""
 
 import secrets
 from collections.abc import Iterator
@@ -7,6 +10,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks.report import Cell, Options, table
+from benchmarks.scale.archive import measure_archive
 from benchmarks.scale.filling import JOB_SECONDS, FilledStore
 from benchmarks.scale.operations import Operations
 from benchmarks.scale.sizes import LARGE, SMALL, Sizes
@@ -44,6 +48,7 @@ def measure(options: Options) -> str:
             _comparison("Operation", small.operation_timer, large.operation_timer),
             _comparison("Chore", small.chore_timer, large.chore_timer),
             sizes,
+            measure_archive(options),
         ]
     )
 
@@ -99,5 +104,6 @@ def _sizes(*stores: FilledStore) -> str:
         ["Keys at the end", *(each.stack.redis.dbsize() for each in stores)],
         ["Redis MB at the end", *(each.stack.redis_bytes() / 1e6 for each in stores)],
         ["Redis bytes for each player", *(each.bytes_per_player for each in stores)],
+        ["Redis bytes for a leaderboard entry", *(each.bytes_per_entry for each in stores)],
     ]
     return table(["Size", "Small", "Large"], rows)

@@ -20,6 +20,7 @@ from little_forty.players.stats import Stats
 from little_forty.players.wins import GameKind
 from little_forty.rules import DEFAULT_RULES, RULE_SETS, format_moves
 from little_forty.store.boards import board_tag
+from little_forty.store.challenge_index import Closing
 from little_forty.store.outbox import OutboxEntry, Task
 from little_forty.store.player_data import Listing
 from little_forty.store.player_keys import LASTING_KEYS, player_tag
@@ -63,6 +64,8 @@ class FilledStore:
         before = stack.redis_bytes()
         self._fill_players()
         self.bytes_per_player = (stack.redis_bytes() - before) / sizes.players
+        winners = self.key(board_tag(daily_name(self.today, DEFAULT_RULES)), "winners")
+        self.bytes_per_entry = self._redis.memory_usage(winners, 0) / sizes.players
         self._fill_feed()
         self.fill_outbox(sizes.outbox_entries)
         self._fill_queue()
@@ -140,9 +143,17 @@ class FilledStore:
     def _fill_challenges(self) -> str:
         self.become_admin()
         challenge_id = str(self._client.post("/v1/challenges", {"label": "Cup"}).body["id"])
+        closes_at = self.backend.challenges.get(challenge_id).closes_at
         original, copy = (board_tag(challenge_name(each)) for each in (challenge_id, _EACH))
         self._for_each(
-            _ids("c", self.sizes.challenges), *self._copies(original, copy, "deal terms")
+            _ids("c", self.sizes.challenges),
+            *self._copies(original, copy, "deal terms"),
+            [
+                "ZADD",
+                self.key("challenges", "all"),
+                0,
+                Closing(closes_at, challenge_name(_EACH)).text,
+            ],
         )
         return challenge_id
 

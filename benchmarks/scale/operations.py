@@ -4,6 +4,7 @@ import random
 import secrets
 import time
 from functools import cache
+from itertools import product
 from typing import Any
 
 import yaml
@@ -117,10 +118,13 @@ class Operations:
     def _challenges(self) -> None:
         self._client.identity, cup = self._veteran, self._filled.challenge_id
         self._filled.stock_unused_deal("hard")
-        self._call("createChallenge", {"grade": "hard"})
+        made = self._call("createChallenge", {"grade": "hard"})
         self._call("getChallenge", id=cup)
         self._win("createChallengeGame", challenge_name(cup), id=cup)
         self._leaderboard("getChallengeLeaderboard", id=cup)
+        self._call("listMyChallenges")
+        self._call("updateChallenge", {"label": _new_name()}, id=made["id"])
+        self._call("cancelChallenge", id=made["id"])
 
     def _win(self, name: str, board: str, **ids: object) -> None:
         """Starts an attempt by that operation, and plays the board's own line."""
@@ -147,6 +151,14 @@ class Operations:
         self._call("findPlayers", query=f"?username={self._username}")
         for hidden in (True, False):
             self._call("updatePlayer", {"hidden": hidden}, id=self._veteran_id)
+        self._call("getPlayer", id=self._veteran_id)
+        (newest,) = self._filled.backend.store.player_data.games(self._veteran_id, None, 1)
+        self._call("getAnyGame", id=newest.game_id)
+        self._call("listChallenges")
+        self._call("getActivity")
+        entry = {"id": self._filled.challenge_id, "date": "today", "player_id": self._veteran_id}
+        for name, is_out in product(("updateChallengeEntry", "updateDailyEntry"), (True, False)):
+            self._call(name, {"disqualified": is_out}, "", **entry)
         self._call("listEvents")
         self._call("listEvents, far on", query=f"?cursor={int(time.time() - DAY) * 1000}-0")
 

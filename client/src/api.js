@@ -159,7 +159,8 @@
  */
 /**
  * @typedef {{ rank: number, username: string, moves: number, time_ms: number, assisted: boolean,
- *   player_id?: string | null, external_id?: string | null }} LeaderboardEntry
+ *   player_id?: string | null, external_id?: string | null, game_id?: string | null,
+ *   disqualified?: boolean }} LeaderboardEntry
  */
 /**
  * @typedef {{ date: string, rules: string, closed: boolean, par: number | null, total: number,
@@ -178,8 +179,15 @@
  *   status: "upcoming" | "open" | "closed", opens_at: string, closes_at: string, expires_at: string,
  *   accounts_only: boolean, made_by_admin: boolean, maker_username: string | null,
  *   maker_has_seen_deal: boolean, maker_result: MakerResult | null, players: number,
- *   winners: number, attempt: ChallengeAttempt | null, deal: Deal | null }} Challenge
+ *   winners: number, attempt: ChallengeAttempt | null, deal: Deal | null,
+ *   maker_id?: string | null }} Challenge
  */
+/**
+ * @typedef {{ label?: string, opens_at?: string, closes_at?: string, end_now?: boolean }}
+ *   ChallengeChange
+ */
+/** @typedef {{ challenge: Challenge, made_by_me: boolean, result: ChallengeEntry | null }} MyChallenge */
+/** @typedef {{ challenges: MyChallenge[], next: string | null }} MyChallengeList */
 /** @typedef {{ autoplay?: boolean, auto_complete?: boolean }} NewChallengeGame */
 /** @typedef {Omit<LeaderboardEntry, "username"> & { username: string | null }} ChallengeEntry */
 /**

@@ -1,4 +1,4 @@
-/** @import { Challenge, ChallengeLeaderboard, Game, NewChallenge, NewChallengeGame } from "./api.js" */
+/** @import { Challenge, ChallengeChange, ChallengeLeaderboard, Game, MyChallengeList, NewChallenge, NewChallengeGame } from "./api.js" */
 import { coreOf, getAfterMoves } from "./facade.js";
 
 const pathOf = (/** @type {string} */ id) => `challenges/${encodeURIComponent(id)}`;
@@ -22,6 +22,38 @@ export class Challenges {
    */
   get(id) {
     return getAfterMoves(this, pathOf(id));
+  }
+
+  /**
+   * Those that the player has made or entered, with how they did. The latest close comes first.
+   *
+   * @param {{ status?: Challenge["status"], cursor?: string, limit?: number }} [query]
+   * @returns {Promise<MyChallengeList>}
+   */
+  mine(query = {}) {
+    return getAfterMoves(this, "me/challenges", query);
+  }
+
+  /**
+   * For its maker: corrects the label, moves the times, or ends it.
+   *
+   * @param {string} id
+   * @param {ChallengeChange} change
+   * @returns {Promise<Challenge>}
+   */
+  async update(id, change) {
+    await coreOf(this).flush();
+    return coreOf(this).session.send({ method: "PATCH", path: pathOf(id), body: change });
+  }
+
+  /**
+   * For its maker, until it closes.
+   *
+   * @param {string} id
+   * @returns {Promise<void>}
+   */
+  async cancel(id) {
+    await coreOf(this).session.send({ method: "DELETE", path: pathOf(id) });
   }
 
   /**

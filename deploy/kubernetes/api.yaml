@@ -44,6 +44,10 @@ spec:
                 secretKeyRef: {name: settings, key: REDIS_PASSWORD}
             - name: LITTLE_FORTY_REDIS_URL
               value: redis://:$(REDIS_PASSWORD)@redis:6379/0
+            # A PostgreSQL of your own. Without one, every game stays in Redis.
+            - name: LITTLE_FORTY_DATABASE_URL
+              valueFrom:
+                secretKeyRef: {name: settings, key: LITTLE_FORTY_DATABASE_URL, optional: true}
             # With no limit on CPU, the default would count the node's cores.
             - name: LITTLE_FORTY_API_PROCESSES
               value: "1"

@@ -41,6 +41,10 @@ spec:
                 secretKeyRef: {name: settings, key: REDIS_PASSWORD}
             - name: LITTLE_FORTY_REDIS_URL
               value: redis://:$(REDIS_PASSWORD)@redis:6379/0
+            # A PostgreSQL of your own. Without one, every game stays in Redis.
+            - name: LITTLE_FORTY_DATABASE_URL
+              valueFrom:
+                secretKeyRef: {name: settings, key: LITTLE_FORTY_DATABASE_URL, optional: true}
           ports:
             - {name: http, containerPort: 8000}
           startupProbe:

@@ -1,4 +1,4 @@
-"""Pays each win once, however often this program or the service is killed."""
+"""Pays each plausible win once, however often this program or the service is killed."""
 
 import json
 import os
@@ -11,10 +11,26 @@ from urllib.request import Request, urlopen
 
 URL, LEDGER = sys.argv[1:]
 HEADERS = {"Authorization": f"Bearer {os.environ['ADMIN_KEY']}"}
+# A faster win was not played by hand. A cheat can wait, so the cap is what bounds the loss.
+LEAST_MS_PER_MOVE = int(os.environ.get("LEAST_MS_PER_MOVE", "500"))
+MOST_COINS_A_DAY = 50
 
 db = sqlite3.connect(LEDGER)
-db.execute("CREATE TABLE IF NOT EXISTS paid (event PRIMARY KEY, player, coins)")
+db.execute("CREATE TABLE IF NOT EXISTS paid (event PRIMARY KEY, player, day, coins)")
+db.execute("CREATE INDEX IF NOT EXISTS paid_by_player ON paid (player, day)")
 db.execute("CREATE TABLE IF NOT EXISTS feed AS SELECT '' AS cursor")
+
+
+def pay(win):
+    is_plausible = (win["server_elapsed_ms"] or 0) >= LEAST_MS_PER_MOVE * win["move_count"]
+    if is_plausible and not (win["deal_known"] or win["already_won"]):
+        payee = (win["player_id"], win["at"][:10])
+        (paid,) = db.execute(
+            "SELECT total(coins) FROM paid WHERE (player, day) = (?, ?)", payee
+        ).fetchone()
+        coins = min(1 if win["assisted"] else 10, max(0, MOST_COINS_A_DAY - int(paid)))
+        db.execute("INSERT OR IGNORE INTO paid VALUES (?, ?, ?, ?)", (win["id"], *payee, coins))
+
 
 while True:
     (cursor,) = db.execute("SELECT cursor FROM feed").fetchone()
@@ -29,9 +45,8 @@ while True:
         continue
     with db:  # One transaction, so the cursor never passes a win that is not paid.
         for event in page["events"]:
-            if event["status"] == "won" and event["player_id"] and not event["deal_known"]:
-                payment = (event["id"], event["player_id"], 1 if event["assisted"] else 10)
-                db.execute("INSERT OR IGNORE INTO paid VALUES (?, ?, ?)", payment)
+            if event["status"] == "won" and event["player_id"]:
+                pay(event)
             elif event["type"] == "player_merged":
                 db.execute("UPDATE paid SET player = :player_id WHERE player = :guest_id", event)
             elif event["type"] == "player_deleted":

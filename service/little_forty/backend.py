@@ -96,7 +96,7 @@ class Backend:
             store, games, access, play, limits, idempotency, settings.game_ttl, min(ttls), clock
         )
 
-        requests = HelpRequests(store.games, games, access, idempotency)
+        requests = HelpRequests(games, access, idempotency)
         solver = SolverClient(store, limits, waiters, settings)
         self.hints = Hints(access, requests, solver, settings.hint_positions, clock)
         self.analyses = Analyses(store.games, access, requests, solver, settings.hint_positions)
@@ -121,9 +121,10 @@ class Backend:
         handover = Handover(store, boards, games, leaderboards)
         self.merging = Merging(store, steps, games, archive, results, statistics, handover, clock)
 
-        self.archiver = self.database and Archiver(
-            store, FeedCopy(store, self.database), games, results, settings.archive_after, clock
-        )
+        self.archiver: Archiver | None = None
+        if self.database:
+            copy = FeedCopy(store, self.database)
+            self.archiver = Archiver(store, copy, games, results, settings.archive_after, clock)
 
         self.outbox = Outbox(
             store.outbox,

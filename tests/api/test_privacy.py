@@ -33,7 +33,7 @@ def test_nobody_else_can_read_or_change_a_player_s_game(api, owner):
             answer = stranger.request(method, path, body)
             assert game["id"] not in json.dumps(answer.body), name
             if game["id"] in path:
-                assert answer.status == 404, name
+                assert answer.status in ((401, 403) if "/admin/" in path else (404,)), name
     assert owner.game(game) == game
 
 

@@ -95,7 +95,7 @@ def test_each_route_can_give_the_refusals_that_it_lists(make_service):
     player = api.register("owner")
     player_id = player.get("/v1/me").body["id"]
     admin = api.but(token=ADMIN_KEY, act_as=player_id)
-    bad_query = "?limit=x&wait=x&cursor=x&rules=x&version=x"
+    bad_query = "?limit=x&wait=x&cursor=x&rules=x&version=x&from=x"
     for name, method, path, body in every_request(player.new_game(), player_id):
         bad_path = path.replace("today", "never") + bad_query
         answers = [

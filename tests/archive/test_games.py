@@ -194,10 +194,17 @@ def test_requests_to_an_archived_game_are_limited_like_any_other(make_archiving_
     service = make_archiving_service(rate_limits=True)
     game = service.client.new_game()
     service.archive()
-    first, second = (service.client.get(f"/v1/games/{game['id']}") for _ in range(2))
-    assert (
-        int(first.headers["RateLimit-Remaining"]) == int(second.headers["RateLimit-Remaining"]) + 1
-    )
+    answers = service.client.get(f"/v1/games/{game['id']}"), service.client.try_moves(game, DRAW)
+    assert [answer.headers["RateLimit-Remaining"] for answer in answers] == ["2999", "2998"]
+
+
+def test_a_line_that_is_found_for_an_archived_game_is_kept(service, api):
+    game = api.play(api.new_game(deal_number="1"), DRAW)
+    pending = api.post(f"/v1/games/{game['id']}/analyses?wait=0").expect(202)
+    service.archive()
+    service.start_worker()
+    api.get(f"/v1/analyses/{pending['id']}?wait=20").expect(200)
+    assert api.play(game, {"type": "rewind"})["move_count"] == 1
 
 
 def test_an_archived_game_can_be_analysed(service, api):

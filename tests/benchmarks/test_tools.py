@@ -57,7 +57,12 @@ def test_wrk_plays_games_beside_the_floor(tmp_path):
 
 
 def test_each_request_is_timed_and_one_game_s_bytes_are_counted(tmp_path):
+    require("initdb")
     report = report_of("costs", tmp_path)
+    for database in ("PostgreSQL", "SQLite"):
+        sizes = dict(zip(column(report, "Bytes"), figures(report, database), strict=True))
+        assert 1500 < sizes["A live game in Redis"] < 3000
+        assert min(sizes.values()) > 0
     assert "A first hint" in column(report, "Request")
     assert min(figures(report, "Median ms, always") + figures(report, "Median ms, everysec")) > 0
     # tests/store/test_size.py has the exact limit. Counting no game, or two, falls outside these.
@@ -79,7 +84,12 @@ def test_a_backup_a_restore_and_the_embedded_store_are_timed(tmp_path):
 
 def test_every_operation_is_timed_on_two_sizes_of_store(tmp_path):
     spec = (ROOT / "openapi.yaml").read_text()
+    require("initdb")
     report = report_of("scale", tmp_path)
+    for database in ("PostgreSQL", "SQLite"):
+        per_second, live, archived, ratio, revival = figures(report, database)
+        assert min(per_second, revival) > 0
+        assert ratio == pytest.approx(archived / live, rel=0.05)
     timed = {name.partition(",")[0] for name in column(report, "Operation")}
     assert timed == {*re.findall(r"operationId: (\w+)", spec), "/metrics"}
     check_ratios(report, "Ratio", "Large ms", "Small ms")

@@ -46,6 +46,16 @@ scenario("a friend plays the deal of a local game, and both see the results", as
   await assert.rejects(maker.challenges.get("../me"), { status: 404 });
 });
 
+scenario("a maker finds a challenge again, corrects it and cancels it", async (world) => {
+  const { challenges } = await world.started();
+  const { id } = await challenges.create({ label: "Wekend cup" });
+  assert.equal((await challenges.update(id, { label: "Weekend cup" })).label, "Weekend cup");
+  const [{ challenge, made_by_me }] = (await challenges.mine({ status: "open" })).challenges;
+  assert.deepEqual([challenge.id, made_by_me], [id, true]);
+  await challenges.cancel(id);
+  assert.deepEqual((await challenges.mine()).challenges, []);
+});
+
 scenario("a ranked clock runs while hidden, and goes by the server's time", async (world) => {
   const client = await world.started();
   await client.challenges.play((await client.challenges.create()).id);

@@ -26,7 +26,7 @@ def start_redis(tmp_path_factory, cleanup):
 
 @pytest.fixture
 def topology(tmp_path, cleanup):
-    """Nothing but its Redis runs until the test calls `start`."""
+    """Nothing but its Redis and PostgreSQL runs until the test calls `start`."""
     return Topology(tmp_path, cleanup)
 
 

@@ -2,6 +2,7 @@
 
 import random
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from little_forty.api import render
@@ -29,7 +30,8 @@ def _piles_of(position):
 class Player:
     """Half send a move to a request, and half send batches as the client library does."""
 
-    def __init__(self, urls, number):
+    def __init__(self, urls, number, most_pause):
+        self._most_pause = most_pause
         self.retrying = Retrying(*urls)
         self.api = self.retrying.client
         self._number = number
@@ -77,6 +79,7 @@ class Player:
         return game
 
     def _play(self, game, moves):
+        time.sleep(self._random.choice([0, self._random.random() * self._most_pause]))
         # Without a version, only the idempotency key keeps a retry from applying twice.
         version = {"version": game["version"]} if self._number % 2 else {}
         after = self.api.play(game, *moves, **version)
@@ -134,8 +137,9 @@ class Player:
 
 
 class Crowd:
-    def __init__(self, *urls, size):
-        self.players = [Player(urls, number) for number in range(size)]
+    def __init__(self, *urls, size, most_pause=0):
+        """Players think for up to `most_pause` seconds before half of their moves."""
+        self.players = [Player(urls, number, most_pause) for number in range(size)]
         self._stopping = threading.Event()
         self._pool = ThreadPoolExecutor(size)
         self._playing = [self._pool.submit(p.play_until, self._stopping) for p in self.players]

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.deploy.nginx import DEPLOY
-from tests.support.client import DRAW, over_http
+from tests.deploy.tour import metric
+from tests.support.client import DRAW, RESIGN, over_http
 from tests.support.processes import (
     PATIENCE,
     clean_environment,
@@ -75,6 +76,36 @@ def test_data_goes_from_the_embedded_store_to_a_hosted_redis_and_a_private_one(
     serve = launch("serve", "--port", 0, "--data-dir", tmp_path / "fresh disk")
     player.check(over_http(serve.ready_url()))
     assert "private redis-server" in serve.printed
+
+
+def test_history_goes_from_sqlite_to_postgresql_and_back_to_redis_alone(
+    launch, run, own_redis, shared_postgres, tmp_path
+):
+    data, file = ("--data-dir", tmp_path / "50% of?data"), tmp_path / "backup"
+    api = over_http(launch("serve", "--port", 0, *data, archive_after=1).ready_url())
+    player = api.register("keeper")
+    games = [player.play(player.new_game(), command) for command in (RESIGN, DRAW)]
+    eventually(lambda: metric(api, "little_forty_games_archived_total") == 2)
+    assert (tmp_path / "50% of?data/history.sqlite3").stat().st_mode & 0o777 == 0o600
+    assert "(and 2 archived games and 1 result)" in run("backup", file, *data)
+
+    def check(**settings):
+        moved = over_http(launch("api", "--port", 0, **settings).ready_url()).log_in("keeper")
+        assert moved.get("/v1/me/games").expect(200)["games"] == games[::-1]
+
+    hosted = {"redis_url": own_redis.url, "key_prefix": f"p{own_redis.port}"}
+    down = f"postgresql://me:hunter2@127.0.0.1:{free_port()}/app"
+    printed = run("restore", file, status=1, **hosted, database_url=down)
+    assert ("Nothing was changed" in printed, "hunter2" in printed) == (True, False)
+    both = hosted | {"database_url": shared_postgres.url}
+    assert "2 archived games" in run("restore", file, **both)
+    check(**both)
+    assert "DATABASE_URL" in run("backup", file, status=1, **hosted)
+    assert "2 archived games" in run("backup", file, **both)
+    assert "add --replace" in run("restore", file, status=1, **both | {"redis_url": ""})
+    alone = hosted | {"key_prefix": "alone"}
+    assert "`results` was left out" in run("restore", file, **alone)
+    check(**alone)
 
 
 def test_a_private_redis_is_backed_up_running_or_stopped(launch, run, tmp_path):

@@ -50,11 +50,19 @@ def test_every_manifest_is_deployed_and_fits_its_schema():
 
 
 def test_kubernetes_and_compose_run_the_same_images_with_limits():
-    assert PODS.keys() == SERVICES.keys()
+    # Kubernetes takes the URL of a PostgreSQL that runs elsewhere.
+    assert PODS.keys() == SERVICES.keys() - {"postgres"}
     for name, pod in PODS.items():
         [container] = pod["containers"]
         assert container["image"] == SERVICES[name]["image"].removesuffix(":${TAG:-latest}")
         assert container["resources"]["limits"]["memory"]
+
+
+@pytest.mark.parametrize("name", ["api", "worker"])
+def test_apis_and_workers_are_both_given_the_database(name):
+    variable = f"{PREFIX}DATABASE_URL"
+    assert "@postgres:5432/" in SERVICES[name]["environment"][variable]
+    assert variable in [each["name"] for each in PODS[name]["containers"][0]["env"]]
 
 
 def test_an_api_is_given_longer_to_stop_than_gunicorn_takes():

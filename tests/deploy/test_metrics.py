@@ -49,7 +49,8 @@ def test_metrics_still_answer_when_redis_does_not(launch, own_redis):
     assert "\nlittle_forty_store_up 0.0\n" in api.get("/metrics").expect(200)
 
 
-def test_every_alert_parses_and_uses_series_that_exist(api):
+def test_every_alert_parses_and_uses_series_that_exist(make_archiving_service):
+    api = make_archiving_service().client
     api.play(api.new_game(), DRAW)
     exposed = api.but(address="127.0.0.1").get("/metrics").expect(200).splitlines()
     [group] = yaml.safe_load((DEPLOY / "alerts.yaml").read_text())["groups"]

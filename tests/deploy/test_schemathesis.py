@@ -14,8 +14,9 @@ from schemathesis.specs.openapi import checks
 from little_forty.api import create_app
 from little_forty.api.spec import openapi_document
 from little_forty.store.clients import open_client
+from tests.support.challenges import line_of
 from tests.support.client import ADMIN_KEY, DRAW, PASSWORD
-from tests.support.daily import fix_daily_deals
+from tests.support.daily import fix_daily_deals, secret_line
 from tests.support.service import Service
 
 EXAMPLES = int(os.environ.get("LITTLE_FORTY_TEST_EXAMPLES", "4"))
@@ -53,12 +54,12 @@ def schema(live_service):
 class Subject:
     """An account, with something real for the operation to act on."""
 
-    def __init__(self, api, path):
+    def __init__(self, service, path):
         self.username = f"user{secrets.token_hex(4)}"
-        self.api = api = api.but(checked=False).register(self.username)
+        self.api = api = service.client.but(checked=False).register(self.username)
         game = api.play(api.new_game(deal_number="1"), DRAW)
-        kind = path.split("/")[2] if "{id}" in path else "games"
-        if kind == "admin":
+        kind = path.partition("/{id}")[0].rpartition("/")[2] if "{id}" in path else "games"
+        if kind == "players":
             made = api.get("/v1/me").body
         elif kind == "challenges":
             made = api.challenge()
@@ -66,7 +67,14 @@ class Subject:
             made = api.post("/v1/solves?wait=20", {"deal_number": "1"}).body
         else:
             made = game if kind == "games" else api.post(f"/v1/games/{game['id']}/{kind}").body
-        self.path_parameters = {"id": made["id"], "date": api.get("/v1/daily").body["date"]}
+        if "/entries/" in path:
+            board = f"challenges/{made['id']}" if kind == "challenges" else "daily"
+            attempt = api.post(f"/v1/{board}/games").expect(201)
+            api.upload(
+                attempt, line_of(service, made) if kind == "challenges" else secret_line(service)
+            )
+        today = api.get("/v1/daily").body["date"]
+        self.path_parameters = {"id": made["id"], "date": today, "player_id": api.player_id()}
         if path.startswith("/v1/admin"):
             self.api = api.but(token=ADMIN_KEY)
 
@@ -88,6 +96,9 @@ class Subject:
             "mergeGuest": {"guest_token": "ended"},
             "updateMe": {"username": f"{self.username}b"},
             "createPlayerToken": {"external_id": self.username},
+            "updateChallenge": {"label": "Corrected"},
+            "updateChallengeEntry": {"disqualified": True},
+            "updateDailyEntry": {"disqualified": True},
             "logIn": {"username": self.username, "password": PASSWORD},
             "changeMyPassword": {"current_password": PASSWORD, "new_password": PASSWORD},
         }.get(operation_id, {})
@@ -97,7 +108,7 @@ class Subject:
 def test_no_request_draws_a_500_or_an_answer_outside_the_spec(live_service, schema, operation_id):
     path, method = OPERATIONS[operation_id]
     operation = schema[path][method]
-    subject = Subject(live_service.client, path)
+    subject = Subject(live_service, path)
     body = {"body": subject.body_that_works(operation_id)} if operation.body else {}
     named = {name: "" for name in subject.path_parameters if f"{{{name}}}" in path}
     plain = operation.Case(path_parameters=named, **body)

@@ -2,13 +2,19 @@
 
 import re
 import secrets
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import psutil
 import yaml
 
 from tests.deploy.nginx import DEPLOY, Nginx
-from tests.support.processes import Command, RedisServer, clean_environment, free_port
+from tests.support.processes import (
+    Command,
+    PostgresServer,
+    RedisServer,
+    clean_environment,
+    free_port,
+)
 
 SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
 
@@ -44,12 +50,14 @@ class Topology:
         self._folder = folder
         self._cleanup = cleanup
         self.secrets = {
-            name: secrets.token_hex(16) for name in ("REDIS_PASSWORD", "LITTLE_FORTY_SECRET_KEY")
+            name: secrets.token_hex(16)
+            for name in ("REDIS_PASSWORD", "POSTGRES_PASSWORD", "LITTLE_FORTY_SECRET_KEY")
         }
         self.redis = RedisServer(
             folder, config=DEPLOY / "redis.conf", password=self.secrets["REDIS_PASSWORD"]
         )
         cleanup.callback(self.redis.kill)
+        self.postgres = cleanup.enter_context(closing(PostgresServer()))
 
     def start(self, redis_port=None, **settings):
         """Returns the public URL."""
@@ -71,6 +79,8 @@ class Topology:
                 **{"port": port, "pool_size": 0, "par_seconds": 0} | settings
             )
             environment |= {k: self._expand(text) for k, text in service["environment"].items()}
+            if "database_url" in settings:
+                environment["LITTLE_FORTY_DATABASE_URL"] = settings["database_url"]
             environment["TMPDIR"] = str(self._folder)
             output = self._folder / f"{name}-{number}.txt"
             containers.append(Container(output, command, environment))
@@ -83,4 +93,5 @@ class Topology:
             return self.secrets[name] if sign == "?" else default
 
         expanded = re.sub(r"\$\{(\w+):([-?])([^}]*)}", value, text)
+        expanded = expanded.replace("@postgres:5432", f"@127.0.0.1:{self.postgres.port}")
         return expanded.replace("@redis:6379", f"@{self._redis_address}")

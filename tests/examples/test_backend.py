@@ -3,11 +3,17 @@
 import signal
 import sqlite3
 import sys
+import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
+from werkzeug.serving import make_server
+
+from little_forty.api import create_app
+from little_forty.common.days import DAY
 from tests.deploy.retrying import Retrying
 from tests.deploy.topology import kill_with_descendants
+from tests.support.challenges import make_challenge, win
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN
 from tests.support.processes import PATIENCE, eventually, free_port, require
 
@@ -43,12 +49,13 @@ class Stack:
         """Once the backend has read the whole feed."""
         end = admin.get("/v1/admin/events").expect(200)["next"]
         eventually(lambda: self.sql("SELECT cursor FROM feed") == [(end,)])
-        return self.sql("SELECT player, coins FROM paid")
+        return self.sql("SELECT player, coins FROM paid ORDER BY rowid")
 
 
 def test_the_winner_of_a_challenge_is_paid_once(short_tmpdir, launch, tmp_path, monkeypatch):
     require("redis-server")
     monkeypatch.setenv("ADMIN_KEY", ADMIN_KEY)
+    monkeypatch.setenv("LEAST_MS_PER_MOVE", "0")
     stack = Stack(launch, tmp_path)
     stack.start_backend()
     stack.start_service()
@@ -85,3 +92,22 @@ def test_the_winner_of_a_challenge_is_paid_once(short_tmpdir, launch, tmp_path, 
     stack.start_backend()
     assert stack.backend.process.wait(PATIENCE) == 1
     assert "invalid_token" in stack.backend.printed
+
+
+def test_a_win_that_is_too_fast_earns_nothing_and_a_day_s_pay_is_capped(
+    make_service, launch, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("ADMIN_KEY", ADMIN_KEY)
+    service, stack = make_service(admin_key=ADMIN_KEY), Stack(launch, tmp_path)
+    admin, player = service.client.but(token=ADMIN_KEY), service.client.guest()
+    for seconds in (0.37, *[300] * 6, DAY):
+        win(service, player, make_challenge(service, admin), seconds)
+    server = make_server("127.0.0.1", 0, create_app(service.backend), threaded=True)
+    threading.Thread(target=server.serve_forever).start()
+    try:
+        stack.url = f"http://127.0.0.1:{server.port}"
+        stack.start_backend()
+        assert [coins for _, coins in stack.payments(admin)] == [10, 10, 10, 10, 10, 0, 10]
+    finally:
+        service.store.wakeups.close()
+        server.shutdown()

@@ -331,6 +331,8 @@ export type LeaderboardEntry = {
     assisted: boolean;
     player_id?: string | null;
     external_id?: string | null;
+    game_id?: string | null;
+    disqualified?: boolean;
 };
 export type Leaderboard = {
     date: string;
@@ -381,6 +383,22 @@ export type Challenge = {
     winners: number;
     attempt: ChallengeAttempt | null;
     deal: Deal | null;
+    maker_id?: string | null;
+};
+export type ChallengeChange = {
+    label?: string;
+    opens_at?: string;
+    closes_at?: string;
+    end_now?: boolean;
+};
+export type MyChallenge = {
+    challenge: Challenge;
+    made_by_me: boolean;
+    result: ChallengeEntry | null;
+};
+export type MyChallengeList = {
+    challenges: MyChallenge[];
+    next: string | null;
 };
 export type NewChallengeGame = {
     autoplay?: boolean;

@@ -13,6 +13,32 @@ export class Challenges {
      */
     get(id: string): Promise<Challenge>;
     /**
+     * Those that the player has made or entered, with how they did. The latest close comes first.
+     *
+     * @param {{ status?: Challenge["status"], cursor?: string, limit?: number }} [query]
+     * @returns {Promise<MyChallengeList>}
+     */
+    mine(query?: {
+        status?: Challenge["status"];
+        cursor?: string;
+        limit?: number;
+    }): Promise<MyChallengeList>;
+    /**
+     * For its maker: corrects the label, moves the times, or ends it.
+     *
+     * @param {string} id
+     * @param {ChallengeChange} change
+     * @returns {Promise<Challenge>}
+     */
+    update(id: string, change: ChallengeChange): Promise<Challenge>;
+    /**
+     * For its maker, until it closes.
+     *
+     * @param {string} id
+     * @returns {Promise<void>}
+     */
+    cancel(id: string): Promise<void>;
+    /**
      * Starts or resumes the player's attempt, and puts it on the table.
      *
      * @param {string} id
@@ -33,6 +59,8 @@ export class Challenges {
 }
 import type { NewChallenge } from "./api.js";
 import type { Challenge } from "./api.js";
+import type { MyChallengeList } from "./api.js";
+import type { ChallengeChange } from "./api.js";
 import type { NewChallengeGame } from "./api.js";
 import type { Game } from "./api.js";
 import type { ChallengeLeaderboard } from "./api.js";

@@ -43,14 +43,14 @@ def restore(file: Path, data_dir: Path, replace: bool) -> None:
             totals = restoring.restore(
                 store, progress(backup.contents(), "Restoring", count), database
             )
-    results_left_out = 0 if database else totals.pop(RESULTS, 0)
+    are_results_left_out = database is None and totals.pop(RESULTS, 0)
     made_at, key_fingerprint = backup.header
     made, place = datetime.fromtimestamp(made_at, UTC), describe(settings, folder)
     click.echo(f"Restored {totals} to {place}, as they were on {made:%Y-%m-%d at %H:%M} UTC.")
-    if results_left_out:
+    if are_results_left_out:
         click.echo(
             f"No {PREFIX}DATABASE_URL is set, so archived games went to Redis, and the table "
-            f"`results` ({results_left_out:,} rows) was left out. Keep the file if you need it."
+            "`results` was left out. Keep the file if you need it."
         )
     if not key_fingerprint:
         click.echo(_NO_KEY)

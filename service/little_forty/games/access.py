@@ -22,10 +22,16 @@ class GameAccess:
     _clock: Clock
 
     def load(
-        self, caller: Caller, game_id: str, *, key_digest: bytes = b"", with_lines: bool = False
+        self,
+        caller: Caller,
+        game_id: str,
+        *,
+        key_digest: bytes = b"",
+        with_lines: bool = False,
+        again: bool = False,
     ) -> LoadedGame:
-        """Loads a game that the caller may play. A request with no token counts against it."""
-        window = 0 if caller.player_id or caller.admin else self._limits.request_window
+        """Loads a game that the caller may play. A request with no token counts against it once."""
+        window = 0 if again or caller.player_id or caller.admin else self._limits.request_window
         loaded = self._find(game_id, window, key_digest, with_lines)
         if loaded.record.is_only_evidence(self._clock()) or not self.belongs_to(
             caller, loaded.record

@@ -65,9 +65,9 @@ class Play:
         key_digest = key.digest if key else b""
         with_lines, tries = isinstance(change, BackToWinnable), retries()
         while True:
-            next(tries)
+            again = next(tries) > 0
             loaded = self._access.load(
-                caller, game_id, key_digest=key_digest, with_lines=with_lines
+                caller, game_id, key_digest=key_digest, with_lines=with_lines, again=again
             )
             record = loaded.record
             if key and loaded.retried_version:
@@ -99,7 +99,7 @@ class Play:
             # It is illegal only if another request has just ended the game.
             with suppress(IllegalMove):
                 self.submit(caller, game_id, Batch([Action.RESIGN]))
-            loaded = self._access.load(caller, game_id)
+            loaded = self._access.load(caller, game_id, again=True)
         if loaded.record.is_board_win and record.setup.ranked:
             self._results.keep_only_as_evidence(loaded)
             return

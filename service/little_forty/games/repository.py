@@ -102,6 +102,19 @@ class GameRepository:
             loaded = latest
         return loaded
 
+    def keep_line(self, loaded: LoadedGame, line: Line, *, is_plan: bool) -> None:
+        """Stores the line with the game, unless the game has moved on."""
+        game_id, version, stored = loaded.record.setup.id, loaded.record.version, line.encode()
+        for _ in retries():
+            if loaded.is_archived:
+                self.revive(game_id)
+            elif self._store.games.keep_line(game_id, loaded.stamp, stored, is_plan=is_plan):
+                return
+            latest = self.find(game_id)
+            if latest is None or latest.record.version != version:
+                return
+            loaded = latest
+
     def log(self, record: GameRecord, after: int = 0, up_to: int | None = None) -> list[LogEntry]:
         """The entries of a range of versions; by default, of all."""
         last = record.version if up_to is None else min(up_to, record.version)

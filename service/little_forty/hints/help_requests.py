@@ -15,7 +15,6 @@ from little_forty.games.play import check_version
 from little_forty.games.repository import GameRepository, LoadedGame
 from little_forty.hints.jobs import JobKind
 from little_forty.hints.solver_client import not_found
-from little_forty.store.games import GameStore
 from little_forty.store.queue import KEEP_SECONDS
 
 _ID = re.compile(rf"(?P<game>{ID_PATTERN})\.(?P<version>0|[1-9][0-9]{{0,8}})(?P<fair>\.fair)?")
@@ -39,7 +38,6 @@ class HelpRequest(NamedTuple):
 
 @dataclass(repr=False)
 class HelpRequests:
-    _store: GameStore
     _games: GameRepository
     _access: GameAccess
     _idempotency: Idempotency
@@ -86,4 +84,4 @@ class HelpRequests:
         loaded = request.loaded
         is_current = request.version == loaded.record.version and not loaded.record.game.is_over
         if is_current and line not in loaded.lines:
-            self._store.keep_line(request.game_id, loaded.stamp, line.encode(), is_plan=is_plan)
+            self._games.keep_line(loaded, line, is_plan=is_plan)

@@ -3,15 +3,14 @@
 import threading
 import unicodedata
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
 from little_forty.common.errors import Unavailable
-from little_forty.common.threads import native_executor
+from little_forty.common.threads import NativeThread
 from little_forty.common.waiting import WaitingRoom
 
 MIN_LENGTH, MAX_LENGTH = 8, 256
@@ -31,14 +30,17 @@ class Hasher:
     """What `exclusive_hasher` yields."""
 
     def hash(self, password: str) -> str:
-        return _thread().submit(_ARGON2.hash, _normal(password)).result()
+        return _thread().run(partial(_ARGON2.hash, _normal(password)))
 
     def is_correct(self, password: str, password_hash: str | None) -> bool:
         """Takes as long without a hash as with one, so timing tells nobody which names exist."""
         if password_hash is None:
             self.hash(password)
             return False
-        return _thread().submit(_matches, password_hash, _normal(password)).result()
+        try:
+            return _thread().run(partial(_ARGON2.verify, password_hash, _normal(password)))
+        except VerifyMismatchError:
+            return False
 
 
 @contextmanager
@@ -54,17 +56,9 @@ def hash_password(password: str) -> str:
 
 
 @cache
-def _thread() -> Executor:
+def _thread() -> NativeThread:
     """There is only one, since malloc keeps a hash's 19 MiB for each thread that has used them."""
-    return native_executor("passwords")
-
-
-def _matches(password_hash: str, password: str) -> bool:
-    """It raises nothing for a wrong password, since gevent prints whatever its threads raise."""
-    try:
-        return _ARGON2.verify(password_hash, password)
-    except VerifyMismatchError:
-        return False
+    return NativeThread("passwords")
 
 
 def _normal(password: str) -> str:

@@ -2,14 +2,15 @@
 
 import logging
 import math
+import operator
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import (
     URL,
@@ -24,7 +25,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import SQLAlchemyError
 
 from little_forty.common.errors import ArchiveUnavailable
-from little_forty.common.threads import native_executor
+from little_forty.common.threads import NativeThread
 from little_forty.common.waiting import WaitingRoom
 from little_forty.settings import Settings
 from little_forty.sql.schema import UnknownRevision, upgrade
@@ -51,10 +52,11 @@ class Database:
         self._lock_id = int.from_bytes(sha256(f"little-forty {prefix}".encode()).digest()[:7])
         engine = _sqlite(address) if self._is_sqlite else _postgresql(address)
         self._engine = engine.execution_options(schema_translate_map={None: self._schema})
-        # psycopg lets other greenlets run while it waits, and sqlite3 does not.
-        self._executor = (
-            native_executor("sql") if self._is_sqlite else ThreadPoolExecutor(CONNECTIONS, "sql")
-        )
+        # Under gevent these threads are greenlets. psycopg lets others run while it waits, but
+        # sqlite3 does not.
+        self._executor = ThreadPoolExecutor(1 if self._is_sqlite else CONNECTIONS, "sql")
+        self._run: Callable[[Callable[[], Any]], Any]
+        self._run = NativeThread("sqlite").run if self._is_sqlite else operator.call
         self._waiting = WaitingRoom(MAX_WAITING, ArchiveUnavailable)
         self._has_tables = False
         self._logged_at = -math.inf
@@ -62,7 +64,7 @@ class Database:
     def for_request(self, work: Callable[[], T]) -> T:
         """Runs work that uses the database, so that it holds up no other request."""
         with self._waiting.place():
-            future = self._executor.submit(work)
+            future: Future[T] = self._executor.submit(self._run, work)
             try:
                 return future.result(REQUEST_SECONDS)
             except TimeoutError:

@@ -212,9 +212,11 @@ class GameStore(StorePart):
         written = zip(changes, self._database.run_all(calls), strict=True)
         return {game_id: fresh if is_written else None for game_id, is_written in written}
 
-    def keep_line(self, game_id: str, stamp: bytes, line: bytes, *, is_plan: bool) -> None:
+    def keep_line(self, game_id: str, stamp: bytes, line: bytes, *, is_plan: bool) -> bool:
         name = "plan" if is_plan else "latest"
-        self._database.run(_KEEP_LINE, game_tag(game_id), stamp=stamp, name=name, line=line)
+        return bool(
+            self._database.run(_KEEP_LINE, game_tag(game_id), stamp=stamp, name=name, line=line)
+        )
 
     def turns(self, game_id: str, stamp: bytes, start: int, stop: int) -> bytes | None:
         """A range of bytes of `turns`. None if the game has changed, so they would not match it."""
