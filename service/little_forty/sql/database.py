@@ -41,6 +41,16 @@ CONNECTIONS, MAX_WAITING, REQUEST_SECONDS = 4, 100, 3.0
 _WRITER_SECONDS = 30
 _LOG_SECONDS = 10
 
+_SQLITE_PRAGMAS = (
+    # Only a new file takes this. The usual page would hold two games, and be a third empty.
+    "page_size = 16384",
+    # With a write-ahead log, readers and the writer do not wait for each other.
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    # Overwrites what a deleted player leaves.
+    "secure_delete = ON",
+)
+
 
 class Database:
     """In PostgreSQL, the tables are in the schema that `prefix` names."""
@@ -164,8 +174,7 @@ def _sqlite(address: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def set_up(connection: SqliteConnection, _: object) -> None:
-        # With a write-ahead log, readers and the writer do not wait for each other.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}").close()
 
     return engine
