@@ -4,6 +4,8 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
+from more_itertools import consume
+
 from benchmarks.scale.filling import OUTBOX_DELAY, FilledStore
 from benchmarks.scale.timing import Timer
 from little_forty.backend import Backend
@@ -40,6 +42,7 @@ class WorkerTasks:
         with self._timing("Delete all of a veteran"):
             while not self._backend.deletion.step(player_id):
                 pass
+        self._sweep()
         shorter_feed = Store.configured(replace(self._backend.settings, event_ttl=5 * DAY))
         with closing(shorter_feed), self._timing("A day of the feed expires at once"):
             shorter_feed.events.trim()
@@ -48,6 +51,15 @@ class WorkerTasks:
             redis.pexpire(winners, 1)
             while redis.exists(winners):
                 pass
+
+    def _sweep(self) -> None:
+        """The feed counts as copied, and no game is idle, so this times only the search."""
+        url = f"sqlite:///{self._filled.stack.folder}/history.sqlite3"
+        with closing(Backend(replace(self._backend.settings, database_url=url))) as backend:
+            assert backend.archiver is not None
+            backend.store.events.mark_copied(backend.store.events.newest())
+            with self._timing("Look through Redis for idle games"):
+                consume(backend.archiver.sweep())
 
     def _queue(self) -> None:
         leases = self._store.leases

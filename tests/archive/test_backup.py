@@ -75,8 +75,9 @@ def test_with_no_database_the_archived_games_are_restored_to_redis(
 
 
 @pytest.mark.parametrize("read_first", [GAME, PLAYER])
+@pytest.mark.parametrize("target", [{}, {"database_url": None}], ids=["database", "none"])
 def test_a_game_that_is_archived_during_a_backup_is_whole(
-    service, player, make_archiving_service, file, monkeypatch, read_first
+    service, player, make_archiving_service, file, monkeypatch, read_first, target
 ):
     game, scan = player.play(player.new_game(), DRAW), service.store.reader.scan
     monkeypatch.setattr(group_reader, "_GROUPS_PER_PIPELINE", 1)
@@ -86,7 +87,7 @@ def test_a_game_that_is_archived_during_a_backup_is_whole(
         lambda *kinds: sorted(scan(*kinds), key=lambda group: group.kind != read_first),
     )
     back_up(service, file, lambda _: service.live_games() and service.archive())
-    again = restored(make_archiving_service(), file).client.but(token=player.token)
+    again = restored(make_archiving_service(**target), file).client.but(token=player.token)
     again.new_game()
     assert again.get("/v1/me/games").body["games"].count(game) == 1
     again.play(game, RESIGN)

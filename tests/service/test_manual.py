@@ -84,7 +84,9 @@ def test_links_lead_somewhere(page):
 def test_the_app_team_s_examples_run(run_script):
     *blocks, _feed = examples("docs/integration.md", "bash")
     move, player_id, *rest = run_script("".join(blocks))
-    assert ("type" in json.loads(move), len(player_id), rest) == (True, 22, ["true", "1", "true"])
+    assert ("type" in json.loads(move), len(player_id)) == (True, 22)
+    cup, support = ["Weekend cup", "1", "closed", "[]"], ["player_two", "playing", "1", "1", "true"]
+    assert rest == ["true", *cup, *support]
 
 
 def test_the_examples_of_a_challenge_and_the_feed_run(run_script):

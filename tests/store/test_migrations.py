@@ -147,6 +147,20 @@ def test_stored_challenges_are_listed_and_their_close_and_a_guest_s_expiry_are_t
     assert told >= {("player_deleted", guest_id), *(("challenge_closed", c["id"]) for c in listed)}
 
 
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_stored_games_can_be_archived_and_each_finished_one_gets_a_result(
+    make_archiving_service, number
+):
+    service = make_archiving_service(archive_after=0)
+    dumped = load(service, number)
+    migrate(service.store)
+    service.sweep()
+    assert service.live_games() == set()
+    check_answers(service.client, dumped)
+    finished = service.sql("SELECT id FROM archived_games WHERE is_over ORDER BY id")
+    assert service.sql("SELECT game_id AS id FROM results ORDER BY game_id") == finished != []
+
+
 def check_unfinished_work_gets_done(service, dumped):
     finish_outbox(service)
     api = service.client

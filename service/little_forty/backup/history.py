@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import cached_property
+from itertools import starmap
 
 from more_itertools import chunked
 
@@ -75,26 +76,30 @@ class HistoryRestore:
         database_id, now = "", time.time()
         for page in whole_tables.game_pages(self._target) if self._has_games else ():
             rows = [row for row in page if row.expires_at > now]
+            self._list_live_games(rows)
             if self._database:
-                self._join(rows, now)
+                self._index(rows, now)
             else:
                 self._put_in_redis(rows, now)
         if self._database and self._has_games:
             database_id = self._database.read(games.database_id)
         self._store.archiving.set_database_id(database_id)
 
-    def _join(self, rows: list[games.GameRow], now: float) -> None:
-        store = self._store
+    def _list_live_games(self, rows: list[games.GameRow]) -> None:
+        """Those that are in Redis too. Their owners may have been read after they had left it."""
+        archiving, game_ids = self._store.archiving, [row.id for row in rows]
+        live = archiving.supersede(game_ids) if self._database else archiving.records(game_ids)
+        for record in starmap(decode_record, live.items()):
+            if record.owner:
+                self._store.player_data.add_games(record.owner, {record.listing: record.stage})
+
+    def _index(self, rows: list[games.GameRow], now: float) -> None:
         owned = (
             OwnedGame(row.owner, Listing(row.created_ms, row.id), row.expires_at)
             for row in rows
             if row.owner
         )
-        store.archive_index.add(owned, now)
-        for game_id, stored in store.archiving.supersede([row.id for row in rows]).items():
-            record = decode_record(game_id, stored)
-            if record.owner:
-                store.player_data.add_games(record.owner, {record.listing: record.stage})
+        self._store.archive_index.add(owned, now)
 
     def _put_in_redis(self, rows: list[games.GameRow], now: float) -> None:
         for row in rows:

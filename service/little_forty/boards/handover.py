@@ -1,9 +1,11 @@
 """Gives a guest's attempts and leaderboard entries to the account that the guest logs in to."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from little_forty.boards.leaderboards import Leaderboards
 from little_forty.boards.repository import BoardRepository
+from little_forty.common.errors import NotFound
 from little_forty.games.record import GameRecord
 from little_forty.games.repository import GameRepository
 from little_forty.store import Store
@@ -26,7 +28,8 @@ class Handover:
         else:
             # The merge does this to a game that is in Redis, but meets none that is archived.
             for found in filter(None, self._games.find_own(account_id, [game_id])):
-                self._games.amend(found, GameRecord.as_unranked)
+                with suppress(NotFound):
+                    self._games.amend(found, GameRecord.as_unranked)
 
     def keeps_rank(self, board: str, game_id: str, guest_id: str, account_id: str) -> bool:
         """Whether the guest's attempt stays ranked. If it can, it becomes the account's own.

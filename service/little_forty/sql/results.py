@@ -56,6 +56,8 @@ def _row(event: Event) -> dict[str, Any]:
     return row | {
         "at": datetime.fromtimestamp(event["at"], UTC),
         "daily_date": day and date.fromisoformat(day),
+        # The feed leaves out what it does not know.
+        "already_won": bool(row["already_won"]),
         # PostgreSQL's text cannot hold this character.
         "external_id": external_id and external_id.replace("\0", "\N{REPLACEMENT CHARACTER}"),
     }

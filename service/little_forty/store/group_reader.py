@@ -1,7 +1,7 @@
 """Finds and reads groups of keys with ordinary commands, while the service runs."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, count
 from typing import Any
 
 from more_itertools import chunked
@@ -25,6 +25,7 @@ from little_forty.store.scripts import Script
 # The most elements in a chunk. A larger group is read in pages, so that Redis is not held up.
 PAGE = 2000
 _GROUPS_PER_PIPELINE = 100
+_KEYS_PER_SCAN, _SCANS_PER_PAGE = 1000, 100
 
 # Gives each key's type and expiry, and its items unless the keys have more than `limit` elements.
 _READ = Script(
@@ -59,12 +60,15 @@ class GroupReader(StorePart):
                 yield group
 
     def scan_pages(self, tags: str) -> Iterator[list[tuple[str, str]]]:
-        """The tag and name of each key whose tag fits the pattern. A key can come twice."""
+        """The tag and name of each key whose tag fits the pattern. A key can come twice.
+
+        A page comes soon even where few keys fit, so that the caller can renew a lease.
+        """
         pattern = self._database.key(tags, "*")
         with self._database.commands() as redis:
             layout = health.layout(redis)
             for server in primaries(redis):
-                yield from chunked(map(split_key, server.scan_iter(pattern, count=1000)), 1000)
+                yield from _scan(server, pattern)
             if layout != health.layout(redis):
                 detail = (
                     "Redis restarted, failed over or moved slots, so keys may have been missed."
@@ -110,6 +114,19 @@ class GroupReader(StorePart):
         yield Chunk(group.tag, dict.fromkeys(group.names))
         for name, value in values.items():
             yield from _pages(group.tag, name, value, value.items) if value else ()
+
+
+def _scan(server: Any, pattern: str) -> Iterator[list[tuple[str, str]]]:
+    cursor = 0
+    page: list[tuple[str, str]] = []
+    for calls in count(1):
+        cursor, keys = server.scan(cursor, pattern, count=_KEYS_PER_SCAN)
+        page += map(split_key, keys)
+        if cursor == 0 or len(page) >= _KEYS_PER_SCAN or calls % _SCANS_PER_PAGE == 0:
+            yield page
+            page = []
+        if cursor == 0:
+            return
 
 
 def _value(reply: list[Any]) -> Value | None:
