@@ -5383,6 +5383,9 @@ components:
         disqualified:
           type: boolean
           description: True takes the entry off the board, and false puts it back.
+        game_id:
+          type: string
+          description: The entry's. It is needed only if a login has given the player two.
       required:
       - disqualified
     DayOfActivity:
@@ -5402,8 +5405,8 @@ components:
           description: The guests and accounts that were made. Registering makes no new one.
         games_begun:
           type: object
-          description: The games that had their first move, with a token or without. By the rule set's
-            name.
+          description: The games that had their first move or were resigned, with a token or without.
+            By the rule set's name.
           additionalProperties:
             type: integer
         games_won:

@@ -273,6 +273,7 @@ def test_a_login_after_the_close_changes_only_a_name(service, api, admin, challe
     guest.log_in("player_one")
     final = [first | {"username": "player_one", "player_id": account.player_id()}, *others]
     assert admin.entries(challenge) == final
+    assert read(account, challenge)["attempt"]["game_id"] == account.attempt(challenge, 200)["id"]
     assert account.game({"id": first["game_id"]})["challenge"]["ranked"]
     assert account.get("/v1/me/challenges").body["challenges"][0]["result"]["rank"] == 1
     for hidden, count in ((True, 1), (False, len(final))):

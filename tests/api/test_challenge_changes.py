@@ -221,3 +221,11 @@ def test_a_worker_tells_of_each_day_s_boards(service, admin):
         ("2027-03-10", "2027-03-11T02:00:00Z", None)
     }
     assert len({e["rules"] for e in told}) == len({e["id"] for e in told}) == 5
+
+
+def test_a_maker_who_has_expired_leaves_no_label(service, api, admin, maker, challenge):
+    game = (player := api.guest()).attempt(challenge)
+    service.redis.delete(*service.stored_keys(f"{{p:{maker.player_id()}}}:*"))
+    player.play(game, RESIGN)
+    assert [event["label"] for event in admin.events()] == [None]
+    assert service.redis.hmget(*service.stored_keys("*:terms"), "label", "maker_id") == [None, None]

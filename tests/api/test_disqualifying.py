@@ -101,3 +101,21 @@ def test_a_deleted_player_s_entry_is_erased(service, api, admin, cup):
     disqualify(admin, cup, cheat).expect(200)
     cheat.delete("/v1/me").expect(204)
     assert service.stored_keys("*:disqualified") == []
+
+
+def test_an_account_s_two_entries_are_disqualified_one_at_a_time(service, api, admin, cup):
+    account, guest = api.register("keeper"), api.guest()
+    cheated, own = win(service, guest, cup, seconds=1), win(service, account, cup)
+    disqualify(admin, cup, guest).expect(200)
+    service.clock.advance(7 * DAY)
+    guest.log_in("keeper")
+    assert disqualify(admin, cup, account).expect(422)["errors"][0]["field"] == "game_id"
+    path = f"/v1/admin/challenges/{cup['id']}/entries/{account.player_id()}"
+    for game, is_out, left in (
+        (own, True, []),
+        (own, False, [own]),
+        (cheated, False, [cheated, own]),
+    ):
+        entry = admin.patch(path, {"disqualified": is_out, "game_id": game["id"]}).expect(200)
+        assert entry["game_id"] == game["id"]
+        assert [each["game_id"] for each in admin.entries(cup)] == [each["id"] for each in left]

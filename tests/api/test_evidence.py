@@ -102,3 +102,10 @@ def test_a_second_win_of_one_game_has_an_id_of_its_own(api, admin):
     first, second = admin.events()
     assert (first["already_won"], second["already_won"]) == (False, True)
     assert first["id"] != second["id"]
+
+
+def test_wins_of_other_cards_have_other_ids(api, admin):
+    for number, end in ((1, "_"), (2, "0")):
+        line = format_moves(line_by_hand(number))
+        api.guest().new_game(id="a" * 21 + end, position=f"{number} {line}")
+    assert len({event["id"] for event in admin.events()}) == 2

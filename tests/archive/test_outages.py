@@ -1,6 +1,7 @@
 """A database that is down, missing or not the right one."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 import pytest
 
@@ -8,7 +9,7 @@ from little_forty.api import create_app
 from little_forty.backend import Backend
 from little_forty.common.errors import ArchiveUnavailable
 from tests.support.archive import database_down
-from tests.support.challenges import make_challenge, win
+from tests.support.challenges import line_of, make_challenge, win
 from tests.support.client import DRAW, RESIGN, in_process
 from tests.support.processes import eventually
 
@@ -112,3 +113,41 @@ def test_the_metrics_show_archiving_that_falls_behind(service, api):
         eventually(lambda: min(metric("archive_lag_seconds"), metric("results_lag_seconds")) > 0)
     list(service.backend.archiver.work())
     assert (metric("results_lag_seconds"), metric("games_archived_total")) == (0, 1)
+
+
+def test_an_attempt_that_has_to_wait_for_the_database_holds_up_no_other(
+    service, api, admin, player
+):
+    account = api.register("keeper")
+    waiting, won, playing = sorted(
+        (make_challenge(service, admin) for _ in range(3)), key=itemgetter("id")
+    )
+    account.attempt(waiting)
+    archived = player.play(player.attempt(waiting), DRAW)
+    service.archive()
+    game, _ = player.attempt(playing), win(service, player, won)
+    with database_down():
+        player.log_in("keeper")
+        assert account.attempt(won, 200)["status"] == "won"
+        account.upload(game, line_of(service, playing))
+        for challenge in (won, playing):
+            assert [entry["username"] for entry in api.entries(challenge)] == ["keeper"]
+    service.backend.outbox.process(limit=5)
+    assert account.attempt(waiting, 200) == archived
+
+
+def test_an_upload_during_an_outage_does_not_replace_another_s_game(service, api, player, archived):
+    with database_down():
+        stranger = api.guest()
+        clash = stranger.new_game(id=archived["id"], deal_number="2")
+    service.archive()
+    assert player.game(archived) == archived
+    stranger.get(f"/v1/games/{clash['id']}").expect(404)
+
+
+def test_the_id_of_a_deleted_game_can_be_used_again(service, api, player, archived):
+    player.delete(f"/v1/games/{archived['id']}").expect(204)
+    stranger = api.guest()
+    game = stranger.new_game(id=archived["id"], deal_number="2")
+    service.archive()
+    assert (stranger.game(game), service.live_games()) == (game, set())

@@ -136,3 +136,15 @@ def test_a_worker_can_be_killed_at_any_point(service, api, player, monkeypatch):
         games.append((client, client.play(game, UNDO if game["can_undo"] else DRAW)))
     assert len(service.live_games()) == 1
     assert player.stats()["played"] == len(player.get("/v1/me/games").body["games"]) == 2
+
+
+@pytest.mark.parametrize("is_merge", [False, True])
+def test_an_event_that_a_deletion_overtakes_leaves_no_row(service, api, admin, player, is_merge):
+    account = api.register("leaver")
+    player.play(player.new_game(), RESIGN)
+    game = account.new_game()
+    with before(service.store.events, "add", lambda: account.delete("/v1/me").expect(204)):
+        player.log_in("leaver") if is_merge else account.play(game, RESIGN)
+    service.sweep()
+    assert admin.events()[-1]["type"] == "player_deleted"
+    assert len(service.sql("SELECT id FROM results")) == (0 if is_merge else 1)

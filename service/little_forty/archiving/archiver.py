@@ -9,6 +9,7 @@ from more_itertools import chunked
 
 from little_forty.archiving.feed_copy import FeedCopy
 from little_forty.common.days import Clock
+from little_forty.common.errors import Unavailable
 from little_forty.common.formats import FORMAT
 from little_forty.games.record import GameRecord
 from little_forty.games.record_format import decode_record
@@ -80,15 +81,15 @@ class Archiver:
             self.feed.copy_page()
             yield
 
-    def _idle(self, records: Mapping[str, bytes]) -> list[str]:
+    def _idle(self, records: Mapping[str, bytes]) -> list[GameRecord]:
         idle, horizon_ms = [], (self._clock() - self._idle_seconds) * 1000
         for game_id, stored in records.items():
             if stored[0] != FORMAT:
                 self._store.outbox.request(Task.MIGRATE, game_tag(game_id))
                 continue
             try:
-                if decode_record(game_id, stored).updated_ms <= horizon_ms:
-                    idle.append(game_id)
+                if (record := decode_record(game_id, stored)).updated_ms <= horizon_ms:
+                    idle.append(record)
             except Exception:
                 log.exception("A game is damaged, and stays in Redis.")
         return idle
@@ -97,17 +98,19 @@ class Archiver:
         """For games that were deleted or expired while they had a row."""
         if game_ids:
             with self.feed.writing() as sql:
-                usages = zip(game_ids, self._store.archiving.usages(game_ids), strict=True)
+                usages = zip(
+                    game_ids, self._store.archiving.count_unless_gone(game_ids), strict=True
+                )
                 gone = [game_id for game_id, usage in usages if usage is None]
                 games.remove(sql, gone)
             self._store.archiving.forget(gone)
 
-    def _archive(self, game_ids: Sequence[str]) -> None:
+    def _archive(self, idle: Sequence[GameRecord]) -> None:
         store, nonce = self._store, secrets.token_hex(4)
         while self.feed.copy_page():
             pass
         with self.feed.writing() as sql:
-            copies = store.archiving.copy(game_ids)
+            copies = store.archiving.copy(self._without_clashes(sql, idle))
             # Before the owners are checked, so that any later removal comes after these rows.
             self.feed.catch_up(sql)
             records = {id: decode_record(id, copy.keys.record) for id, copy in copies.items()}
@@ -118,7 +121,11 @@ class Archiver:
                 if row.owner
             }
             stages = store.archive_index.begin_leaving(owned, nonce, self._clock())
-            rows = [row for row in rows if self._can_leave(records[row.id], copies[row.id], stages)]
+            rows = [
+                row
+                for row in rows
+                if self._prepare_to_leave(records[row.id], copies[row.id], stages)
+            ]
             games.put(sql, rows)
             self._add_missing_results(sql, [records[row.id] for row in rows if row.is_over])
             database_id = games.database_id(sql)
@@ -127,6 +134,18 @@ class Archiver:
         evicted = store.archiving.evict({row.id: copies[row.id].stamp for row in rows})
         store.archive_index.end_leaving([owned[id] for id in evicted if id in owned], nonce)
         store.sweeps.count(len(evicted))
+
+    def _without_clashes(self, sql: Connection, idle: Sequence[GameRecord]) -> list[str]:
+        """While the database was down, an upload may have taken an archived game's id.
+
+        The archived game keeps it. The uploader gets 404, and the library then sends a copy.
+        """
+        made = {record.setup.id: record.setup.created_ms for record in idle}
+        for row in games.find(sql, list(made), int(self._clock())):
+            if row.created_ms != made[row.id] and not self._store.archiving.is_superseded(row.id):
+                self._results.record_and_delete([row.id])
+                del made[row.id]
+        return list(made)
 
     def _row(self, record: GameRecord, copy: GameCopy) -> games.GameRow:
         setup, expires_at = record.setup, record.expires_at
@@ -137,14 +156,22 @@ class Archiver:
             setup.id, record.owner, setup.created_ms, expires_at, record.game.is_over, packed
         )
 
-    def _can_leave(self, record: GameRecord, copy: GameCopy, stages: Mapping[str, int]) -> bool:
-        """A game that has to be recorded first leaves in the next sweep."""
+    def _prepare_to_leave(
+        self, record: GameRecord, copy: GameCopy, stages: Mapping[str, int]
+    ) -> bool:
+        """Returns whether it may leave now. One that was still unrecorded leaves next time."""
         game_id = record.setup.id
         if record.owner and game_id not in stages:
             self._delete_if_ownerless(game_id, record.owner)
             return False
         if (record.owner and stages[game_id] < record.stage) or copy.is_unrecorded:
-            self._results.record_result(record)
+            try:
+                self._results.record_result(record)
+            except Unavailable:
+                raise
+            except Exception:
+                log.exception("A game cannot be recorded, and stays in Redis.")
+                return False
         return not copy.is_unrecorded
 
     def _delete_if_ownerless(self, game_id: str, owner: str) -> None:

@@ -23,21 +23,21 @@ class FeedCopy:
         self._database = database
 
     def copy_page(self) -> bool:
-        """Returns whether there was anything to copy."""
+        """Returns whether the page was full. On a busy feed there is always some next event."""
         events = self._store.events
         if not events.uncopied(None, 1):
             return False
         with self.writing() as sql:
-            cursor = self._apply_page(sql, None)
-        if cursor:
-            events.mark_copied(cursor)
-        return True
+            applied = self._apply_page(sql, None)
+        if applied:
+            events.mark_copied(applied[-1])
+        return len(applied) == _EVENTS_PER_PAGE
 
     def catch_up(self, sql: Connection) -> None:
         """Applies every event so far, in a transaction that is about to write other rows."""
-        cursor = self._apply_page(sql, None)
-        while cursor:
-            cursor = self._apply_page(sql, cursor)
+        applied = self._apply_page(sql, None)
+        while len(applied) == _EVENTS_PER_PAGE:
+            applied = self._apply_page(sql, applied[-1])
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -47,22 +47,22 @@ class FeedCopy:
                 raise self._database.refusal(ANOTHER_DATABASE)
             yield sql
 
-    def _apply_page(self, sql: Connection, after: Cursor | None) -> Cursor | None:
+    def _apply_page(self, sql: Connection, after: Cursor | None) -> list[Cursor]:
         page = self._store.events.uncopied(after, _EVENTS_PER_PAGE)
         events = map(orjson.loads, page.values())
         for kind, run in groupby(events, lambda event: event["type"]):
             if kind == "game_finished":
-                results.add(sql, (event for event in run if not event.get("is_player_gone")))
+                results.add(sql, run)
             else:
                 for event in run:
                     _follow_player(sql, event)
-        return max(page, default=None)
+        return list(page)
 
 
 def _follow_player(sql: Connection, event: results.Event) -> None:
     if event["type"] == "player_merged":
         games.change_owner(sql, event["guest_id"], event["player_id"])
         results.merge_player(sql, event)
-    if event["type"] == "player_deleted" or event.get("is_player_gone"):
+    elif event["type"] == "player_deleted":
         games.remove_player(sql, event["player_id"])
         results.remove_player(sql, event["player_id"])

@@ -26,7 +26,7 @@ def put_in_calendar(store: Store, record: GameRecord) -> None:
     if setup.board and record.owner and (setup.board.day or setup.ranked):
         status = record.game.status() if record.game.is_over else Status.PLAYING
         entry = CalendarEntry(setup.id, status, record.counts_for_board)
-        store.calendar.put(record.owner, setup.board.name, entry)
+        store.calendar.put(record.owner, setup.board.name, entry, is_attempt=setup.ranked)
 
 
 class Calendar:

@@ -39,7 +39,7 @@ class Challenges:
     def view(self, board: Board, caller: Caller) -> ChallengeView:
         """A hidden maker's name, label and result are shown only to them and to the admin."""
         player_id = caller.player_id
-        maker = self._store.players.profile(board.maker_id) if board.maker_id else {}
+        board, maker = self._boards.with_maker(board)
         may_see = player_id == board.maker_id or (caller.admin and player_id is None)
         if maker.get("hidden") == "1" and not may_see:
             maker, board = {}, board._replace(label=None, maker_result=None)

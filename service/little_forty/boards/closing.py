@@ -31,7 +31,7 @@ class BoardClosing:
             grade=board.proved and board.proved.grade,
             daily_date=board.day and board.day.isoformat(),
             challenge_id=board.challenge_id,
-            label=board.label,
+            label=self._boards.with_maker(board)[0].label,
         )
         self._feed.publish(event)
         return board.expires_at if board.challenge_id else None

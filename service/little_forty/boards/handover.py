@@ -20,7 +20,7 @@ class Handover:
 
     def pass_attempt(self, board: str, game_id: str, guest_id: str, account_id: str) -> None:
         """Safe to repeat, until the guest is taken off the board."""
-        if self.keeps_rank(board, game_id, guest_id, account_id):
+        if self.pass_rank(board, game_id, guest_id, account_id):
             for entry in self._store.leaderboards.entries([board], guest_id).get(board, ()):
                 self._leaderboards.enter(
                     account_id, board, entry.game_id or game_id, entry.result, entry.is_disqualified
@@ -31,10 +31,10 @@ class Handover:
                 with suppress(NotFound):
                     self._games.amend(found, GameRecord.as_unranked)
 
-    def keeps_rank(self, board: str, game_id: str, guest_id: str, account_id: str) -> bool:
-        """Whether the guest's attempt stays ranked. If it can, it becomes the account's own.
+    def pass_rank(self, board: str, game_id: str, guest_id: str, account_id: str) -> bool:
+        """Makes the guest's attempt the account's own if it can. Returns whether it stays ranked.
 
-        A closed board is final, so there it does even beside the account's own.
+        A closed board is final, so there it stays ranked even beside the account's own.
         """
         lists = self._store.player_boards
         own_id = lists.reserve(account_id, board, game_id, guest_id=guest_id)
@@ -42,21 +42,21 @@ class Handover:
             return own_id == game_id
         if self._boards.has_closed(board):
             return True
-        if self._is_played(board, game_id, guest_id, account_id) and self._gives_way(
+        if self._is_played(board, game_id, guest_id, account_id) and self._unrank_if_unplayed(
             account_id, str(own_id)
         ):
             own_id = lists.reserve(account_id, board, game_id, guest_id=guest_id, replaces=own_id)
         return own_id == game_id
 
     def _is_played(self, board: str, game_id: str, guest_id: str, account_id: str) -> bool:
-        (found,) = self._games.find_own(account_id, [game_id])
-        if found:
-            return found.record.begun and found.record.setup.ranked
         (entry,) = self._store.calendar.entries(guest_id, [board])
-        return entry is not None and entry.status == "won"
+        if entry and entry.status == "won" and entry.ranked:
+            return True
+        (found,) = self._games.find_own(account_id, [game_id])
+        return found is not None and found.record.begun and found.record.setup.ranked
 
-    def _gives_way(self, account_id: str, game_id: str) -> bool:
-        """Unranks the account's attempt, if it has had no move and no help."""
+    def _unrank_if_unplayed(self, account_id: str, game_id: str) -> bool:
+        """Returns whether the account's attempt is unranked. One with a move or help stays."""
         (found,) = self._games.find_own(account_id, [game_id])
         if found is None:
             return False

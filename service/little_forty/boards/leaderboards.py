@@ -10,13 +10,13 @@ from typing import NamedTuple
 from little_forty.boards.calendar import put_in_calendar
 from little_forty.boards.repository import BoardRepository
 from little_forty.common.days import Clock
-from little_forty.common.errors import NotFound
+from little_forty.common.errors import NotFound, invalid_field
 from little_forty.games.record import GameRecord
 from little_forty.games.results import Placing
 from little_forty.store import Store
 from little_forty.store.leaderboards import DISQUALIFIED, HIDDEN, WINNERS, Result, StoredEntry
 from little_forty.store.outbox import Task
-from little_forty.store.player_keys import DELETION, REMOVAL_FIELD, is_active
+from little_forty.store.player_keys import is_active, is_deleted
 
 # Hiding a player visits so many of their latest boards, and leaves the others to a worker.
 _BOARDS_PER_REQUEST = 30
@@ -74,7 +74,7 @@ class Leaderboards:
         entries: list[Entry] = []
         for stored, profile in page:
             # A guest expires without notice, and a deletion or hiding may not have come this far.
-            if _is_deleted(profile) or _is_hidden(profile):
+            if is_deleted(profile) or _is_hidden(profile):
                 self._follow_profile(stored.player_id, [board])
                 total -= 1
             else:
@@ -96,11 +96,6 @@ class Leaderboards:
         found = self._store.leaderboards.entries(boards, player_id).items()
         return {board: Entry.of(best, profile) for board, (best, *_) in found}
 
-    def entry(self, board: str, player_id: str) -> Entry:
-        if entry := self.entries([board], player_id).get(board):
-            return entry
-        raise NotFound("entry_not_found", "That player has no entry on this leaderboard.")
-
     def record(self, record: GameRecord) -> Placing:
         """Puts a board's game in its owner's calendar, and ranks a win. Safe to repeat."""
         if record.setup.board is None:
@@ -109,6 +104,7 @@ class Leaderboards:
         board = self._boards.find(record.setup.board.name) if record.game.is_over else None
         if board is None:
             return Placing()
+        board, _maker = self._boards.with_maker(board)
         placing, owner = Placing(board.label, board.maker_id), record.owner
         if not (owner and record.setup.ranked and record.game.position.is_won):
             return placing
@@ -148,13 +144,21 @@ class Leaderboards:
         entry = self._visible_entry(board, player_id)
         return entry and entry.rank
 
-    def set_disqualified(self, board: str, player_id: str, is_disqualified: bool) -> None:
-        """Takes the player's entry off the board, or puts it back. Raises `NotFound`."""
-        self.entry(board, player_id)
+    def entry(self, board: str, player_id: str, game_id: str | None) -> Entry:
+        """The player's entry for that game, or their only one. Raises a `Refusal`."""
+        stored = self._stored_entry(board, player_id, game_id)
+        entry = Entry.of(stored, self._store.players.profile(player_id))
+        return self.with_game_ids(board, [entry])[0]
+
+    def set_disqualified(
+        self, board: str, player_id: str, game_id: str | None, is_disqualified: bool
+    ) -> None:
+        """Takes that `entry` off the board, or puts it back."""
+        entry = self._stored_entry(board, player_id, game_id)
         if is_disqualified:
-            self._store.leaderboards.move([board], player_id, DISQUALIFIED, WINNERS, HIDDEN)
+            self._store.leaderboards.move_entry(board, entry, DISQUALIFIED, WINNERS, HIDDEN)
         else:
-            self._store.leaderboards.move([board], player_id, HIDDEN, DISQUALIFIED)
+            self._store.leaderboards.move_entry(board, entry, HIDDEN, DISQUALIFIED)
             self._follow_profile(player_id, [board])
 
     def set_hidden(self, player_id: str, is_hidden: bool) -> None:
@@ -169,6 +173,16 @@ class Leaderboards:
     def update_visibility(self, player_id: str) -> None:
         """Hides or shows all of the player's entries, as the profile says."""
         self._follow_profile(player_id, list(self._store.player_boards.attempts(player_id)))
+
+    def _stored_entry(self, board: str, player_id: str, game_id: str | None) -> StoredEntry:
+        own_id = self._store.player_boards.attempt(player_id, board)
+        entries = self._store.leaderboards.entries([board], player_id).get(board, ())
+        found = [each for each in entries if game_id in (None, each.game_id or own_id)]
+        if not found:
+            raise NotFound("entry_not_found", "That player has no such entry on this leaderboard.")
+        if len(found) > 1:
+            raise invalid_field("game_id", "This player has several entries here. Name one's game.")
+        return found[0]
 
     def _page(
         self, board: str, which: str, offset: int, limit: int
@@ -187,18 +201,13 @@ class Leaderboards:
     def _follow_profile(self, player_id: str, boards: Sequence[str]) -> None:
         """Hides, shows or withdraws the entries, until the profile has stayed the same."""
         written = None
-        while not _is_deleted(profile := self._store.players.profile(player_id)):
+        while not is_deleted(profile := self._store.players.profile(player_id)):
             if written == _is_hidden(profile):
                 return
             written = _is_hidden(profile)
             sets = (HIDDEN, WINNERS) if written else (WINNERS, HIDDEN)
             self._store.leaderboards.move(boards, player_id, *sets)
         self._store.leaderboards.withdraw(boards, player_id)
-
-
-def _is_deleted(profile: dict[str, str]) -> bool:
-    """A guest who is being merged is not, since their entries are to pass to the account."""
-    return not profile or profile.get(REMOVAL_FIELD) == DELETION
 
 
 def _is_hidden(profile: dict[str, str]) -> bool:

@@ -57,6 +57,14 @@ class BoardRepository:
             for name, each in stored
         ]
 
+    def with_maker(self, board: Board) -> tuple[Board, dict[str, str]]:
+        """Adds its maker's profile. A guest who has expired is erased from it, as if deleted."""
+        profile = self._store.players.profile(board.maker_id) if board.maker_id else {}
+        if board.maker_id and not profile:
+            self._store.boards.erase_player([board.name], board.maker_id)
+            board = board._replace(maker_id=None, label=None, maker_result=None)
+        return board, profile
+
     def has_closed(self, name: str) -> bool:
         """One that is gone has."""
         (closes_at,) = self._store.boards.closing_times([name])

@@ -15,7 +15,10 @@ from little_forty.store.activity import NEW_PLAYERS, PLAYERS, ActivityStore
 
 _METRICS = {
     step: Counter(f"little_forty_games_{step}", about, ["rules"], registry=PROCESS_METRICS)
-    for step, about in (("begun", "Games that had a first move."), ("won", "Games that were won."))
+    for step, about in (
+        ("begun", "Games that had a first command."),
+        ("won", "Games that were won."),
+    )
 }
 
 

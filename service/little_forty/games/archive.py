@@ -53,7 +53,7 @@ class Archive:
     ) -> dict[str, tuple[ArchivedGame, Usage]]:
         """For games that are not in Redis. With a `window`, also counts a request against each."""
         found = self._rows(game_ids)
-        usages = self._store.archiving.usages([row.id for row in found], window)
+        usages = self._store.archiving.count_unless_gone([row.id for row in found], window)
         both = zip(found, usages, strict=True)
         return {row.id: (ArchivedGame.of(row), usage) for row, usage in both if usage}
 
@@ -76,7 +76,8 @@ class Archive:
         """Puts the game back in Redis, unless something has changed meanwhile. Read it again."""
         if ticket := self._store.archiving.issue_ticket(game_id):
             for row in self._rows([game_id]):
-                put_back(self._store, ArchivedGame.of(row), ticket, self._clock())
+                if not put_back(self._store, ArchivedGame.of(row), ticket, self._clock()):
+                    raise ArchiveUnavailable("The game's owner is being merged or deleted.")
 
     def merge_guest(self, guest_id: str, account_id: str) -> None:
         index, now = self._store.archive_index, self._clock()
@@ -124,14 +125,11 @@ class Archive:
 
 def put_back(
     store: Store, game: ArchivedGame, ticket: str, now: float, *, has_row: bool = True
-) -> None:
-    """Lists the game under its owner and puts it in Redis, unless the owner is being removed."""
-    record = game.record
-    if record.owner is None or store.player_data.add_games(
-        record.owner, {record.listing: record.stage}
-    ):
-        keys, ttl = (
-            game.keys._replace(record=encode_record(record)),
-            max(1, game.expires_at - int(now)),
-        )
-        store.archiving.revive(record.setup.id, ticket, keys, ttl, has_row=has_row)
+) -> bool:
+    """Lists the game under its owner, and puts it in Redis. False if the owner is being removed."""
+    record, stages = game.record, {game.record.listing: game.record.stage}
+    if record.owner and not store.player_data.add_games(record.owner, stages):
+        return False
+    keys, ttl = game.keys._replace(record=encode_record(record)), game.expires_at - int(now)
+    store.archiving.revive(record.setup.id, ticket, keys, max(1, ttl), has_row=has_row)
+    return True

@@ -73,7 +73,7 @@ class Results:
         subject = f"{setup.id} {setup.created_ms}"
         if is_won and not already_won:
             # A copy wins again once a restore has taken the first win back, and gets the same id.
-            subject = f"win {shared_by_copies(setup.id)}"
+            subject = f"win {shared_by_copies(setup.id)} {setup.deal.cards.hex()}"
         return self._feed.event(
             "game_finished",
             subject,

@@ -13,6 +13,7 @@ from little_forty.common.formats import encode_json
 from little_forty.common.waiting import announce_wait
 from little_forty.store import Store
 from little_forty.store.events import WAKEUP, Cursor
+from little_forty.store.player_keys import is_deleted
 
 # After a failover, the new server's clock may be behind the old one's.
 _CLOCK_SKEW_MS = 60_000
@@ -41,14 +42,15 @@ class Feed:
             "player_id": player_id,
             "issuer": profile.get("issuer") or None,
             "external_id": profile.get("external_id"),
-            # No later event will tell SQL to erase this player.
-            "is_player_gone": (player_id and not profile) or None,
             **more,
         }
 
     def publish(self, event: Event) -> None:
-        present = {name: value for name, value in event.items() if value is not None}
-        self._store.events.add(encode_json(present))
+        """A player's last event is their deletion, even if a slow request reports after it."""
+        self._add(event)
+        player_id = event["type"] != "player_deleted" and event["player_id"]
+        if player_id and is_deleted(self._store.players.profile(player_id)):
+            self._add(self.event("player_deleted", event["id"], event["at"], player_id))
 
     def read(self, caller: Caller, cursor: Cursor | None, limit: int, wait: float) -> FeedPage:
         """The events after the cursor. If there is none, it waits up to `wait` seconds for one."""
@@ -64,6 +66,10 @@ class Feed:
                 news.clear()
                 page = self._page(page.next, limit)
             return page
+
+    def _add(self, event: Event) -> None:
+        present = {name: value for name, value in event.items() if value is not None}
+        self._store.events.add(encode_json(present))
 
     def _page(self, cursor: Cursor | None, limit: int) -> FeedPage:
         stored = self._store.events.read(cursor or Cursor(), limit)

@@ -26,6 +26,20 @@ from little_forty.store.player_keys import MERGED_INTO_FIELD, MERGING_FIELD
 _BOARDS_PER_STEP = 20
 
 
+class _Outage:
+    """Skips a block that needs the database while it is down, so that all else still passes on."""
+
+    refusal: ArchiveUnavailable | None = None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if isinstance(error, ArchiveUnavailable):
+            self.refusal = error
+        return isinstance(error, ArchiveUnavailable)
+
+
 @dataclass(repr=False)
 class Merging:
     _store: Store
@@ -58,63 +72,67 @@ class Merging:
         data.add_seen_deals(account_id, *data.seen_deals(guest_id))
         if profile.get("hidden") == "1":
             players.update(account_id, {"hidden": "1"})
-        try:
+        outage = _Outage()
+        with outage:
             self._archive.merge_guest(guest_id, account_id)
-        finally:
-            # What is in Redis passes on even while the database is down.
-            has_more_boards = self._transfer_boards(guest_id, account_id)
-            listings, has_more_games = self._steps.next_games(guest_id)
-            if listings and not self._transfer_games(listings, guest_id, account_id):
-                self._steps.delete_games(guest_id, listings)
+        has_more_boards = self._transfer_boards(guest_id, account_id, outage)
+        listings, has_more_games = self._steps.next_games(guest_id)
+        if listings and not self._transfer_games(listings, guest_id, account_id, outage):
+            self._steps.delete_games(guest_id, listings)
         if has_more_boards:
             players.update(account_id, {MERGING_FIELD: guest_id})
+        if outage.refusal:
+            raise outage.refusal
         if has_more_boards or has_more_games:
             return False
         self._steps.announce("player_merged", guest_id, profile, account_id, guest_id=guest_id)
         players.delete(guest_id)
         return True
 
-    def _transfer_boards(self, guest_id: str, account_id: str) -> bool:
+    def _transfer_boards(self, guest_id: str, account_id: str, outage: _Outage) -> bool:
         """Transfers one step's boards. Returns whether there are more."""
         lists, now = self._store.player_boards, int(self._clock())
         attempts, made = lists.attempts(guest_id), lists.made(guest_id, now)
-        boards = list(attempts | made)
-        some, has_account = boards[:_BOARDS_PER_STEP], True
-        for board in some:
-            if board in attempts:
-                self._handover.pass_attempt(board, attempts[board], guest_id, account_id)
-            if board in made:
-                has_account = lists.add_made(account_id, board, made[board], now)
+        boards, done, has_account = list(attempts | made), [], True
+        for board in boards[:_BOARDS_PER_STEP]:
+            with outage:
+                if board in attempts:
+                    self._handover.pass_attempt(board, attempts[board], guest_id, account_id)
+                if board in made:
+                    has_account = lists.add_made(account_id, board, made[board], now)
+                done.append(board)
         if has_account:
-            self._store.boards.replace_player(some, guest_id, account_id)
-        self._steps.leave_boards(guest_id, some)
-        return len(boards) > len(some)
+            self._store.boards.replace_player(done, guest_id, account_id)
+        self._steps.leave_boards(guest_id, done)
+        return len(boards) > len(done)
 
-    def _transfer_games(self, listings: list[Listing], guest_id: str, account_id: str) -> bool:
+    def _transfer_games(
+        self, listings: list[Listing], guest_id: str, account_id: str, outage: _Outage
+    ) -> bool:
         """Makes the games the account's. False if the account is gone."""
         data, game_ids = self._store.player_data, [listing.game_id for listing in listings]
-        stages = data.stages(guest_id, game_ids)
+        stages, done = data.stages(guest_id, game_ids), []
         if not data.add_games(account_id, dict(zip(listings, stages, strict=True))):
             return False
         # A request of the guest's may still be bringing an archived game back, as the guest's.
         self._store.archiving.cancel_tickets(game_ids)
-        for found, stage in zip(self._games.find_live(game_ids), stages, strict=True):
-            with suppress(NotFound):
-                moved = found and self._transfer_game(found, guest_id, account_id)
-                # A game that has just ended may not be counted, on its board or in the feed.
-                if moved and (
-                    moved.stage > stage or moved.setup.ranked or self._results.is_pending(moved)
-                ):
-                    self._results.record_result(moved)
-        data.unlist_games(guest_id, listings)
+        games = self._games.find_live(game_ids)
+        for listing, found, stage in zip(listings, games, stages, strict=True):
+            with outage:
+                with suppress(NotFound):
+                    if found:
+                        self._transfer_game(found, stage, guest_id, account_id)
+                done.append(listing)
+        data.unlist_games(guest_id, done)
         return True
 
-    def _transfer_game(self, found: LoadedGame, guest_id: str, account_id: str) -> GameRecord:
+    def _transfer_game(self, found: LoadedGame, stage: int, guest_id: str, account_id: str) -> None:
+        """`stage` is how far it is counted."""
         setup = found.record.setup
-        if (
-            setup.board
-            and setup.ranked
-            and not self._handover.keeps_rank(setup.board.name, setup.id, guest_id, account_id)
-        ):
+        board = setup.board.name if setup.board and setup.ranked else None
+        if board and not self._handover.pass_rank(board, setup.id, guest_id, account_id):
             found = self._games.amend(found, GameRecord.as_unranked)
-        return self._games.amend(found, lambda game: game._replace(owner=account_id)).record
+        moved = self._games.amend(found, lambda game: game._replace(owner=account_id)).record
+        # A game that has just ended may not be counted, on its board or in the feed.
+        if moved.stage > stage or moved.setup.ranked or self._results.is_pending(moved):
+            self._results.record_result(moved)

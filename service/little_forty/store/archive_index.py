@@ -21,8 +21,9 @@ _LAST_DAY = 2**16 - 1
 _LEAVING_SECONDS = 120
 
 _ADD_LUA = """
-local kept = (redis.call('GET', archived) or ''):gsub('..(.)(.)', function(high, low)
-  if high:byte() * 256 + low:byte() < tonumber(today) then return '' end
+local kept = (redis.call('GET', archived) or ''):gsub('....', function(entry)
+  local day = entry:byte(3) * 256 + entry:byte(4)
+  if day < tonumber(today) or entry == entries then return '' end
 end)
 -- A full Redis refuses SET only as a script's first write.
 redis.call('DEL', archived)

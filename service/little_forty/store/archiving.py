@@ -1,7 +1,8 @@
 """Takes a game's keys out of Redis and puts them back. `games.py` describes the keys.
 
 A game's row in SQL is never deleted to bring the game back, so a game is always in one place or
-both. While it is in both, `superseded` tells readers to ignore the row.
+both. `superseded` says that Redis has the last word on the game, so that any row is to be ignored.
+It is set before a row is written or revived, and outlasts a game that is deleted or expires.
 """
 
 import secrets
@@ -55,7 +56,7 @@ return 1""",
 
 _IS_GONE_LUA = "redis.call('EXISTS', state) == 0 and redis.call('EXISTS', superseded) == 1"
 
-_IS_GONE = Script(
+_COUNT_UNLESS_GONE = Script(
     keys="state superseded rate",
     args="window",
     lua=f"""{COUNT_LUA}
@@ -172,10 +173,15 @@ class ArchivingStore(StorePart):
         replies = zip(stamps, self._database.run_all(calls), strict=True)
         return [game_id for game_id, is_evicted in replies if is_evicted]
 
-    def usages(self, game_ids: Sequence[str], window: int = 0) -> list[Usage | None]:
+    def count_unless_gone(self, game_ids: Sequence[str], window: int = 0) -> list[Usage | None]:
         """Counts a request against games that have rows. None for one that has gone since."""
-        replies = self._database.run_each(_IS_GONE, map(game_tag, game_ids), window=window)
+        replies = self._database.run_each(
+            _COUNT_UNLESS_GONE, map(game_tag, game_ids), window=window
+        )
         return [reply and Usage(*reply) for reply in replies]
+
+    def is_superseded(self, game_id: str) -> bool:
+        return bool(self._database.send("exists", game_tag(game_id), "superseded"))
 
     def forget(self, game_ids: Iterable[str]) -> None:
         """For games that are gone, once their rows are gone too."""

@@ -10,9 +10,10 @@ from little_forty.store.scripts import Write
 # An entry is its precedence, its game's id, its status and whether it is ranked, with spaces.
 # A game's own entry is replaced only while it says `playing`, since a result is final.
 _PUT = Write(
-    keys="profile calendar",
-    args="board precedence game_id status ranked",
+    keys="profile calendar attempts",
+    args="board precedence game_id status ranked is_attempt",
     lua=f"""{IF_ACTIVE_LUA}
+if is_attempt == '1' and (redis.call('HGET', attempts, board) or game_id) ~= game_id then return end
 local old = redis.call('HGET', calendar, board)
 if old then
   local old_precedence, old_id, old_status = old:match('(%S+) (%S+) (%S+)')
@@ -35,11 +36,18 @@ class CalendarEntry(NamedTuple):
 
 
 class CalendarStore(StorePart):
-    def put(self, player_id: str, board: str, entry: CalendarEntry) -> None:
-        """Of a board's games, a win takes precedence, then the ranked game, then the latest."""
+    def put(
+        self, player_id: str, board: str, entry: CalendarEntry, *, is_attempt: bool = False
+    ) -> None:
+        """Of a board's games, a win takes precedence, then the ranked game, then the latest.
+
+        An attempt that a guest has brought along never replaces the account's own.
+        """
         precedence = 2 * (entry.status == "won") + entry.ranked
         args = entry._asdict() | {"ranked": int(entry.ranked), "precedence": precedence}
-        self._database.run(_PUT, player_tag(player_id), board=board, **args)
+        self._database.run(
+            _PUT, player_tag(player_id), board=board, is_attempt=int(is_attempt), **args
+        )
 
     def entries(self, player_id: str, boards: Sequence[str]) -> list[CalendarEntry | None]:
         if not boards:

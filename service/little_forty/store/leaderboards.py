@@ -49,9 +49,9 @@ end""",
 
 _MOVE = Write(
     keys="joined target *sources",
-    args="player_id",
+    args="player_id only",
     lua=f"""{_MEMBERS_LUA}
-for _, member in ipairs(members) do
+for _, member in ipairs(only == '' and members or {{only}}) do
   for _, source in ipairs(sources) do
     local score = redis.call('ZSCORE', source, member)
     if score then
@@ -131,7 +131,12 @@ class LeaderboardStore(StorePart):
     def move(self, boards: Iterable[str], player_id: str, target: str, *sources: str) -> None:
         """Moves those of the player's entries that are in one of the `sources`."""
         names = {"target": target, "sources": sources}
-        self._database.run_each(_MOVE, map(board_tag, boards), names, player_id=player_id)
+        self._database.run_each(_MOVE, map(board_tag, boards), names, player_id=player_id, only="")
+
+    def move_entry(self, board: str, entry: StoredEntry, target: str, *sources: str) -> None:
+        member = ":".join(filter(None, (entry.player_id, entry.game_id)))
+        names = {"target": target, "sources": sources}
+        self._database.run(_MOVE, board_tag(board), names, player_id=entry.player_id, only=member)
 
     def withdraw(self, boards: Iterable[str], player_id: str) -> None:
         self._database.run_each(_WITHDRAW, map(board_tag, boards), player_id=player_id)

@@ -47,5 +47,10 @@ def is_active(profile: dict[str, str]) -> bool:
     return bool(profile) and REMOVAL_FIELD not in profile
 
 
+def is_deleted(profile: dict[str, str]) -> bool:
+    """A guest who is being merged is not, since all that is theirs passes to the account."""
+    return not profile or profile.get(REMOVAL_FIELD) == DELETION
+
+
 def player_tag(player_id: str) -> str:
     return f"p:{player_id}"

@@ -223,19 +223,17 @@ def _change_entry(call: Call, board: Board, player_id: str) -> Response:
     backend, leaderboards = call.backend, call.backend.leaderboards
     _load_player(call, player_id)
     call.caller.require_admin().changes = {
-        **call.body,
+        "disqualified": call.body["disqualified"],
         "date": board.day,
         "rules": board.rules.name,
     }
     backend.outbox.record_overdue_results()
-    change = partial(
-        leaderboards.set_disqualified, board.name, player_id, call.body["disqualified"]
-    )
+    entry = (board.name, player_id, call.body.get("game_id"))
+    change = partial(leaderboards.set_disqualified, *entry, call.body["disqualified"])
     backend.idempotency.once(
         Caller("", player_id=player_id), f"entry {board.name}", call.key, change
     )
-    (entry,) = leaderboards.with_game_ids(board.name, [leaderboards.entry(board.name, player_id)])
-    return reply(render_boards.entry(entry, with_ids=True))
+    return reply(render_boards.entry(leaderboards.entry(*entry), with_ids=True))
 
 
 def _load_player(call: Call, player_id: str) -> Player:

@@ -9,6 +9,7 @@ from little_forty.api.schemas.inputs import (
     Body,
     Query,
     Switch,
+    Text,
     Verbatim,
     at_most_one,
     described,
@@ -86,6 +87,10 @@ class EntryChangeSchema(Body):
         required=True,
         metadata=described("True takes the entry off the board, and false puts it back."),
     )
+    game_id = Text(
+        str.strip,
+        metadata=described("The entry's. It is needed only if a login has given the player two."),
+    )
 
 
 class DailyEntryQuery(Query):
@@ -101,7 +106,9 @@ class DayOfActivitySchema(Answer):
     date = day("In UTC.")
     players = whole("The distinct guests and accounts that made a move.")
     new_players = whole("The guests and accounts that were made. Registering makes no new one.")
-    games_begun = _by_rules("The games that had their first move, with a token or without.")
+    games_begun = _by_rules(
+        "The games that had their first move or were resigned, with a token or without."
+    )
     games_won = _by_rules("The games that were won.")
 
 
