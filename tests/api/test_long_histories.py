@@ -58,7 +58,7 @@ def veteran(service):
             board = make_daily_board(service, rules, proved)
             store.player_boards.reserve(player_id, board, "a-game")
             store.calendar.put(player_id, board, CalendarEntry("a-game", "won", ranked=True))
-            service.backend.leaderboards.enter(player_id, board, Result(False, 150, 1000))
+            service.backend.leaderboards.enter(player_id, board, "a-game", Result(False, 150, 1000))
         service.clock.advance(DAY)
         player.get("/v1/me").expect(200)
     return player

@@ -151,3 +151,34 @@ def test_the_id_of_a_deleted_game_can_be_used_again(service, api, player, archiv
     game = stranger.new_game(id=archived["id"], deal_number="2")
     service.archive()
     assert (stranger.game(game), service.live_games()) == (game, set())
+
+
+def test_another_redis_does_not_write_to_a_database_that_is_in_use(
+    service, api, make_archiving_service, caplog
+):
+    api.play(api.new_game(), RESIGN)
+    service.sweep()
+    staging = make_archiving_service()
+    staging.backend.close()
+    staging.backend = Backend(service.settings, staging.store, staging.clock)
+    staging.client.play(staging.client.new_game(), RESIGN)
+    with pytest.raises(ArchiveUnavailable):
+        staging.archive()
+    assert (len(service.sql("SELECT id FROM results")), len(staging.live_games())) == (1, 1)
+    assert "another Redis" in caplog.text
+
+
+def test_a_new_database_gets_the_whole_feed_while_no_game_has_been_archived(service, api, tmp_path):
+    api.play(api.new_game(), RESIGN)
+    service.sweep()
+    service.backend.close()
+    settings = replace(service.settings, database_url=f"sqlite:///{tmp_path}/new.sqlite3")
+    service.backend = Backend(settings, service.store, service.clock)
+    service.sweep()
+    assert len(service.sql("SELECT id FROM results")) == 1
+
+
+def test_a_write_that_stalls_shows_in_the_log(service, monkeypatch, caplog):
+    monkeypatch.setattr("little_forty.archiving.feed_copy._STALL_SECONDS", 0)
+    with service.backend.archiver.feed.writing():
+        eventually(lambda: "The database failed: A write has taken" in caplog.text)

@@ -149,3 +149,19 @@ def test_tables_of_a_later_release_are_not_written_to(service, make_archiving_se
     with pytest.raises(ArchiveUnavailable):
         make_archiving_service(**same).sweep()
     assert "later release" in caplog.text
+
+
+@pytest.mark.parametrize("make_archiving_service", ["sqlite"], indirect=True)
+def test_nothing_of_a_deleted_player_is_left_in_sqlite_s_files(service, api, admin, tmp_path):
+    login = admin.post("/v1/admin/tokens", {"external_id": "quintessa"}).expect(201)
+    user = api.but(token=login["token"])
+    user.play(user.new_game(), RESIGN)
+
+    def is_stored():
+        return any(b"quintessa" in file.read_bytes() for file in tmp_path.glob("*.sqlite3*"))
+
+    service.archive()
+    assert is_stored()
+    user.delete("/v1/me").expect(204)
+    service.backend.archiver.feed.copy_page()
+    assert not is_stored()

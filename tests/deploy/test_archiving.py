@@ -12,7 +12,7 @@ from tests.deploy.crowd import Crowd
 from tests.deploy.test_faults import ROUNDS, SETTINGS
 from tests.deploy.tour import metric
 from tests.support.client import ADMIN_KEY, DRAW, RESIGN, over_http
-from tests.support.processes import PATIENCE, eventually
+from tests.support.processes import PATIENCE, eventually, free_port
 
 
 class Postgres:
@@ -147,3 +147,10 @@ def test_a_process_does_not_start_without_the_database_that_holds_its_games(topo
     forgetful = launch("worker", redis_url=topology.redis.url)
     assert forgetful.process.wait(PATIENCE) != 0
     assert "Set LITTLE_FORTY_DATABASE_URL" in forgetful.printed
+
+
+def test_an_option_that_postgresql_s_client_lacks_stops_the_start(launch, own_redis):
+    url = f"postgresql://me:hunter2@127.0.0.1:{free_port()}/app?sslmode=disable&pgbouncer=true"
+    worker = launch("worker", redis_url=own_redis.url, database_url=url)
+    assert worker.process.wait(PATIENCE) != 0
+    assert ("no option `pgbouncer`" in worker.printed, "hunter2" in worker.printed) == (True, False)

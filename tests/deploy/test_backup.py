@@ -8,6 +8,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from tests.deploy.nginx import DEPLOY
@@ -102,7 +103,16 @@ def test_history_goes_from_sqlite_to_postgresql_and_back_to_redis_alone(
     check(**both)
     assert "DATABASE_URL" in run("backup", file, status=1, **hosted)
     assert "2 archived games" in run("backup", file, **both)
-    assert "add --replace" in run("restore", file, status=1, **both | {"redis_url": ""})
+    trial = both | {"redis_url": own_redis.url.removesuffix("0") + "1"}
+    assert "--take-database" in run("restore", file, "--replace", status=1, **trial)
+    with psycopg.connect(shared_postgres.url, autocommit=True) as connection:
+        connection.execute(f"CREATE USER {hosted['key_prefix']}")
+    with_no_rights = shared_postgres.url.replace("//little_forty", f"//{hosted['key_prefix']}")
+    refused = run("restore", file, "--replace", status=1, **both | {"database_url": with_no_rights})
+    assert "Nothing was changed" in refused
+    check(**both)
+    run("restore", file, "--replace", "--take-database", **trial)
+    check(**trial)
     alone = hosted | {"key_prefix": "alone"}
     assert "`results` was left out" in run("restore", file, **alone)
     check(**alone)

@@ -47,7 +47,7 @@ def test_a_long_waste_can_be_looked_through_and_a_spent_stock_says_so(open_tab):
 
 def test_statistics_give_the_win_rate_and_averages_of_all_kinds_of_deal(tab):
     api, moves = tab.api, []
-    for deal, seconds in (({"winnable": True}, 60), ({"deal_number": "1"}, 120)):
+    for deal, seconds in (({"winnable": True, "open": True}, 60), ({"deal_number": "1"}, 120)):
         game = api.new_game(**deal)
         line = api.hint(game, "&line=true")["line"]
         moves.append(api.play(game, *line, elapsed_ms=seconds * 1000)["move_count"])

@@ -1,7 +1,10 @@
 """Writes what the service stores, and answers from it: `python -m tests.store.make_dump FILE`."""
 
 import json
+import sqlite3
 import sys
+import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from little_forty.migrations import migrate
@@ -11,14 +14,25 @@ from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 from tests.store.dumps import dump
 from tests.support.challenges import line_of
-from tests.support.client import ADMIN_KEY, DRAW, RESIGN, UNDO
+from tests.support.client import ADMIN_KEY, DRAW, REDO, RESIGN, UNDO
 from tests.support.daily import fix_daily_deals, secret_line
 from tests.support.games import winning_line
 from tests.support.service import Service
 
 
 def main(file):
-    service = Service(lambda _: open_memory_client(), pool_size=1, admin_key=ADMIN_KEY)
+    with tempfile.TemporaryDirectory() as folder:
+        database = Path(folder) / "history.sqlite3"
+        settings = {"admin_key": ADMIN_KEY, "database_url": f"sqlite:///{database}"}
+        service = Service(lambda _: open_memory_client(), pool_size=1, archive_after=0, **settings)
+        contents = play(service)
+        with closing(sqlite3.connect(database)) as connection:
+            contents["sqlite"] = "\n".join(connection.iterdump())
+    with file.open("x") as output:
+        json.dump(contents, output, separators=(",", ":"))
+
+
+def play(service):
     migrate(service.store)
     api = service.client
     fix_daily_deals(service, days=8)
@@ -54,15 +68,27 @@ def main(file):
     attempt = guest.play(guest.attempt(friendly), DRAW)
     cup = admin.challenge(cards=Deal.numbered(3).faces, accounts_only=True)
     hidden.upload(hidden.attempt(cup), format_moves(winning_line(3)))
+    ended, twin = admin.challenge(deal_number="4"), api.guest()
+    for player in (hidden, twin):
+        player.upload(player.attempt(ended), format_moves(winning_line(4)))
+    service.clock.advance(1)
+    admin.patch(f"/v1/challenges/{ended['id']}", {"end_now": True}).expect(200)
+    hidden.post("/v1/me/guests", {"guest_token": twin.token}).expect(204)
     rival = api.register("rival")
     rival.upload(rival.attempt(cup), format_moves(winning_line(3)))
     worker.stop()
+    entry = f"/v1/admin/challenges/{cup['id']}/entries/{rival.player_id()}"
+    admin.patch(entry, {"disqualified": True}).expect(200)
     while prove_next_deal(service.backend):
         pass
     # One deal of each kind shows the format.
     samples = ("{d:2027-03-10:same_suit}", "{deals:same_suit}:hard")
     deals = service.stored_keys("{d:2027-*") + service.stored_keys("{deals:*")
     service.redis.delete(*(key for key in deals if not any(each in key for each in samples)))
+
+    service.sweep()
+    # This one is in both places.
+    guest.play(hinted, UNDO, REDO)
 
     reads = [(api, f"/v1/daily/2027-03-10{rest}") for rest in ("", "/leaderboard")]
     reads += [
@@ -81,7 +107,9 @@ def main(file):
         reads += [
             (guest, f"/v1/challenges/{challenge['id']}{rest}") for rest in ("", "/leaderboard")
         ]
-    contents = {
+    reads += [(admin, "/v1/admin/challenges"), (admin, "/v1/admin/activity?from=2027-03-10")]
+    reads += [(rival, "/v1/me/challenges"), (hidden, "/v1/me/challenges")]
+    return {
         "now": service.clock(),
         "keys": dump(service),
         "answers": [[who.token, path, who.get(path).expect(200)] for who, path in reads],
@@ -90,8 +118,6 @@ def main(file):
         "attempt": [guest.token, attempt["id"], line_of(service, friendly)],
         "events": admin.events(),
     }
-    with file.open("x") as output:
-        json.dump(contents, output, separators=(",", ":"))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import logging
 import random
+import sqlite3
 import threading
 from base64 import b64decode
 from contextlib import closing
@@ -32,6 +33,8 @@ from tests.support.service import Service, fail
 # under usernames, open challenges, and one of each kind of work unfinished in the outbox. Its
 # answers are those that the same commit gave once it had finished that work.
 UNFINISHED = "3-unfinished"
+# Format 4 with a database, in which all games but one are archived.
+WITH_SQL = "4-sql"
 FIRST_DAY = "{d:2027-03-10:same_suit}"
 
 
@@ -161,6 +164,25 @@ def test_stored_games_can_be_archived_and_each_finished_one_gets_a_result(
     assert service.sql("SELECT game_id AS id FROM results ORDER BY game_id") == finished != []
 
 
+def test_stored_sql_gives_the_answers_that_it_gave_and_is_written_to(make_service, tmp_path):
+    file = tmp_path / "history.sqlite3"
+    service = make_service(admin_key=ADMIN_KEY, database_url=f"sqlite:///{file}")
+    dumped = load(service, WITH_SQL)
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(dumped["sqlite"])
+    assert migrate(service.store)
+    check_answers(service.client, dumped)
+    results = len(service.sql("SELECT id FROM results"))
+    for token, game_id in dumped["unfinished"]:
+        player = service.client.but(token=token)
+        player.win_by_line(player.play({"id": game_id}, UNDO, REDO))
+    service.archive()
+    assert (service.live_games(), len(service.sql("SELECT id FROM results"))) == (
+        set(),
+        results + 2,
+    )
+
+
 def check_unfinished_work_gets_done(service, dumped):
     finish_outbox(service)
     api = service.client
@@ -191,15 +213,12 @@ def test_the_last_release_s_unfinished_work_gets_done(service, api):
 def test_it_leaves_only_today_s_keys_and_keeps_their_lifetimes(service, name):
     before = load(service, name)["keys"]
     migrate(service.store)
-    after, today = dumps.dump(service), dumps.read(FORMAT)["keys"]
+    after, today = dumps.dump(service), dumps.read(WITH_SQL)["keys"]
 
     def kinds(keys):
         return {(key[1], key.rpartition("}:")[2].partition(":")[0]) for key in keys}
 
-    assert kinds(after) - kinds(today) <= {
-        *(("o", "entries"), ("g", "unrecorded"), ("a", "claim")),
-        *(("t", "due"), ("c", "all"), ("c", "admin")),
-    }
+    assert kinds(after) - kinds(today) <= {("o", "entries"), ("g", "unrecorded"), ("a", "claim")}
     for key, (_, ttl, _) in after.items():
         if key.startswith("{d:"):
             assert ttl >= before[key.rpartition(":")[0] + ":deal"][1] - 60, key

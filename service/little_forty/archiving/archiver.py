@@ -19,7 +19,7 @@ from little_forty.sql import games, results
 from little_forty.sql.database import Connection
 from little_forty.store import Store
 from little_forty.store.archive_index import OwnedGame
-from little_forty.store.archiving import GameCopy
+from little_forty.store.archiving import GameCopy, Pairing
 from little_forty.store.games import game_tag
 from little_forty.store.key_groups import GAME
 from little_forty.store.outbox import Task
@@ -80,6 +80,7 @@ class Archiver:
                 yield
             self.feed.copy_page()
             yield
+        self.feed.database.checkpoint()
 
     def _idle(self, records: Mapping[str, bytes]) -> list[GameRecord]:
         idle, horizon_ms = [], (self._clock() - self._idle_seconds) * 1000
@@ -130,7 +131,7 @@ class Archiver:
             self._add_missing_results(sql, [records[row.id] for row in rows if row.is_over])
             database_id = games.database_id(sql)
         if rows:
-            store.archiving.set_database_id(database_id)
+            store.archiving.pair(Pairing(database_id, has_games=True))
         evicted = store.archiving.evict({row.id: copies[row.id].stamp for row in rows})
         store.archive_index.end_leaving([owned[id] for id in evicted if id in owned], nonce)
         store.sweeps.count(len(evicted))

@@ -1,5 +1,6 @@
 """Applies the feed's events to SQL: adds results, and moves or erases a player's rows."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby
@@ -7,12 +8,20 @@ from itertools import groupby
 import orjson
 
 from little_forty.games.archive import ANOTHER_DATABASE
-from little_forty.sql import games, results
+from little_forty.settings import PREFIX
+from little_forty.sql import games, results, whole_tables
 from little_forty.sql.database import Connection, Database
 from little_forty.store import Store
+from little_forty.store.archiving import Pairing
 from little_forty.store.events import Cursor
 
+ANOTHER_REDIS = (
+    "It holds the games of another Redis, or this one has lost its data. Give this service its own "
+    f"database or {PREFIX}KEY_PREFIX, or restore a backup."
+)
+
 _EVENTS_PER_PAGE = 1000
+_STALL_SECONDS = 30
 
 
 class FeedCopy:
@@ -20,7 +29,7 @@ class FeedCopy:
 
     def __init__(self, store: Store, database: Database) -> None:
         self._store = store
-        self._database = database
+        self.database = database
 
     def copy_page(self) -> bool:
         """Returns whether the page was full. On a busy feed there is always some next event."""
@@ -31,6 +40,7 @@ class FeedCopy:
             applied = self._apply_page(sql, None)
         if applied:
             events.mark_copied(applied[-1])
+        self.database.checkpoint()
         return len(applied) == _EVENTS_PER_PAGE
 
     def catch_up(self, sql: Connection) -> None:
@@ -41,11 +51,29 @@ class FeedCopy:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """A transaction, unless the games so far have gone to another database."""
-        with self._database.writing() as sql:
-            if self._store.archiving.database_id() not in (None, games.database_id(sql)):
-                raise self._database.refusal(ANOTHER_DATABASE)
-            yield sql
+        """A transaction, unless Redis or the database belongs with another."""
+        # A write has no deadline, since only this thread waits for it. But it must show in the log.
+        reason = f"A write has taken over {_STALL_SECONDS} s."
+        alarm = threading.Timer(_STALL_SECONDS, self.database.refusal, [reason])
+        alarm.daemon = True
+        alarm.start()
+        try:
+            with self.database.writing() as sql:
+                self._pair(sql)
+                yield sql
+        finally:
+            alarm.cancel()
+
+    def _pair(self, sql: Connection) -> None:
+        paired, database_id = self._store.archiving.pairing(), games.database_id(sql)
+        if paired.database_id == database_id:
+            return
+        if paired.has_games:
+            raise self.database.refusal(ANOTHER_DATABASE)
+        if whole_tables.has_rows(sql):
+            raise self.database.refusal(ANOTHER_REDIS)
+        self._store.events.mark_copied(Cursor())
+        self._store.archiving.pair(Pairing(database_id))
 
     def _apply_page(self, sql: Connection, after: Cursor | None) -> list[Cursor]:
         page = self._store.events.uncopied(after, _EVENTS_PER_PAGE)

@@ -76,7 +76,7 @@ def contents(
         yield from reader.read([OUTBOX])
         for named in chunked(_named_by_events(store, start), _GAMES_PER_PAGE):
             yield from reader.read(named)
-            if database and store.archiving.database_id():
+            if database and store.archiving.pairing().has_games:
                 ids = (group.tag.partition(":")[2] for group in named if group.kind == GAME)
                 yield from history.rows_of_games(database, ids)
         yield from reader.read(totals.counting(filter(_is_read_last, reader.scan())))

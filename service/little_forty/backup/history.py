@@ -17,18 +17,19 @@ from little_forty.sql import games, results, tables, whole_tables
 from little_forty.sql.database import Database
 from little_forty.store import Store
 from little_forty.store.archive_index import OwnedGame
+from little_forty.store.archiving import Pairing
 from little_forty.store.player_data import Listing
 
 GAMES, RESULTS = tables.games.name, tables.results.name
 
 
 def check_database(store: Store, database: Database | None) -> None:
-    """Raises `BackupError` if a backup would lack the archived games."""
-    if expected := store.archiving.database_id():
-        if database is None:
-            raise BackupError(NO_DATABASE)
-        if database.read(games.database_id) != expected:
-            raise BackupError(ANOTHER_DATABASE)
+    """Raises an error if a backup would lack the archived games."""
+    paired = store.archiving.pairing()
+    if paired.has_games and database is None:
+        raise BackupError(NO_DATABASE)
+    if paired.has_games and database and database.read(games.database_id) != paired.database_id:
+        raise database.refusal(ANOTHER_DATABASE)
 
 
 def all_rows(database: Database) -> Iterator[Rows]:
@@ -73,7 +74,7 @@ class HistoryRestore:
 
     def join_to_redis(self) -> None:
         """Call it once Redis is whole. The backup may have read it before or after a game left."""
-        database_id, now = "", time.time()
+        now, pairing = time.time(), Pairing()
         for page in whole_tables.game_pages(self._target) if self._has_games else ():
             rows = [row for row in page if row.expires_at > now]
             self._list_live_games(rows)
@@ -81,9 +82,9 @@ class HistoryRestore:
                 self._index(rows, now)
             else:
                 self._put_in_redis(rows, now)
-        if self._database and self._has_games:
-            database_id = self._database.read(games.database_id)
-        self._store.archiving.set_database_id(database_id)
+        if self._database:
+            pairing = Pairing(self._database.read(games.database_id), self._has_games)
+        self._store.archiving.pair(pairing)
 
     def _list_live_games(self, rows: list[games.GameRow]) -> None:
         """Those that are in Redis too. Their owners may have been read after they had left it."""

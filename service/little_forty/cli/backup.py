@@ -36,7 +36,7 @@ def backup(file: Path, data_dir: Path) -> None:
             )
         # A service that has lost its data has new daily deals within seconds.
         if replaces_backup and not (
-            store.archiving.database_id() or any(store.reader.scan(GAME + PLAYER))
+            store.archiving.pairing().has_games or any(store.reader.scan(GAME + PLAYER))
         ):
             raise click.ClickException(f"{place} holds no game or player, so {file} is kept.")
         lines = contents(store, totals, database_of(settings, folder, stack))

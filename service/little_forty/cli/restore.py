@@ -19,7 +19,12 @@ _NO_KEY = f"The backup was made without {PREFIX}SECRET_KEY. If the service had o
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @data_dir_option
 @click.option("--replace", is_flag=True, help="First delete the data that the store holds.")
-def restore(file: Path, data_dir: Path, replace: bool) -> None:
+@click.option(
+    "--take-database",
+    is_flag=True,
+    help="With --replace: even if another Redis has used the database.",
+)
+def restore(file: Path, data_dir: Path, replace: bool, take_database: bool) -> None:
     """Fill the store from FILE, which `backup` has written. Stop the service first.
 
     It writes to what LITTLE_FORTY_REDIS_URL and _DATABASE_URL name, or else to the data folder.
@@ -38,7 +43,7 @@ def restore(file: Path, data_dir: Path, replace: bool) -> None:
         count = sum(1 for _ in progress(backup.contents(), "Checking"))
         with (
             explained("The restore is not complete. Run it again with --replace."),
-            store_to_restore(settings, folder, replace) as (store, database),
+            store_to_restore(settings, folder, replace, take_database) as (store, database),
         ):
             totals = restoring.restore(
                 store, progress(backup.contents(), "Restoring", count), database

@@ -1,4 +1,4 @@
-"""Which URLs are safe to take keys from."""
+"""Which URLs are safe to take keys from, and what of one is safe to show."""
 
 from urllib.parse import urlsplit
 
@@ -10,3 +10,9 @@ def is_secure_url(url: str) -> bool:
     return bool(parts.hostname) and (
         parts.scheme == "https" or (parts.scheme == "http" and is_local)
     )
+
+
+def without_password(url: str) -> str:
+    """It may stand before the host or in the query."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"

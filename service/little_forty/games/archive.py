@@ -22,8 +22,8 @@ T = TypeVar("T")
 
 NO_DATABASE = f"Some games are archived in a database. Set {PREFIX}DATABASE_URL to it."
 ANOTHER_DATABASE = (
-    f"{PREFIX}DATABASE_URL does not name the database that this Redis's games are archived in. "
-    "Correct it, or restore a backup."
+    "It is not the database that this Redis's games are archived in. Put that one back, correct "
+    f"{PREFIX}DATABASE_URL, or restore a backup."
 )
 
 
@@ -111,7 +111,7 @@ class Archive:
 
     def _database_in_use(self) -> Database | None:
         """None until a game has been archived, since the tables may not exist before."""
-        if self._store.archiving.database_id() is None:
+        if not self._store.archiving.pairing().has_games:
             return None
         if self._database is None:
             log.error(NO_DATABASE)
@@ -119,7 +119,7 @@ class Archive:
         return self._database
 
     def _check_database(self, database: Database) -> None:
-        if database.read(rows.database_id) != self._store.archiving.database_id():
+        if database.read(rows.database_id) != self._store.archiving.pairing().database_id:
             raise database.refusal(ANOTHER_DATABASE)
 
 

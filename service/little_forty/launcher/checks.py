@@ -8,6 +8,7 @@ from little_forty.common.errors import Unavailable
 from little_forty.games.archive import NO_DATABASE
 from little_forty.migrations import service_store
 from little_forty.settings import PREFIX, Settings
+from little_forty.sql.database import database_url_fault
 from little_forty.store import Store
 from little_forty.store.clients import url_fault
 from little_forty.store.health import Faults
@@ -29,16 +30,17 @@ def check_store(settings: Settings, *, warns: bool = True) -> None:
 
 
 def _faults(settings: Settings) -> Faults:
-    if fault := url_fault(settings):
+    if fault := url_fault(settings) or database_url_fault(settings):
         return Faults([fault], [])
     with closing(Store.configured(settings)) as store:
         try:
             faults = store.faults()
-            if not settings.database_url and store.archiving.database_id():
-                faults.fatal.append(NO_DATABASE)
         except Unavailable as outage:
             warning = f"{explain_outage(settings, outage)} Requests get 503 until it answers."
             return Faults([], [warning])
+        with suppress(Unavailable):
+            if not settings.database_url and store.archiving.pairing().has_games:
+                faults.fatal.append(NO_DATABASE)
     if not faults.fatal:
         # The first use of the store starts the migration, if one is needed.
         with suppress(Unavailable), closing(service_store(settings)) as store:

@@ -15,6 +15,7 @@ from little_forty.launcher.data_folder import DataFolder
 from little_forty.launcher.private_store import find_server, on_socket, private_store
 from little_forty.settings import PREFIX, Settings
 from little_forty.sql.database import Database, open_database
+from little_forty.sql.games import database_id
 from little_forty.sql.whole_tables import has_rows
 from little_forty.store import Store
 from little_forty.store.clients import url_fault
@@ -59,7 +60,7 @@ def database_of(settings: Settings, folder: DataFolder, stack: ExitStack) -> Dat
 
 @contextmanager
 def store_to_restore(
-    settings: Settings, folder: DataFolder, replaces: bool
+    settings: Settings, folder: DataFolder, replaces: bool, takes_database: bool
 ) -> Iterator[tuple[Store, Database | None]]:
     """Refuses a store that has data, unless it `replaces` it, and one that would not keep data."""
     with ExitStack() as stack:
@@ -68,7 +69,7 @@ def store_to_restore(
             store = _outside_redis(settings, stack)
             if faults := store.faults().fatal:
                 raise click.ClickException(" ".join(faults))
-            if _has_rows(database) or store.writer.has_data():
+            if _has_rows(database, settings, store, takes_database) or store.writer.has_data():
                 _check_replacing(describe(settings, folder), replaces)
             # Gives any process that is still running the time to notice, and to end its writes.
             store.writer.begin()
@@ -80,7 +81,11 @@ def store_to_restore(
             None if find_server(folder) else EmbeddedStore(folder.with_own_settings(settings), None)
         )
         store = embedded.store if embedded else _private_redis(settings, folder, lock, stack)
-        if _has_rows(database) or folder.saved_file or store.writer.has_data():
+        if (
+            _has_rows(database, settings, store, takes_database)
+            or folder.saved_file
+            or store.writer.has_data()
+        ):
             _check_replacing(describe(settings, folder), replaces)
         yield store, database
         if embedded:
@@ -90,13 +95,24 @@ def store_to_restore(
         folder.moving_file.unlink(missing_ok=True)
 
 
-def _has_rows(database: Database | None) -> bool:
-    """It is asked first, so that a database that is down stops a restore before any change."""
+def _has_rows(database: Database | None, settings: Settings, store: Store, takes_any: bool) -> bool:
+    """Asked first, so that a database that is down, unwritable or another's changes nothing."""
+    if database is None:
+        return False
     try:
-        return database is not None and has_rows(database)
+        with database.writing() as sql:
+            is_used, its_id = has_rows(sql), database_id(sql)
     except ArchiveUnavailable as outage:
         detail = f"The database failed: {outage.reason.rstrip('. ')}. Nothing was changed."
         raise click.ClickException(detail) from None
+    is_ours = store.archiving.pairing().database_id == its_id or store.writer.is_unfinished()
+    if is_used and settings.database_url and not (is_ours or takes_any):
+        raise click.ClickException(
+            f"{settings.database_address} holds the games of another Redis, and nothing was "
+            "changed. For a trial, give another database. If that Redis is gone for good, add "
+            "--replace --take-database, which deletes those games."
+        )
+    return is_used
 
 
 def _check_replacing(place: str, replaces: bool) -> None:

@@ -80,7 +80,7 @@ def _check_saved_file(folder: DataFolder) -> None:
         except (BackupError, OSError) as error:
             raise click.ClickException(
                 f"{error} To put a backup in its place, run `little-forty restore --replace FILE`. "
-                "To start empty, move the file elsewhere."
+                "To start empty, move the file and history.sqlite3* elsewhere."
             ) from None
 
 

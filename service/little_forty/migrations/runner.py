@@ -51,7 +51,7 @@ def migrate(store: Store) -> bool:
     """Brings the store to today's format. False if another process is doing so."""
     database, started = store.database, time.monotonic()
     with database.commands() as redis, _locked(redis, database.key(*_LOCK_KEY)) as lock:
-        if (is_done := is_migrated(database, redis)) or lock is None:
+        if (is_done := is_migrated(redis.get(database.key(*FORMAT_KEY)))) or lock is None:
             return is_done
         redis.set(database.key(*FORMAT_KEY), f"{FORMAT} unfinished")
         take_over_outbox(store)

@@ -6,11 +6,11 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, get_type_hints
-from urllib.parse import urlsplit
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from little_forty.common.days import DAY
+from little_forty.common.urls import without_password
 from little_forty.rules import RULE_SETS
 from little_forty.settings import readers
 from little_forty.settings.cores import usable_cores
@@ -126,11 +126,11 @@ class Settings:
 
     @property
     def redis_address(self) -> str:
-        return _without_password(self.redis_url or DEFAULT_REDIS_URL)
+        return without_password(self.redis_url or DEFAULT_REDIS_URL)
 
     @property
     def database_address(self) -> str:
-        return _without_password(self.database_url or "")
+        return without_password(self.database_url or "")
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -148,12 +148,6 @@ class Settings:
             raise SettingsError(f"{PREFIX}SOLVER_ACCESS: With admin, set {PREFIX}ADMIN_KEY too.")
         rates = {name: values.pop(f"rate_{name}", rate) for name, rate in DEFAULT_RATES.items()}
         return cls(**values, rates=rates)
-
-
-def _without_password(url: str) -> str:
-    """It may stand before the host or in the query."""
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 
 _VARIABLES = Schema.from_dict(

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from little_forty.deals import Grade
-from little_forty.rules import CARD_COUNT, Position, RuleSet, View, replay
+from little_forty.rules import CARD_COUNT, Position, RuleSet, Verdict, View, replay
 from little_forty.solver import native
 from little_forty.solver.guesses import Guesses
 from little_forty.solver.solution import Line, Solution, auto_completed, checked_path
@@ -52,7 +52,8 @@ def search_with(
     """Spends up to `shortening` positions on a shorter win."""
     solve = partial(_kernel.one_pass_solve, encode(position), guide(position.rules), shortening)
     found = native.search(solve, max_positions, max_seconds)
-    return found._replace(moves=auto_completed(position, found.moves)) if found.moves else found
+    is_won = found.verdict == Verdict.WINNABLE
+    return found._replace(moves=auto_completed(position, found.moves)) if is_won else found
 
 
 def plan(guesses: Guesses) -> tuple[Line, bool]:

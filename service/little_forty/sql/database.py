@@ -26,8 +26,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from little_forty.common.errors import ArchiveUnavailable
 from little_forty.common.threads import NativeThread
+from little_forty.common.urls import without_password
 from little_forty.common.waiting import WaitingRoom
-from little_forty.settings import Settings
+from little_forty.settings import PREFIX, Settings
 from little_forty.sql.schema import UnknownRevision, upgrade
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,7 @@ class Database:
 
     def __init__(self, url: str, prefix: str) -> None:
         address = make_url(url)
+        self._name = without_password(url)
         self._is_sqlite = address.drivername == "sqlite"
         self._schema = None if self._is_sqlite else prefix
         self._lock_id = int.from_bytes(sha256(f"little-forty {prefix}".encode()).digest()[:7])
@@ -118,12 +120,23 @@ class Database:
                 upgrade(connection, self._schema)
             yield connection
             connection.commit()
+        if not self._has_tables:
+            log.info("The database is ready: %s", self._name)
         self._has_tables = True
+
+    def checkpoint(self) -> None:
+        """Empties SQLite's write-ahead log into the file, since the log keeps what was erased."""
+        if self._is_sqlite:
+            with self.reading() as connection:
+                # It gives up at once behind a long query, and the next one makes up for that.
+                connection.exec_driver_sql("PRAGMA busy_timeout = 100")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {_WRITER_SECONDS * 1000}")
 
     def refusal(self, reason: str) -> ArchiveUnavailable:
         if time.monotonic() - self._logged_at > _LOG_SECONDS:
             self._logged_at = time.monotonic()
-            log.error("The database failed: %s", reason)
+            log.error("The database failed: %s (%s)", reason, self._name)
         return ArchiveUnavailable(reason)
 
     def close(self) -> None:
@@ -134,6 +147,20 @@ class Database:
 def open_database(settings: Settings) -> Database | None:
     """It connects at the first use."""
     return Database(settings.database_url, settings.key_prefix) if settings.database_url else None
+
+
+def database_url_fault(settings: Settings) -> str | None:
+    """Names an option of the URL that PostgreSQL's client would refuse at every connection."""
+    url = make_url(settings.database_url or "sqlite://")
+    if url.drivername == "sqlite":
+        return None
+    # Imported late, since psycopg looks at its import whether gevent has patched the process.
+    from psycopg.pq import Conninfo
+
+    known = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    if unknown := sorted(url.query.keys() - known):
+        return f"{PREFIX}DATABASE_URL: PostgreSQL's client has no option `{unknown[0]}`. Remove it."
+    return None
 
 
 _WRITER_SETTINGS = select(

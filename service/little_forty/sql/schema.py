@@ -16,10 +16,10 @@ class UnknownRevision(Exception):
 
 def upgrade(connection: Connection, schema: str | None) -> None:
     """The connection is in a transaction that no other writer shares."""
+    logging.getLogger("alembic").setLevel(logging.WARNING)
     # Imported late, since it is slow to load and most API processes never write.
     from alembic import command, config, util
 
-    logging.getLogger("alembic").setLevel(logging.WARNING)
     if schema:
         # `IF NOT EXISTS` would need the right to make schemas, even where this one exists.
         if not inspect(connection).has_schema(schema):

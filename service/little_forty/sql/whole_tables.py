@@ -3,7 +3,18 @@
 import secrets
 from collections.abc import Iterator
 
-from sqlalchemy import Connection, RowMapping, Table, delete, inspect, select, tuple_, update
+from sqlalchemy import (
+    Connection,
+    RowMapping,
+    Table,
+    delete,
+    exists,
+    inspect,
+    or_,
+    select,
+    tuple_,
+    update,
+)
 
 from little_forty.sql import results, tables
 from little_forty.sql.database import Database
@@ -20,8 +31,9 @@ def result_pages(database: Database) -> Iterator[list[results.Event]]:
     return (list(map(results.as_event, page)) for page in _pages(database, tables.results))
 
 
-def has_rows(database: Database) -> bool:
-    return any(game_pages(database)) or any(result_pages(database))
+def has_rows(connection: Connection) -> bool:
+    any_row = (exists(select(table)) for table in (tables.games, tables.results))
+    return bool(connection.execute(select(or_(*any_row))).scalar_one())
 
 
 def clear(connection: Connection) -> None:

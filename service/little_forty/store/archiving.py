@@ -25,7 +25,8 @@ from little_forty.store.games import (
 )
 from little_forty.store.scripts import Argument, Script, Write, pairs
 
-# The id of the database that the games have gone to.
+# The id of the database that this Redis writes to. A space and a word follow once a game has gone
+# there.
 DATABASE_KEY = ("health", "database")
 _TICKET_SECONDS = 60
 
@@ -149,6 +150,13 @@ class GameKeys(NamedTuple):
         return cls(*msgpack.unpackb(zlib.decompress(packed)))
 
 
+class Pairing(NamedTuple):
+    """Which database this Redis writes to, if any, and whether it has archived a game there."""
+
+    database_id: str = ""
+    has_games: bool = False
+
+
 class GameCopy(NamedTuple):
     stamp: bytes
     seconds_left: int
@@ -218,14 +226,15 @@ class ArchivingStore(StorePart):
         """Marks the rows of those games that are in Redis too, and returns their records."""
         return self._records(_SUPERSEDE, game_ids)
 
-    def database_id(self) -> str | None:
-        """None until a game has been archived."""
-        stored = self._database.send("get", *DATABASE_KEY)
-        return stored.decode() if stored else None
+    def pairing(self) -> Pairing:
+        stored = self._database.send("get", *DATABASE_KEY) or b""
+        database_id, _, has_games = stored.decode().partition(" ")
+        return Pairing(database_id, bool(has_games))
 
-    def set_database_id(self, database_id: str) -> None:
+    def pair(self, pairing: Pairing) -> None:
         tag, name = DATABASE_KEY
-        self._database.run(_SET_DATABASE_ID, tag, {"database": name}, id=database_id)
+        text = pairing.database_id + " archived" * pairing.has_games
+        self._database.run(_SET_DATABASE_ID, tag, {"database": name}, id=text)
 
     def _records(self, script: Script, game_ids: Sequence[str]) -> dict[str, bytes]:
         states = zip(

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 from little_forty.common.errors import Unavailable
 from little_forty.common.formats import FORMAT
@@ -14,9 +13,9 @@ from little_forty.store.outbox import OutboxStore, Task
 FORMAT_KEY = ("health", "format")
 
 
-def is_migrated(database: Database, redis: Any) -> bool:
+def is_migrated(stored_format: bytes | None) -> bool:
     """Raises `Unavailable` if a later release has begun to migrate the store."""
-    number, _, unfinished = (redis.get(database.key(*FORMAT_KEY)) or b"0").partition(b" ")
+    number, _, unfinished = (stored_format or b"0").partition(b" ")
     if int(number) > FORMAT:
         detail = f"The store is in format {int(number)}, and this server knows only {FORMAT}."
         raise Unavailable("newer_format", f"{detail} It needs an upgrade.", 5)

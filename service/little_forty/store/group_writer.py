@@ -5,6 +5,7 @@ from typing import Any
 
 from more_itertools import chunked
 
+from little_forty.store.archiving import DATABASE_KEY
 from little_forty.store.database import StorePart, primaries
 from little_forty.store.formats import FORMAT_KEY
 from little_forty.store.health import RESTORING_KEY
@@ -24,7 +25,7 @@ class GroupWriter(StorePart):
     def has_data(self) -> bool:
         with self._database.commands() as redis:
             keys = map(split_key, self._keys(redis))
-            return any(group_of(*key) and key != FORMAT_KEY for key in keys)
+            return any(group_of(*key) and key not in (FORMAT_KEY, DATABASE_KEY) for key in keys)
 
     def is_unfinished(self) -> bool:
         return bool(self._database.send("exists", *RESTORING_KEY))

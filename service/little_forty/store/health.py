@@ -12,7 +12,7 @@ from redis.exceptions import OutOfMemoryError, ResponseError
 from little_forty.common.errors import Unavailable
 from little_forty.settings import PREFIX
 from little_forty.store.database import Database, primaries, server_of, store_unavailable
-from little_forty.store.formats import is_migrated, migrating
+from little_forty.store.formats import FORMAT_KEY, is_migrated, migrating
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Faults(NamedTuple):
 def ping(database: Database) -> bool:
     """Sends a write that changes nothing, since a replica would answer a read."""
     with database.commands() as redis:
-        if is_restoring(database, redis):
+        if redis.exists(database.key(*RESTORING_KEY)):
             raise Unavailable("store_unavailable", "A backup is being restored. Try again.", 5)
         key = database.key(*_PROBE_KEY)
         if database.wait_replicas:
@@ -75,19 +75,17 @@ class FitnessCheck:
         if (now := time.monotonic()) < self._due_at:
             return
         found = _fatal_faults(redis) if self._checks_data_loss else []
-        if found or is_restoring(database, redis):
+        format_key = database.key(*FORMAT_KEY)
+        restore, stored_format = redis.mget(database.key(*RESTORING_KEY), format_key)
+        if found or restore is not None:
             log.error(" ".join(found) or UNFINISHED_RESTORE)
             raise store_unavailable()
         self._checks_data_loss = False
-        if not is_migrated(database, redis):
+        if not is_migrated(stored_format):
             self._migrate()
-            if not is_migrated(database, redis):
+            if not is_migrated(redis.get(format_key)):
                 raise migrating()
         self._due_at = now + CHECK_SECONDS
-
-
-def is_restoring(database: Database, redis: Any) -> bool:
-    return bool(redis.exists(database.key(*RESTORING_KEY)))
 
 
 def memory_ratio(database: Database) -> float:

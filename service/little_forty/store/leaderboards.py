@@ -68,9 +68,9 @@ _WITHDRAW = Write(
     args="player_id",
     lua=f"""{_MEMBERS_LUA}
 for _, set in ipairs({{winners, hidden_winners, disqualified}}) do
-  redis.call('ZREM', set, unpack(members))
+  if redis.call('ZREM', set, unpack(members)) == #members then break end
 end
-redis.call('HDEL', joined, player_id)""",
+if #members > 1 then redis.call('HDEL', joined, player_id) end""",
 )
 
 # Returns each entry's member, its score, how many stand before it, and whether it is disqualified.

@@ -4,22 +4,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from little_forty.store.database import StorePart
-from little_forty.store.scripts import Script, Write
+from little_forty.store.scripts import Write
 
 _TAG = "timers"
 # A timer that was taken and not finished comes due again after this.
 _LEASE_SECONDS = 30
 
 _SET = Write(keys="due", args="timer at", lua="redis.call('ZADD', due, at, timer)")
-
-_TAKE = Script(
-    keys="due",
-    args="now due_again limit",
-    lua="""
-local taken = redis.call('ZRANGEBYSCORE', due, '-inf', now, 'LIMIT', 0, limit)
-for _, timer in ipairs(taken) do redis.call('ZADD', due, due_again, timer) end
-return taken""",
-)
 
 
 class TimedTask(StrEnum):
@@ -53,6 +44,9 @@ class TimerStore(StorePart):
             self._database.send("zadd", _TAG, "due", {timer.text: int(again_at)}, xx=True)
 
     def take(self, now: float, limit: int) -> list[Timer]:
-        args = {"now": int(now), "due_again": int(now) + _LEASE_SECONDS, "limit": limit}
-        taken = self._database.run(_TAKE, _TAG, **args)
+        """Two workers may take the same one, which is safe."""
+        taken = self._database.send("zrangebyscore", _TAG, "due", "-inf", int(now), 0, limit)
+        if taken:
+            leases = dict.fromkeys(taken, int(now) + _LEASE_SECONDS)
+            self._database.send("zadd", _TAG, "due", leases, xx=True)
         return [Timer(*text.decode().split(" ", 1)) for text in taken]
