@@ -91,9 +91,10 @@ def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
     monkeypatch.setattr(release, "STATIC", static)
     request.addfinalizer(release.service_worker.cache_clear)
     files = (static / "main.js", static / "words.js")
+    # A check joins one that is under way, which may have fetched the worker before the release.
     check = """async () => {
         const registration = await navigator.serviceWorker.ready;
-        await registration.update();
+        while (!registration.installing) await registration.update();
         const worker = registration.installing;
         await new Promise((resolve) => (worker.onstatechange = resolve));
         return worker.state;
@@ -101,6 +102,11 @@ def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
 
     def mark(file, name):
         file.write_text(f"{file.read_text()}\ndocument.documentElement.classList.add('{name}');")
+
+    def is_offered_on_return():
+        tab.set_hidden(False)
+        tab.page.wait_for_timeout(500)
+        return "A new version is ready." in tab.message.inner_text()
 
     with phone() as tab:
         tab.page.evaluate(INSTALLED)
@@ -118,8 +124,7 @@ def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
         assert tab.ready().page.locator("html").get_attribute("class") is None
 
         release.service_worker.cache_clear()
-        tab.set_hidden(False)
-        expect(tab.message).to_contain_text("A new version is ready.")
+        eventually(is_offered_on_return)
         with tab.page.expect_event("load"):
             tab.press("Update")
         assert tab.ready().page.locator("html").get_attribute("class") == "other one"
