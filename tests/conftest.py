@@ -114,6 +114,12 @@ def api(service):
 
 
 @pytest.fixture
+def admin(api):
+    """For a `service` that is made with this key."""
+    return api.but(token=ADMIN_KEY)
+
+
+@pytest.fixture
 def solving_api(service):
     service.start_worker()
     return service.client

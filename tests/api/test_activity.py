@@ -14,11 +14,6 @@ def service(make_service):
     return make_service(admin_key=ADMIN_KEY)
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 def day(date, players=0, new_players=0, begun=None, won=None):
     none = dict.fromkeys(RULE_SETS, 0)
     counts = {"games_begun": none | (begun or {}), "games_won": none | (won or {})}

@@ -21,11 +21,6 @@ def service(make_service):
     return service
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 def id_of(player):
     return player.get("/v1/me").expect(200)["id"]
 

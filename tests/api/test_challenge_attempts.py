@@ -18,11 +18,6 @@ def service(make_service):
 
 
 @pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
-@pytest.fixture
 def challenge(service, admin):
     return make_challenge(service, admin)
 

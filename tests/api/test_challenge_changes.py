@@ -17,11 +17,6 @@ def service(make_service):
 
 
 @pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
-@pytest.fixture
 def maker(api):
     return api.guest()
 

@@ -14,11 +14,6 @@ def service(make_service):
     return make_service(admin_key=ADMIN_KEY)
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 def listed(client, path, query=""):
     found, cursor = [], ""
     while cursor is not None:

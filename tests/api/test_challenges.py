@@ -23,11 +23,6 @@ def service(make_service):
     return make_service(admin_key=ADMIN_KEY)
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 def read(client, challenge):
     return client.get(f"/v1/challenges/{challenge['id']}").expect(200)
 

@@ -14,11 +14,6 @@ def service(make_service):
     return make_service(admin_key=ADMIN_KEY)
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 @pytest.mark.parametrize(
     ("deal", "elapsed_ms"), [({}, 370), ({"open": True}, 412_000), ({"deal_number": "1"}, 412_000)]
 )

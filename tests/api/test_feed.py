@@ -17,11 +17,6 @@ def service(make_service):
     return make_service(admin_key=ADMIN_KEY)
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 def user(admin, external_id="user-1"):
     login = admin.post("/v1/admin/tokens", {"external_id": external_id}).expect(201)
     return admin.but(token=login["token"])

@@ -20,11 +20,6 @@ def service(make_service, provider):
     return make_service(admin_key=ADMIN_KEY, oidc_providers=providers, secret_key="s" * 32)
 
 
-@pytest.fixture
-def admin(api):
-    return api.but(token=ADMIN_KEY)
-
-
 @pytest.fixture(params=["backend", "provider"])
 def issuer(request, provider):
     return provider.issuer if request.param == "provider" else ""
