@@ -19,7 +19,6 @@ from little_forty.rules import (
     replay,
 )
 from little_forty.solver import one_pass
-from little_forty.solver.one_pass import fair_hints_win
 from little_forty.solver.proving import prove_random_deal
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
@@ -131,7 +130,7 @@ def test_the_daily_deal_is_easy_has_a_par_and_counts(make_service, rules):
         prove_next_deal(service.backend, [rules])
     assert list(find_pars(service.backend)) == [True]
     start = Position.opening(rules, daily_board(service, rules.name).proved.deal)
-    assert fair_hints_win(start)
+    assert one_pass.grade(start) == "easy"
 
     player = service.client.register("player_one")
     game = player.post("/v1/daily/games", {"rules": rules.name}).expect(201)

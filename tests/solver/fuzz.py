@@ -89,15 +89,19 @@ def _call_raw(data, strategy, chance):
     kernel = multi_pass._kernel
     max_bytes = int(8_000_000 ** chance.random() ** 0.2)
     try:
-        *_, peak_bytes = kernel.solve(data, *strategy, (2_000, max_bytes, math.inf))
+        *_, peak_bytes = kernel.solve(data, strategy, (2_000, max_bytes, math.inf))
     except ValueError:
         return "refused"
     assert peak_bytes <= max_bytes
     kernel.steps(data)
     kernel.explore(data, strategy.finding, chance.choice(list(Selection)), 300)
     with suppress(ValueError):  # the stock is empty
-        kernel.reveal(data, *strategy[:2], chance.choice([0, 5, 200]), 300, math.inf)
-    kernel.simple_wins(data, 1, chance.randint(0, 100))
+        kernel.reveal(data, strategy.finding)
+        budget = chance.choice([0, 300, 12_000])
+        *_, positions = kernel.plan(data, strategy, strategy.finding, (budget, max_bytes, math.inf))
+        assert positions <= budget
+    if chance.random() < 0.1:
+        kernel.grade(data, chance.randint(0, 100), 30, 10)
     return "accepted"
 
 
@@ -140,7 +144,9 @@ def _call_one_pass_raw(position, chance):
     kernel.one_pass_beam(deal, guide, chance.choice([0, 1, 300]))
     kernel.one_pass_practise(deal, guide, 5)
     with suppress(ValueError):  # the stock is empty
-        kernel.one_pass_choose(deal, guide, chance.choice([1, 200]))
+        kernel.one_pass_plan(deal, guide, chance.choice([1, 200]), (500, max_bytes, math.inf))
+    if chance.random() < 0.1:
+        kernel.one_pass_grade(deal, guide, 1, 1)
     return "accepted"
 
 
@@ -186,7 +192,7 @@ def _check_number(text):
 if __name__ == "__main__":
     spec = importlib.util.spec_from_file_location("_kernel", sys.argv[1])
     kernel = importlib.util.module_from_spec(spec)
-    native._kernel = multi_pass._kernel = one_pass._kernel = kernel
+    multi_pass._kernel = one_pass._kernel = kernel
     spec.loader.exec_module(kernel)
     for fuzz in (fuzz_kernel, fuzz_one_pass):
         print(dict(fuzz(int(sys.argv[2]))))

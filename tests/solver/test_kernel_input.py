@@ -14,6 +14,10 @@ ANY_SUIT_HEADER = native.encode(opening(ANY_SUIT, 1))[:4]
 QUEEN, KING = 11, 12
 
 
+def solve(data, *strategy_and_limits):
+    return _kernel.solve(data, strategy_and_limits[:-1], strategy_and_limits[-1])
+
+
 def with_byte(index, value):
     return DEAL[:index] + bytes([value]) + DEAL[index + 1 :]
 
@@ -41,7 +45,7 @@ def one_pile(*faces, header=ANY_SUIT_HEADER, talon=()):
 )
 def test_an_impossible_position_is_refused_with_its_reason(data, reason):
     with pytest.raises(ValueError, match=reason):
-        _kernel.solve(data, *ARGUMENTS[1:])
+        solve(data, *ARGUMENTS[1:])
 
 
 def test_a_position_cut_short_anywhere_is_refused():
@@ -68,11 +72,11 @@ def test_a_position_cut_short_anywhere_is_refused():
 )
 def test_a_bad_argument_is_refused(index, value, error):
     with pytest.raises(error):
-        _kernel.solve(*ARGUMENTS[:index], value, *ARGUMENTS[index + 1 :])
+        solve(*ARGUMENTS[:index], value, *ARGUMENTS[index + 1 :])
 
 
 def test_the_other_entry_points_check_their_limits():
     with pytest.raises(ValueError, match="out of range"):
         _kernel.explore(DEAL, WEIGHTS, len(Selection), 10)
     with pytest.raises(ValueError, match="out of range"):
-        _kernel.simple_wins(DEAL, -1, 0)
+        _kernel.grade(DEAL, -1, 30, 10)

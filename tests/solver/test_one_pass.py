@@ -21,7 +21,6 @@ from little_forty.rules import (
     replay,
 )
 from little_forty.solver import Verdict, analyse, native, one_pass, plan, shortest, solve
-from little_forty.solver.one_pass import fair_hints_win
 from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import opening, wasted_passes, winnable_numbers, winning_line
 
@@ -44,7 +43,7 @@ def test_enough_deals_are_won_and_their_lines_are_short(rules, wins, length):
 
 @pytest.mark.parametrize(("rules", "wins"), [(FORTY_THIEVES, 5), (DIPLOMAT, 16)])
 def test_fair_hints_win_enough_deals(rules, wins):
-    assert sum(fair_hints_win(opening(number, rules)) for number in range(1, 21)) >= wins
+    assert [one_pass.grade(opening(number, rules)) for number in range(1, 21)].count("easy") >= wins
 
 
 @pytest.mark.parametrize("budget", [1, 50, 3_000, 30_000])

@@ -1,10 +1,10 @@
 import math
+from itertools import takewhile
 from statistics import median
 
 import pytest
 
 from little_forty.rules import (
-    DRAW,
     FOUNDATION,
     RANK,
     SAME_SUIT,
@@ -17,8 +17,8 @@ from little_forty.rules import (
     positions_along,
     replay,
 )
-from little_forty.solver import Solution, multi_pass, native, plan, solve
-from little_forty.solver_tools.samples import opening
+from little_forty.solver import _kernel, multi_pass, native, plan, solve
+from little_forty.solver_tools.samples import careless_game, opening
 from little_forty.solver_tools.studies import play_fairly
 from tests.support.games import barren_deal, wasted_passes
 
@@ -71,21 +71,18 @@ def test_with_no_card_unseen_the_plan_is_the_exact_line(rules):
     assert found.path == tuple(map(View, exact.path[:-1]))
 
 
-def test_moves_that_lose_give_way_to_ones_that_win_more_guesses(monkeypatch):
-    """The quick choice is made to be a bare draw, and then every guess to be lost after that."""
-    view, search = View(opening(SAME_SUIT, 1)), multi_pass.search
-
-    def lose_after_the_draw(guess, *arguments):
-        if guess.waste and guess.piles == view.guess().piles:
-            return Solution(Verdict.UNWINNABLE, (), 1, 0)
-        return search(guess, *arguments)
-
-    monkeypatch.setattr(multi_pass, "reveal", lambda *_: ((DRAW,), False, 1))
-    assert plan(view)[:2] == (Verdict.LIKELY, (DRAW,))
-    monkeypatch.setattr(multi_pass, "search", lose_after_the_draw)
-    found = plan(view)
-    assert found.verdict == Verdict.LIKELY
-    assert found.moves != (DRAW,)
+def test_a_quick_choice_that_wins_no_guess_gives_way_to_moves_that_do(rules):
+    """One card is unseen in these careless games, so every guess is the true position."""
+    number = {"same_suit": 60, "any_suit": 87, "pysol": 22}[rules.name]
+    game = positions_along(opening(rules, number), careless_game(rules, number))
+    *_, position = takewhile(has_unseen_cards, game)
+    weights = multi_pass.tuned_weights(rules, "planning")
+    quick = native.decode(_kernel.reveal(native.encode(position), weights))
+    found = plan(View(position))
+    *before, after = positions_along(position, found.moves)
+    assert (found.verdict, found.moves != quick) == (Verdict.LIKELY, True)
+    assert (len(before[-1].stock), after.stock) == (1, b"")
+    assert solve(after, shorten=False).verdict == Verdict.WINNABLE
 
 
 def test_where_no_order_of_the_stock_wins_the_verdict_is_unknown():

@@ -3,10 +3,9 @@
 from typing import Protocol
 
 from little_forty.deals import Grade
-from little_forty.rules import RULE_SETS, Position, RuleSet
+from little_forty.rules import RULE_SETS, Position, RuleSet, View
 from little_forty.solver import multi_pass, native, one_pass, reference
-from little_forty.solver.guesses import Guesses
-from little_forty.solver.solution import Line, Solution
+from little_forty.solver.solution import Choice, Line, Solution
 
 
 class Engine(Protocol):
@@ -23,8 +22,8 @@ class Engine(Protocol):
     def search_widely(self, position: Position, max_positions: int, max_seconds: float) -> Solution:
         """Spends its limits on as short a win as it can find."""
 
-    def plan(self, guesses: Guesses) -> tuple[Line, bool]:
-        """The moves up to the next unseen card, and whether some guess is won after them."""
+    def plan(self, view: View, max_positions: int, max_seconds: float) -> Choice:
+        """Chooses the moves up to the next unseen card."""
 
     def guessed_moves(self, position: Position) -> Line:
         """What to play where no win is known. No moves if the engine has no opinion."""

@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
@@ -20,10 +21,10 @@ from little_forty.rules import (
     Verdict,
 )
 from little_forty.rules.position import TO_FACES
-from little_forty.solver.solution import Solution
+from little_forty.solver.solution import Choice, Solution
 
 try:
-    from little_forty.solver import _kernel
+    import_module("little_forty.solver._kernel")
 except ImportError:
     HAS_KERNEL = False
 else:
@@ -78,9 +79,14 @@ def search(
     return Solution(VERDICTS[verdict], moves, positions, time.perf_counter() - started, peak_bytes)
 
 
-def simple_wins(position: Position, games: int, haste: int) -> int:
-    """The wins of the bot that grades Little Forty. `multi_pass.Scale` explains `haste`."""
-    return _kernel.simple_wins(encode(position), games, haste)
+def plan(
+    choose: Callable[[tuple[int, int, float]], tuple[bytes, bool, int]],
+    max_positions: int,
+    max_seconds: float,
+) -> Choice:
+    """Runs a kernel's planner, which lacks only its limits."""
+    line, is_won, positions = choose((max_positions, memory_for(max_positions), max_seconds))
+    return Choice(decode(line), is_won, positions)
 
 
 def encode(position: Position) -> bytes:

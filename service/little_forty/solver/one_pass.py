@@ -5,14 +5,12 @@ import struct
 from collections.abc import Sequence
 from functools import cache, partial
 from importlib.resources import files
-from itertools import islice
 from typing import NamedTuple
 
-from little_forty.deals import Grade
-from little_forty.rules import CARD_COUNT, Position, RuleSet, Verdict, View, replay
+from little_forty.deals import GRADES, Grade
+from little_forty.rules import Position, RuleSet, Verdict, View
 from little_forty.solver import native
-from little_forty.solver.guesses import Guesses
-from little_forty.solver.solution import Line, Solution, auto_completed, checked_path
+from little_forty.solver.solution import Choice, Line, Solution, auto_completed
 
 if native.HAS_KERNEL:
     from little_forty.solver import _kernel
@@ -21,12 +19,6 @@ PROVING_POSITIONS = 300_000
 SHORTENING_POSITIONS = 60_000
 # About what one core searches, so that `search_widely` ends in time.
 POSITIONS_PER_SECOND = 500_000
-# Guesses choose no moves here. A few are tried, only to tell `likely` from `unknown`.
-PLAN_GUESSES = 8
-# Far below a hint's budget, so that hints are sure to win the ending of an easy deal.
-ENDING_POSITIONS = 20_000
-# Ten fair players who weigh so few positions before each draw tell medium from hard.
-HASTY_QUOTAS = range(20, 120, 10)
 
 
 class Episode(NamedTuple):
@@ -56,44 +48,23 @@ def search_with(
     return found._replace(moves=auto_completed(position, found.moves)) if is_won else found
 
 
-def plan(guesses: Guesses) -> tuple[Line, bool]:
-    moves, positions = _choose(guesses.first)
-    guesses.spend(positions)
-    return moves, any(guesses.wins_after(each, moves) for each in islice(guesses, PLAN_GUESSES))
+def plan(view: View, max_positions: int, max_seconds: float) -> Choice:
+    choose = partial(_kernel.one_pass_plan, encode(view.guess()), *_fair_player(view.rules))
+    return native.plan(choose, max_positions, max_seconds)
 
 
 def guessed_moves(position: Position) -> Line:
-    return _choose(position)[0] if position.stock else ()
-
-
-def _choose(position: Position) -> tuple[Line, int]:
-    """A fair hint's moves, ending in a draw, and the positions spent. It ignores the stock's order.
-
-    It takes no limit, since an `easy` deal must be played the same way on every machine.
-    """
-    quota = native.tuned(position.rules)["choosing_positions"]
-    line, positions = _kernel.one_pass_choose(encode(position), guide(position.rules), quota)
-    return native.decode(line), positions
+    """A fair hint's moves. With no budget, no guess at the stock is searched."""
+    return plan(View(position), 0, math.inf).moves if position.stock else ()
 
 
 def grade(position: Position) -> Grade:
-    if fair_hints_win(position):
-        return "easy"
-    wins = hasty_wins(position, HASTY_QUOTAS)
-    return "medium" if wins >= native.tuned(position.rules)["medium_wins"] else "hard"
+    player, medium_wins = _fair_player(position.rules), native.tuned(position.rules)["medium_wins"]
+    return GRADES[_kernel.one_pass_grade(encode(position), *player, medium_wins)]
 
 
-def fair_hints_win(position: Position) -> bool:
-    """Makes the moves of `plan`, without the searches for its verdicts."""
-    while position.stock:
-        position = replay(position, guessed_moves(View(position).guess()))
-    return bool(checked_path(position, search(position, ENDING_POSITIONS, math.inf, shorten=False)))
-
-
-def hasty_wins(position: Position, quotas: Sequence[int]) -> int:
-    """How many fair players win, if each weighs only its quota of positions before a draw."""
-    network, _ = guide(position.rules)
-    return sum(practise(position, network, quota).cards_home == CARD_COUNT for quota in quotas)
+def _fair_player(rules: RuleSet) -> tuple[tuple[bytes, bytes], int]:
+    return guide(rules), native.tuned(rules)["choosing_positions"]
 
 
 def practise(position: Position, network: bytes, quota: int) -> Episode:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from little_forty.rules import Verdict, View
 from little_forty.solver.engines import engine_for
-from little_forty.solver.guesses import Guesses, until_reveal
 from little_forty.solver.search import DEFAULT_MAX_POSITIONS, check_position, checked_seconds, solve
-from little_forty.solver.solution import Line
+from little_forty.solver.solution import Line, until_reveal
 
 
 class Plan(NamedTuple):
@@ -40,14 +39,11 @@ def plan(
     <Verdict.LIKELY: 'likely'>
     """
     started = time.perf_counter()
-    deadline = started + checked_seconds(max_positions, max_seconds)
-    engine = engine_for(view.rules)
-    guesses = Guesses(view, engine.search, max_positions, deadline)
-    start = guesses.first
+    seconds, start = checked_seconds(max_positions, max_seconds), view.guess()
     check_position(start)
     if view.unseen:
-        moves, is_won = engine.plan(guesses)
-        verdict, positions = Verdict.LIKELY if is_won else Verdict.UNKNOWN, guesses.spent
+        moves, is_won, positions = engine_for(view.rules).plan(view, max_positions, seconds)
+        verdict = Verdict.LIKELY if is_won else Verdict.UNKNOWN
         path = [position for position, _ in until_reveal(start, moves)]
     else:
         found = solve(start, max_positions=max_positions, max_seconds=max_seconds)

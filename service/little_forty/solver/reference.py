@@ -24,6 +24,7 @@ from little_forty.rules import (
     Position,
     Refill,
     Verdict,
+    View,
     foundation_for,
     legal_moves,
     play,
@@ -31,8 +32,7 @@ from little_forty.rules import (
     replay,
     stock_move,
 )
-from little_forty.solver.guesses import Guesses
-from little_forty.solver.solution import Line, Solution, auto_completed
+from little_forty.solver.solution import Choice, Line, Solution, auto_completed, until_reveal
 
 PROVING_POSITIONS = 1_000_000
 FIRST_ATTEMPT_POSITIONS = 5_000
@@ -40,6 +40,9 @@ FIRST_ATTEMPT_POSITIONS = 5_000
 MAX_ATTEMPT_POSITIONS = 200_000
 # How many turns of the stock a pruned attempt makes for one card.
 PRUNED_TURNS = 6
+# A plan tries so many guesses at the stock, with so many positions for each.
+MAX_GUESSES = 200
+GUESS_POSITIONS = 60_000
 
 
 class _Weights(NamedTuple):
@@ -104,10 +107,18 @@ def search_widely(position: Position, max_positions: int, max_seconds: float) ->
     return Solution(Verdict.UNKNOWN, (), 0, 0)
 
 
-def plan(guesses: Guesses) -> tuple[Line, bool]:
+def plan(view: View, max_positions: int, max_seconds: float) -> Choice:
     """Follows the win of the first guess that has one."""
-    moves = next(filter(None, map(guesses.start_of_win, guesses)), ())
-    return moves, bool(moves)
+    deadline, spent = time.perf_counter() + max_seconds, 0
+    for guess in map(view.guess, range(MAX_GUESSES)):
+        positions = min(GUESS_POSITIONS, max_positions - spent)
+        if not positions or (seconds := deadline - time.perf_counter()) <= 0:
+            break
+        found = search(guess, positions, seconds, shorten=False)
+        spent += found.positions
+        if found.moves:
+            return Choice(tuple(move for _, move in until_reveal(guess, found.moves)), True, spent)
+    return Choice((), False, spent)
 
 
 def guessed_moves(position: Position) -> Line:

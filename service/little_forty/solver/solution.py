@@ -1,5 +1,6 @@
 """What a search answers."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from little_forty.rules import (
     Verdict,
     auto_complete_moves,
     can_auto_complete,
+    play,
     positions_along,
 )
 
@@ -28,6 +30,24 @@ class Solution(NamedTuple):
     peak_bytes: int = 0
     # The position before each move and after the last, once the rules engine has replayed them.
     path: tuple[Position, ...] = ()
+
+
+class Choice(NamedTuple):
+    """The moves up to the next unseen card, and whether a guess at the stock is won after them."""
+
+    moves: Line
+    is_won: bool
+    positions: int
+
+
+def until_reveal(position: Position, moves: Line) -> Iterator[tuple[Position, Move]]:
+    """Replays the moves until one takes from the stock. Yields each after its position."""
+    unseen = len(position.stock)
+    for move in moves:
+        yield position, move
+        position = play(position, move)
+        if len(position.stock) < unseen:
+            return
 
 
 def checked_path(position: Position, solution: Solution) -> tuple[Position, ...]:

@@ -51,8 +51,7 @@ def _multi_pass_loss(phase: str, weights: tuple[int, ...], position: Position) -
     if phase == "planning":
         played = 0
         while has_unseen_cards(position):
-            guess = View(position).guess()
-            moves, _, _ = multi_pass.reveal(guess, weights, multi_pass.CHOOSING_POSITIONS, math.inf)
+            moves = native.decode(_kernel.reveal(native.encode(View(position).guess()), weights))
             position, played = replay(position, moves), played + len(moves)
         strategy = start._replace(beam_width=TUNING_BEAM_WIDTH)
         rest = multi_pass.search_with(position, strategy, budget, math.inf).moves

@@ -9,8 +9,6 @@
 #include "budget.h"
 #include "moves.h"
 
-enum { SMALL_MEMORY = 64 << 20 };
-
 /* Each kernel's binding.c adds its functions and constants to the module. */
 int add_multi_pass_members(PyObject *module);
 int add_one_pass_members(PyObject *module);
@@ -59,6 +57,17 @@ static inline PyObject *build_solution(Verdict verdict, const Line *line, const 
     return Py_BuildValue("iy#nn", (int)verdict, (const char *)line->moves,
                          (Py_ssize_t)(line->length * sizeof(Move)), (Py_ssize_t)budget->positions,
                          (Py_ssize_t)budget->peak_bytes);
+}
+
+/* The answer of a plan: its moves, whether a guess is won after them, and the positions spent. */
+static inline PyObject *build_plan(bool is_won, const Line *line, const Budget *budget) {
+    if (PyErr_Occurred()) return NULL;
+    return Py_BuildValue("y#Nn", (const char *)line->moves, (Py_ssize_t)(line->length * sizeof(Move)),
+                         PyBool_FromLong(is_won), (Py_ssize_t)budget->positions);
+}
+
+static inline PyObject *build_grade(Grade grade) {
+    return grade == UNGRADED ? PyErr_NoMemory() : PyLong_FromLong(grade - EASY);
 }
 
 #endif

@@ -6,6 +6,9 @@
 enum { CALLS_PER_CLOCK_READING = 32 };
 static const double SECONDS_PER_POLL = 0.1;
 
+#ifdef __wasm__
+__attribute__((import_name("clock_seconds"))) double clock_seconds(void);
+#else
 static double clock_seconds(void) {
     struct timespec now;
 #ifdef CLOCK_MONOTONIC
@@ -15,6 +18,7 @@ static double clock_seconds(void) {
 #endif
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+#endif
 
 Budget budget_of(uint64_t max_positions, size_t max_bytes, double max_seconds) {
     double now = clock_seconds();
@@ -26,6 +30,21 @@ Budget budget_of(uint64_t max_positions, size_t max_bytes, double max_seconds) {
         .next_poll = now + SECONDS_PER_POLL,
         .stopped = max_seconds <= 0,
     };
+}
+
+Budget budget_part(const Budget *whole, uint64_t positions) {
+    uint64_t left = whole->max_positions - whole->positions;
+    Budget part = *whole;
+    part.max_positions = positions < left ? positions : left;
+    part.positions = 0;
+    return part;
+}
+
+void budget_charge(Budget *whole, const Budget *part) {
+    uint64_t left = whole->max_positions - whole->positions;
+    whole->positions += part->positions < left ? part->positions : left;
+    whole->now = clock_seconds();
+    whole->stopped |= part->stopped || whole->now >= whole->deadline;
 }
 
 bool budget_allows(Budget *budget, uint64_t until) {

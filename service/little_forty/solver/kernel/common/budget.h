@@ -22,7 +22,16 @@ typedef struct {
     size_t bytes;
 } Buffer;
 
+/* Enough for any part of a search that runs alone. */
+enum { SMALL_MEMORY = 64 << 20 };
+
 Budget budget_of(uint64_t max_positions, size_t max_bytes, double max_seconds);
+
+/* The budget of one of several searches: so many positions if they are left, and the same deadline. */
+Budget budget_part(const Budget *whole, uint64_t positions);
+
+/* Counts what a part has spent, and stops the whole if its time is up. */
+void budget_charge(Budget *whole, const Budget *part);
 
 /* Whether work may go on, for a phase that ends once `until` positions have been generated. */
 bool budget_allows(Budget *budget, uint64_t until);

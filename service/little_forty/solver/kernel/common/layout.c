@@ -66,3 +66,49 @@ const char *layout_decode(Layout *layout, const uint8_t *bytes, size_t size, int
     if (layout->waste_size > layout->talon_size) return "the waste holds cards that do not exist";
     return infer_foundations(layout, reader.copies);
 }
+
+static void draw(Layout *layout, int count) {
+    int left = layout_stock_size(layout);
+    layout->waste_size += (uint8_t)(count < left ? count : left);
+}
+
+/* The place that a card leaves is set to zero, as the one-pass kernel needs. */
+static Card take(Layout *layout, int source) {
+    Card *top = source == WASTE ? &layout->talon[--layout->waste_size]
+                                : &layout->piles[source][--layout->heights[source]];
+    Card card = *top;
+    if (source == WASTE) {
+        size_t stock_size = (size_t)(--layout->talon_size - layout->waste_size);
+        memmove(top, top + 1, stock_size);
+        top += stock_size;
+    }
+    *top = 0;
+    return card;
+}
+
+static void carry(Layout *layout, Move move) {
+    if (move.target == FOUNDATION) {
+        Card card = take(layout, move.source);
+        uint8_t *pair = layout->home + 2 * suit_of(card);
+        pair[pair[0] + 1 != rank_of(card)]++;
+        return;
+    }
+    int height = layout->heights[move.target] += move.count;
+    for (int depth = 1; depth <= move.count; depth++)
+        layout->piles[move.target][height - depth] = take(layout, move.source);
+}
+
+void layout_play(Layout *layout, Move move, int draw_size) {
+    if (move.source == STOCK) {
+        draw(layout, draw_size);
+    } else if (move.target == STOCK) {
+        layout->waste_size = 0;
+        layout->redeals--;
+    } else {
+        carry(layout, move);
+        bool is_emptied = move.source < PILES && !layout->heights[move.source];
+        if (!is_emptied || layout->refill == REFILL_NEVER || !layout->talon_size) return;
+        if (!layout->waste_size) draw(layout, layout->refill == REFILL_AFTER_DRAW ? draw_size : 1);
+        carry(layout, (Move){WASTE, move.source, 1});
+    }
+}

@@ -2,7 +2,7 @@
 #ifndef LITTLE_FORTY_LAYOUT_H
 #define LITTLE_FORTY_LAYOUT_H
 
-#include "cards.h"
+#include "moves.h"
 
 typedef enum { REFILL_NEVER, REFILL_ONE_CARD, REFILL_AFTER_DRAW } Refill;
 
@@ -22,5 +22,12 @@ typedef struct {
  * talon, each as a length and that many faces (suit * 13 + rank - 1). The cards left out are home.
  * Returns NULL, or what is wrong with them. */
 const char *layout_decode(Layout *layout, const uint8_t *bytes, size_t size, int max_talon);
+
+static inline int layout_stock_size(const Layout *layout) {
+    return layout->talon_size - layout->waste_size;
+}
+
+/* Makes a move that is known to be legal, and any refill after it. */
+void layout_play(Layout *layout, Move move, int draw_size);
 
 #endif

@@ -1,4 +1,4 @@
-/* Moves, lines and verdicts, as both kernels give them to Python. */
+/* Moves, lines, verdicts and grades, as both kernels give them to their callers. */
 #ifndef LITTLE_FORTY_MOVES_H
 #define LITTLE_FORTY_MOVES_H
 
@@ -25,5 +25,8 @@ typedef struct {
 } Line;
 
 typedef enum { UNKNOWN, WINNABLE, UNWINNABLE } Verdict;
+
+/* UNGRADED if time or memory ran out. */
+typedef enum { UNGRADED, EASY, MEDIUM, HARD } Grade;
 
 #endif

@@ -1,10 +1,10 @@
 /* The Python binding of the kernel for Little Forty. */
 #include "../common/binding.h"
+#include "plan.h"
 #include "player.h"
 #include "reveal.h"
-#include "solve.h"
 
-enum { MAX_BEAM_WIDTH = 100000, MAX_GAMES = 10000 };
+enum { MAX_BEAM_WIDTH = 100000 };
 
 static int convert_layout(PyObject *object, void *layout) {
     char *bytes;
@@ -26,17 +26,25 @@ static int convert_weights(PyObject *object, void *weights) {
     return 1;
 }
 
+/* From a tuple: the weights for finding, persisting and shortening, and the beam's width. */
+static int convert_strategy(PyObject *object, void *to) {
+    Strategy *strategy = to;
+    Py_ssize_t beam_width;
+    if (!PyArg_Parse(object, "(O&O&O&n)", convert_weights, &strategy->finding, convert_weights,
+                     &strategy->persisting, convert_weights, &strategy->shortening, &beam_width) ||
+        !check_range(beam_width >= 0 && beam_width <= MAX_BEAM_WIDTH))
+        return 0;
+    strategy->beam_width = (size_t)beam_width;
+    return 1;
+}
+
 static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
     Strategy strategy;
-    Py_ssize_t beam_width;
     Budget budget;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&nO&", convert_layout, &layout, convert_weights,
-                          &strategy.finding, convert_weights, &strategy.persisting,
-                          convert_weights, &strategy.shortening, &beam_width, convert_limits, &budget) ||
-        !check_range(beam_width >= 0 && beam_width <= MAX_BEAM_WIDTH))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", convert_layout, &layout, convert_strategy, &strategy,
+                          convert_limits, &budget))
         return NULL;
-    strategy.beam_width = (size_t)beam_width;
     Line line;
     budget.caller = PyEval_SaveThread();
     Verdict verdict = solve(&layout, &strategy, &budget, &line);
@@ -44,26 +52,34 @@ static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) 
     return build_solution(verdict, &line, &budget);
 }
 
+static PyObject *kernel_plan(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Layout layout;
+    Strategy strategy;
+    Weights planning;
+    Budget budget;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&", convert_layout, &layout, convert_strategy, &strategy,
+                          convert_weights, &planning, convert_limits, &budget) ||
+        !check_range(layout_stock_size(&layout)))
+        return NULL;
+    Line line;
+    budget.caller = PyEval_SaveThread();
+    bool is_won = plan(&layout, &strategy, &planning, &budget, &line);
+    PyEval_RestoreThread(budget.caller);
+    return build_plan(is_won, &line, &budget);
+}
+
 static PyObject *kernel_reveal(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
-    Planner planner;
-    int choosing_positions, max_positions;
-    double max_seconds;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&iid", convert_layout, &layout, convert_weights,
-                          &planner.planning, convert_weights, &planner.finding,
-                          &choosing_positions, &max_positions, &max_seconds) ||
-        !check_range(choosing_positions >= 0 && max_positions >= 0 && max_seconds >= 0 &&
-                     layout.waste_size < layout.talon_size))
+    Weights planning;
+    if (!PyArg_ParseTuple(arguments, "O&O&", convert_layout, &layout, convert_weights, &planning) ||
+        !check_range(layout_stock_size(&layout)))
         return NULL;
-    planner.choosing_positions = (uint64_t)choosing_positions;
     Line line;
-    bool is_won;
-    Budget budget = budget_of((uint64_t)max_positions, SMALL_MEMORY, max_seconds);
+    Budget budget = budget_of(CHOOSING_POSITIONS, SMALL_MEMORY, INFINITY);
     Py_BEGIN_ALLOW_THREADS
-    is_won = choose_reveal(&layout, &planner, &budget, &line);
+    choose_reveal(&layout, &planning, &planning, &budget, &line);
     Py_END_ALLOW_THREADS
-    return Py_BuildValue("y#Nn", (const char *)line.moves, (Py_ssize_t)(line.length * sizeof(Move)),
-                         PyBool_FromLong(is_won), (Py_ssize_t)budget.positions);
+    return PyBytes_FromStringAndSize((const char *)line.moves, (Py_ssize_t)(line.length * sizeof(Move)));
 }
 
 /* For each distinct position in the table: its talon, redeals and foundations. */
@@ -131,27 +147,27 @@ static PyObject *kernel_steps(PyObject *Py_UNUSED(module), PyObject *encoded) {
     return steps;
 }
 
-static PyObject *kernel_simple_wins(PyObject *Py_UNUSED(module), PyObject *arguments) {
+static PyObject *kernel_grade(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Layout layout;
-    int games, haste, wins;
-    if (!PyArg_ParseTuple(arguments, "O&ii", convert_layout, &layout, &games, &haste) ||
-        !check_range(games >= 0 && games <= MAX_GAMES && haste >= 0 && haste <= 100))
+    Scale scale;
+    Grade found;
+    if (!PyArg_ParseTuple(arguments, "O&iii", convert_layout, &layout, &scale.haste, &scale.easy,
+                          &scale.medium) ||
+        !check_range(scale.haste >= 0 && scale.haste <= 100))
         return NULL;
-    Budget budget = budget_of(0, SMALL_MEMORY, 0);
-    Game game = {.layout = &layout, .budget = &budget};
     Py_BEGIN_ALLOW_THREADS
-    wins = game_reset(&game, &(Weights){0}) ? count_simple_wins(&game, games, haste) : -1;
-    game_free(&game);
+    found = grade(&layout, &scale);
     Py_END_ALLOW_THREADS
-    return wins < 0 ? PyErr_NoMemory() : PyLong_FromLong(wins);
+    return build_grade(found);
 }
 
 static PyMethodDef methods[] = {
     {"solve", kernel_solve, METH_VARARGS, "Searches a position within the given limits."},
-    {"reveal", kernel_reveal, METH_VARARGS, "Chooses the moves up to the next stock card."},
+    {"plan", kernel_plan, METH_VARARGS, "Chooses the moves up to the next stock card."},
+    {"grade", kernel_grade, METH_VARARGS, "Grades a deal by the simple player's wins."},
+    {"reveal", kernel_reveal, METH_VARARGS, "Makes a plan's quick choice alone."},
     {"explore", kernel_explore, METH_VARARGS, "Runs one search with one selection of steps."},
     {"steps", kernel_steps, METH_O, "Every move of cards, each after the turns that it needs."},
-    {"simple_wins", kernel_simple_wins, METH_VARARGS, "Counts the simple player's wins."},
     {0},
 };
 

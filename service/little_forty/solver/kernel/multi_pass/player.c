@@ -67,7 +67,8 @@ static bool choose_cards(Choice *choice, const Game *game, const Position *posit
     return choice->liking != POINTLESS;
 }
 
-int count_simple_wins(Game *game, int games, int haste) {
+/* -1 if memory ran out. */
+static int count_wins(Game *game, int games, int haste) {
     int wins = 0;
     for (int seed = 0; seed < games; seed++) {
         Choice choice = {.random = scramble((uint64_t)seed)};
@@ -82,4 +83,13 @@ int count_simple_wins(Game *game, int games, int haste) {
         wins += !position.cards_out;
     }
     return wins;
+}
+
+Grade grade(const Layout *layout, const Scale *scale) {
+    enum { GAMES = 100 };
+    Budget budget = budget_of(0, SMALL_MEMORY, 0);
+    Game game = {.layout = layout, .budget = &budget};
+    int wins = game_reset(&game, &(Weights){0}) ? count_wins(&game, GAMES, scale->haste) : -1;
+    game_free(&game);
+    return wins < 0 ? UNGRADED : wins >= scale->easy ? EASY : wins >= scale->medium ? MEDIUM : HARD;
 }

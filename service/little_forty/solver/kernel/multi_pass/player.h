@@ -4,8 +4,12 @@
 
 #include "position.h"
 
-/* How many of `games` seeded games it wins from the game's start; -1 if memory ran out. On
- * `haste` per cent of its turns it draws without looking for a move. */
-int count_simple_wins(Game *game, int games, int haste);
+/* `haste` is the per cent of turns on which the player draws without looking for a move. `easy` and
+ * `medium` are the fewest wins, in a hundred seeded games, for those grades. */
+typedef struct {
+    int haste, easy, medium;
+} Scale;
+
+Grade grade(const Layout *layout, const Scale *scale);
 
 #endif

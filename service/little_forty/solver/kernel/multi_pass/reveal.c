@@ -35,13 +35,13 @@ static void consider(Search *search, NodeId id, Choice *best) {
     heap_push(&search->open, heap_entry(cost + crowding_cost(search, &node->position), id));
 }
 
-static Choice choose(Search *search, uint64_t positions) {
+static Choice choose(Search *search) {
     Game *game = &search->game;
     Table *table = &search->table;
     Choice best = {ROOT, INT32_MAX, true};
     search->open.size = 0;
     consider(search, ROOT, &best);
-    while (search->open.size && budget_allows(game->budget, positions)) {
+    while (search->open.size && budget_allows(game->budget, CHOOSING_POSITIONS)) {
         NodeId parent = heap_pop(&search->open);
         int count = search_prepare(search, parent);
         for (int index = 0; index < count; index++) {
@@ -62,8 +62,9 @@ static bool is_won_after(Search *search, const Weights *weights, const Line *pla
            search_best_first(search, UINT64_MAX, &rest) == WON;
 }
 
-bool choose_reveal(const Layout *layout, const Planner *planner, Budget *budget, Line *line) {
-    Weights no_turns = planner->planning;
+bool choose_reveal(const Layout *layout, const Weights *planning, const Weights *finding,
+                   Budget *budget, Line *line) {
+    Weights no_turns = *planning;
     no_turns.of[WEIGHT_reach] = 0;
     line->length = 0;
     Search *search = calloc(1, sizeof *search);
@@ -71,11 +72,11 @@ bool choose_reveal(const Layout *layout, const Planner *planner, Budget *budget,
     search->game = (Game){.layout = layout, .budget = budget};
     bool is_won = false;
     if (search_reset(search, &no_turns, PROMISING_STEPS)) {
-        Choice best = choose(search, planner->choosing_positions);
+        Choice best = choose(search);
         if (line_trace(line, &search->table, best.node) && line->length < MAX_LINE) {
             if (best.draws) line->moves[line->length++] = DRAW;
             order_naturally(line, line->length - 1, &search->game);
-            is_won = is_won_after(search, &planner->finding, line);
+            is_won = is_won_after(search, finding, line);
         } else {
             line->length = 0;
         }

@@ -5,14 +5,13 @@
 
 #include "line.h"
 
-typedef struct {
-    Weights planning, finding;
-    uint64_t choosing_positions; /* the rest of the budget is for the check */
-} Planner;
+/* The positions for choosing. The rest of the budget is for the check. */
+enum { CHOOSING_POSITIONS = 800 };
 
 /* Sets `line` to the moves that leave the best position found. The last of them, and no other,
  * turns up a stock card. Then checks whether a quick search wins from there, and says so. The stock
  * must not be empty. */
-bool choose_reveal(const Layout *layout, const Planner *planner, Budget *budget, Line *line);
+bool choose_reveal(const Layout *layout, const Weights *planning, const Weights *finding,
+                   Budget *budget, Line *line);
 
 #endif

@@ -4,22 +4,24 @@
 #include <string.h>
 
 #include "outline.h"
+#include "plan.h"
 #include "player.h"
 #include "solve.h"
 
 enum { MAX_PLAYER_QUOTA = 100000 };
 
 /* From a tuple: the layout's bytes, the number of piles, and whether they build in suit. */
-static int convert_deal(PyObject *object, void *deal) {
+static int decode(PyObject *object, Layout *layout, Deal *deal) {
     const char *bytes;
     Py_ssize_t size;
     int pile_count, builds_in_suit;
     if (!PyArg_Parse(object, "(y#ip)", &bytes, &size, &pile_count, &builds_in_suit)) return 0;
-    Layout layout;
-    const char *fault = layout_decode(&layout, (const uint8_t *)bytes, (size_t)size, MAX_ONE_PASS_TALON);
-    if (!fault) fault = deal_decode(deal, &layout, pile_count, builds_in_suit);
+    const char *fault = layout_decode(layout, (const uint8_t *)bytes, (size_t)size, MAX_ONE_PASS_TALON);
+    if (!fault) fault = deal_decode(deal, layout, pile_count, builds_in_suit);
     return fault ? refuse(fault) : 1;
 }
+
+static int convert_deal(PyObject *object, void *deal) { return decode(object, &(Layout){0}, deal); }
 
 /* From a tuple: the network's bytes, and those of the plain evaluation's weights. */
 static int convert_guide(PyObject *object, void *to) {
@@ -33,6 +35,16 @@ static int convert_guide(PyObject *object, void *to) {
     if (weights_size != sizeof guide->weights) return refuse("there is a weight for each term");
     memcpy(guide->weights, weights, sizeof guide->weights);
     return 1;
+}
+
+static bool decode_player(PyObject *encoded, int quota, Layout *layout, FairPlayer *player) {
+    Deal deal;
+    if (!decode(encoded, layout, &deal) || !check_range(quota > 0 && quota <= MAX_PLAYER_QUOTA))
+        return false;
+    player->pile_count = deal.pile_count;
+    player->builds_in_suit = deal.builds_in_suit;
+    player->quota = (uint32_t)quota;
+    return true;
 }
 
 static PyObject *kernel_solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -81,21 +93,36 @@ static PyObject *kernel_beam(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return PyLong_FromLong(beam_cards_home(&deal, &guide, &budget));
 }
 
-static PyObject *kernel_choose(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    Deal deal;
-    Guide guide;
+static PyObject *kernel_plan(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *deal;
+    Layout layout;
+    FairPlayer player;
     int quota;
-    if (!PyArg_ParseTuple(arguments, "O&O&i", convert_deal, &deal, convert_guide, &guide, &quota) ||
-        !check_range(quota > 0 && quota <= MAX_PLAYER_QUOTA && deal.start.stock_size))
+    Budget budget;
+    if (!PyArg_ParseTuple(arguments, "OO&iO&", &deal, convert_guide, &player.guide, &quota,
+                          convert_limits, &budget) ||
+        !decode_player(deal, quota, &layout, &player) || !check_range(layout_stock_size(&layout)))
         return NULL;
     Line line;
+    budget.caller = PyEval_SaveThread();
+    bool is_won = plan_one_pass(&layout, &player, &budget, &line);
+    PyEval_RestoreThread(budget.caller);
+    return line.length ? build_plan(is_won, &line, &budget) : PyErr_NoMemory();
+}
+
+static PyObject *kernel_grade(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *deal;
+    Layout layout;
+    FairPlayer player;
+    int quota, medium_wins;
+    if (!PyArg_ParseTuple(arguments, "OO&ii", &deal, convert_guide, &player.guide, &quota, &medium_wins) ||
+        !decode_player(deal, quota, &layout, &player))
+        return NULL;
     Budget budget = budget_of(UINT64_MAX, SMALL_MEMORY, INFINITY);
     PyThreadState *thread = PyEval_SaveThread();
-    bool has_chosen = choose_moves(&deal, &guide, (uint32_t)quota, &budget, &line);
+    Grade found = grade_one_pass(&layout, &player, medium_wins, &budget);
     PyEval_RestoreThread(thread);
-    if (!has_chosen) return PyErr_NoMemory();
-    return Py_BuildValue("y#n", (const char *)line.moves, (Py_ssize_t)(line.length * sizeof(Move)),
-                         (Py_ssize_t)budget.positions);
+    return build_grade(found);
 }
 
 static PyObject *kernel_practise(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -121,7 +148,8 @@ static PyMethodDef methods[] = {
     {"one_pass_prove", kernel_prove, METH_VARARGS, "Runs the exhaustive search alone."},
     {"one_pass_outlines", kernel_outlines, METH_VARARGS, "Runs the search of outlines alone."},
     {"one_pass_beam", kernel_beam, METH_VARARGS, "Runs one beam alone."},
-    {"one_pass_choose", kernel_choose, METH_VARARGS, "Chooses the moves up to the next draw."},
+    {"one_pass_plan", kernel_plan, METH_VARARGS, "Chooses the moves up to the next draw."},
+    {"one_pass_grade", kernel_grade, METH_VARARGS, "Grades a deal by how fair players fare."},
     {"one_pass_practise", kernel_practise, METH_VARARGS, "Plays a game to learn from."},
     {0},
 };
