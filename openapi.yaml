@@ -2926,7 +2926,7 @@ components:
         type:
           type: string
           description: What to do. One of `move`, `click`, `draw`, `redeal`, `undo`, `redo`, `restart`,
-            `resign`, `rewind`, `settings`.
+            `resign`, `hint`, `rewind`, `settings`.
           examples:
           - move
           - click
@@ -2936,6 +2936,7 @@ components:
           - redo
           - restart
           - resign
+          - hint
           - rewind
           - settings
         source:
@@ -2990,7 +2991,10 @@ components:
           description: Whether a game that cannot be lost any more plays itself.
       required:
       - type
-      description: '`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches.'
+      description: '`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches.
+
+
+        `hint` reports a hint or an analysis that the client gave by itself, and moves no card.'
     ClickTarget:
       type: object
       properties:
@@ -3177,9 +3181,12 @@ components:
           type: integer
           description: The time played up to this version, as statistics count it.
           format: int64
+        chosen:
+          type: boolean
+          description: Whether statistics count it under `chosen`.
         hints_used:
           type: integer
-          description: How many versions a hint or an analysis was asked for.
+          description: How many versions a hint or an analysis was asked for, plus `hint` commands.
         hints_allowed:
           type: boolean
           description: False if hints and analyses need the admin key.
@@ -3247,6 +3254,7 @@ components:
       - can_redo
       - can_undo
       - challenge
+      - chosen
       - clicks
       - commitment
       - created_at
@@ -3397,6 +3405,7 @@ components:
         can_redo: false
         begun: false
         elapsed_ms: 0
+        chosen: false
         hints_used: 0
         hints_allowed: true
         undos_used: 0
@@ -3550,6 +3559,7 @@ components:
       - redo
       - restart
       - resign
+      - hint
       - rewind
       - settings
     CommandSource:
@@ -3587,7 +3597,7 @@ components:
         type:
           $ref: '#/components/schemas/CommandType'
           description: What to do. One of `move`, `click`, `draw`, `redeal`, `undo`, `redo`, `restart`,
-            `resign`, `rewind`, `settings`.
+            `resign`, `hint`, `rewind`, `settings`.
         source:
           $ref: '#/components/schemas/CommandSource'
           description: Where the cards lie; `stock` only for a click. One of `pile_0`, `pile_1`, `pile_2`,

@@ -9,6 +9,8 @@ from tests.support.client import DRAW, RESIGN, UNDO
 from tests.support.games import DEAD_END, lost_game, opening, random_walk, winning_line
 from tests.support.processes import eventually
 
+HINT = {"type": "hint"}
+
 
 def searches(service):
     return sum(service.store.leases.outcomes().values())
@@ -190,3 +192,19 @@ def test_a_finished_analysis_is_read_and_asked_again_without_a_replay(solving_ap
 def test_an_analysis_that_nobody_asked_for_is_not_found(api):
     hint = api.post(f"/v1/games/{api.new_game(deal_number='1')['id']}/hints?wait=0").expect(202)
     api.get(f"/v1/analyses/{hint['id']}").expect(404, "analysis_not_found")
+
+
+def test_a_client_reports_its_own_hints_with_its_moves(api):
+    game = api.new_game(winnable=True)
+    hinted = api.play(game, HINT, key="first")
+    assert (hinted["hints_used"], hinted["assisted"], hinted["begun"]) == (1, True, False)
+    assert hinted["piles"] == game["piles"]
+    # The service's hint is about the same position, so it is no more help.
+    api.hint(hinted)
+    assert api.upload(game, "d hint undo HINT d undo")["hints_used"] == 3
+    api.hint(game)
+    assert api.game(game)["hints_used"] == 4
+    assert api.play(game, HINT, key="first") == hinted
+    entries = api.get(f"/v1/games/{game['id']}/log").expect(200)["entries"]
+    assert (entries[0]["moves"], entries[1]["notation"]) == ([HINT], "d hint undo hint d undo")
+    api.try_moves(api.play(game, RESIGN), HINT).expect(422, "game_over")

@@ -101,6 +101,7 @@ def game(record: GameRecord, context: RenderContext) -> Json:
         "can_redo": not is_over and history.cursor < history.end,
         "begun": record.begun,
         "elapsed_ms": record.elapsed_ms,
+        "chosen": setup.is_chosen_or_known,
         "hints_used": record.hints_used,
         "hints_allowed": context.hints_allowed,
         "undos_used": record.undos_used,

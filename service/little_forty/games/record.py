@@ -164,3 +164,13 @@ class GameRecord(NamedTuple):
         if self.game.is_over or self.was_asked_about(version):
             return self
         return self.as_assisted()._replace(hints_used=self.hints_used + 1, last_asked=version)
+
+    def with_own_help(self, count: int, *, ends_batch: bool) -> "GameRecord":
+        """The record with the hints that a batch reports, before that batch makes its version.
+
+        After one that ends the batch, asking the service about the same position counts no more.
+        """
+        last_asked = self.version + 1 if ends_batch else self.last_asked
+        return self.as_assisted()._replace(
+            hints_used=self.hints_used + count, last_asked=last_asked
+        )

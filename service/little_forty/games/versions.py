@@ -17,12 +17,15 @@ def next_version(
     record: GameRecord, outcome: Outcome, now_ms: int, game_ttl: int, reported_ms: int | None = None
 ) -> GameRecord:
     """`reported_ms` is the time played so far by the client's clock, if it sent one."""
-    sent = undos = settings = 0
+    sent = undos = hints = settings = 0
     for command in outcome.commands:
         sent += not isinstance(command, ImpliedAids)
         settings += isinstance(command, Aids)
+        hints += command is Action.HINT
         undos += command is Action.UNDO or command is Action.RESTART or isinstance(command, Rewind)
-    is_play = settings < len(outcome.commands)
+    is_play = settings + hints < len(outcome.commands)
+    if hints:
+        record = record.with_own_help(hints, ends_batch=outcome.commands[-1] is Action.HINT)
     if record.setup.ranked:
         reported_ms = None
     return record._replace(

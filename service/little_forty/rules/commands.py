@@ -13,6 +13,8 @@ class Action(StrEnum):
     REDO = "redo"
     RESTART = "restart"
     RESIGN = "resign"
+    # The client gave a hint or an analysis of its own. It moves no card.
+    HINT = "hint"
 
 
 class Click(NamedTuple):

@@ -125,7 +125,7 @@ class _Table:
         elif action is Action.RESTART:
             self._take_back_to(0, "restart")
             self.history = History()
-        else:
+        elif action is Action.RESIGN:
             self.resigned = True
 
     def _rewind(self, move_count: int) -> None:

@@ -43,7 +43,10 @@ def _choices(
 
 
 class CommandSchema(Body):
-    """`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches."""
+    """`move` needs `source` and `target`, `click` needs `source`, and `settings` both switches.
+
+    `hint` reports a hint or an analysis that the client gave by itself, and moves no card.
+    """
 
     type, source, target = _choices()
     count = Whole(1, CARD_COUNT, metadata=described("How many cards, from the top; 1 if absent."))

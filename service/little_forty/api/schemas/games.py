@@ -61,7 +61,10 @@ class GameSchema(Answer):
     elapsed_ms = whole(
         "The time played up to this version, as statistics count it.", format="int64"
     )
-    hints_used = whole("How many versions a hint or an analysis was asked for.")
+    chosen = flag("Whether statistics count it under `chosen`.")
+    hints_used = whole(
+        "How many versions a hint or an analysis was asked for, plus `hint` commands."
+    )
     hints_allowed = flag("False if hints and analyses need the admin key.")
     undos_used = whole("Each undo, rewind and restart counts one.")
     open = flag("Whether it was dealt with `open`.")
