@@ -6,7 +6,7 @@ BUILD_INPUTS := package.json pyproject.toml setup.py $(shell find service/little
 # Without npm, the tests that need it skip.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.has-tools)
 
-.PHONY: run test test-long quick lint openapi types pack load bench
+.PHONY: run test test-long quick lint openapi types solver pack load bench
 
 run: .venv/.has-run
 	exec $(BIN)/little-forty serve $(ARGS)
@@ -37,15 +37,20 @@ openapi: .venv/.has-run
 	$(BIN)/little-forty openapi > openapi.yaml
 
 # The library's declarations are committed, so that an install from git runs no script. Only the
-# files that index.d.ts reaches are kept.
+# files that the two entries reach are kept.
 TYPES ?= client/types
 TSC := npx tsc --strict --skipLibCheck --target es2022 --module nodenext
 types: node_modules/.has-tools
 	rm -rf $(TYPES)
-	$(TSC) client/index.js --allowJs --declaration --emitDeclarationOnly --outDir $(TYPES)
-	kept=$$($(TSC) --listFilesOnly $(TYPES)/index.d.ts); \
+	$(TSC) client/index.js client/solver.js --allowJs --declaration --emitDeclarationOnly --outDir $(TYPES)
+	kept=$$($(TSC) --listFilesOnly $(TYPES)/index.d.ts $(TYPES)/solver.d.ts); \
 		for file in $$(find $(TYPES) -type f); do case $$kept in *$$file*) ;; *) rm $$file;; esac; done
 	find $(TYPES) -type d -empty -delete
+
+# What the library's solver loads is committed for the same reason.
+SOLVER ?= client/src/solver/built
+solver: .venv/.has-solver
+	$(BIN)/python -m little_forty.solver_tools.webassembly $(SOLVER)
 
 pack:
 	mkdir -p dist

@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 const STATIC = "service/little_forty/web/static";
 
 export default defineConfig(
-  globalIgnores(["**/.venv/", "**/build/", "**/dist/", "**/*.d.ts"]),
+  globalIgnores(["**/.venv/", "**/build/", "**/dist/", "**/built/", "**/*.d.ts"]),
   js.configs.recommended,
   {
     rules: {
@@ -16,7 +16,7 @@ export default defineConfig(
       "no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
-  { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.recommended] },
   { ignores: [`${STATIC}/**`, "client/**"], languageOptions: { globals: globals.node } },
   { files: [`${STATIC}/**`, "tests/page/**"], languageOptions: { globals: globals.browser } },
   // The library may assume only what every runtime has.
@@ -26,6 +26,8 @@ export default defineConfig(
       globals: { AbortController: "readonly", clearTimeout: "readonly", setTimeout: "readonly" },
     },
   },
+  { files: ["client/solver.js"], languageOptions: { globals: globals.browser } },
+  { files: ["client/solver.node.js"], languageOptions: { globals: globals.node } },
   { files: [`${STATIC}/service_worker.js`], languageOptions: { globals: globals.serviceworker } },
   { files: [`${STATIC}/docs.js`], languageOptions: { globals: { SwaggerUIBundle: "readonly" } } },
 );

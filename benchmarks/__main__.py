@@ -23,6 +23,7 @@ NAMES = (
     "fairness",
     "soak",
     "batching",
+    "device",
 )
 _REPEATED_ON_THE_BASELINE = ("players", "overload", "fairness")
 

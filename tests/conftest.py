@@ -17,6 +17,7 @@ from tests.support.service import Service
 LONG = (
     *("tests/benchmarks/", "tests/deploy/", "tests/examples/", "tests/page/"),
     *("tests/api/test_long_histories", "tests/client/test_benchmark", "tests/client/test_package"),
+    *("tests/client/test_bundlers", "tests/client/test_solver"),
     *("tests/service/test_installs", "tests/service/test_whole_games"),
     *("tests/solver/test_fuzz", "tests/solver/test_one_pass", "tests/solver/test_proofs"),
 )

@@ -1,6 +1,7 @@
 /** @import { Calendar, Game, GameList, Player, PlayerExport, PlayerSettings, Stats } from "./api.js" */
 import { coreOf, getAfterMoves } from "./facade.js";
-import { invalidField, nullIf } from "./problem.js";
+import { invalidField, isOutage, nullIf } from "./problem.js";
+import { Prediction } from "./sync/prediction.js";
 
 const MOST_PAGES = 20;
 
@@ -89,9 +90,25 @@ export class Account {
     await coreOf(this).send({ method: "PUT", path: "me/password", body: passwords });
   }
 
-  /** @returns {Promise<Stats>} */
-  stats() {
-    return getAfterMoves(this, "me/stats");
+  /**
+   * With no network, these are the last that were fetched, with this device's results since.
+   *
+   * @returns {Promise<Stats>}
+   */
+  async stats() {
+    const core = coreOf(this);
+    await core.start();
+    const stored = await storedStats(core);
+    try {
+      // With an answer at hand, it is not worth waiting long for the server's.
+      const retryForMs = stored ? core.briefRetryMs : undefined;
+      await core.sender.flush(undefined, retryForMs);
+      const stats = await core.session.send({ method: "GET", path: "me/stats" }, { retryForMs });
+      if (core.session.player) await core.stats.save(core.session.player, stats);
+      return stats;
+    } catch (error) {
+      return (isOutage(error) && (await storedStats(core))) || Promise.reject(error);
+    }
   }
 
   /**
@@ -141,6 +158,17 @@ export class Account {
   export(query = {}) {
     return getAfterMoves(this, "me/export", query);
   }
+}
+
+/** @param {import("./core.js").Core} core */
+async function storedStats({ options, session, sender, stats }) {
+  // The app's player has yet to be found, and may have played elsewhere.
+  if (!session.player && options.token) return null;
+  const unsent = sender.unsent.map((record) => new Prediction(record));
+  return stats.read(
+    session.player,
+    unsent.map(({ record, game }) => [record.game, game]),
+  );
 }
 
 /**

@@ -40,6 +40,7 @@
  * @property {boolean} begun Whether it counts as played.
  * @property {boolean} open Whether it was dealt for offline play.
  * @property {boolean} assisted
+ * @property {boolean} chosen Whether statistics count it under `chosen`.
  * @property {number} hints_used
  * @property {number} undos_used
  * @property {boolean} hints_allowed
@@ -69,7 +70,7 @@
  * @typedef {Move
  *   | { type: "move", source: Source, target: Target, count?: number }
  *   | { type: "click", source: Source | "stock", count?: number }
- *   | { type: "undo" | "redo" | "restart" | "resign" }
+ *   | { type: "undo" | "redo" | "restart" | "resign" | "hint" }
  *   | { type: "rewind", move_count?: number }
  *   | { type: "settings", autoplay?: boolean, auto_complete?: boolean }} Command
  */

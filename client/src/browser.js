@@ -17,6 +17,11 @@ export function browserStorage() {
   };
 }
 
+/** Asks the browser not to erase the site's storage, which holds a guest's only token. */
+export function askToKeepStorage() {
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
+}
+
 /**
  * Returns a function that stops the reports.
  *

@@ -5,7 +5,7 @@ import { Challenges } from "./challenges.js";
 import { Core } from "./core.js";
 import { DailyDeals } from "./daily.js";
 import { attach, coreOf, getAfterMoves } from "./facade.js";
-import { dealLocally, exported } from "./local.js";
+import { dealOnDevice, exported } from "./local.js";
 import { storedPlayer } from "./login/stored.js";
 import { problem } from "./problem.js";
 import { search } from "./searches.js";
@@ -108,24 +108,22 @@ export class Client {
   }
 
   /**
-   * Takes up the stored login and game, with no network, or else makes a guest. It also starts a
-   * closed client again.
+   * Takes up the stored login and game, or else makes a guest. It needs no network: if the server
+   * does not answer within 2 s, `player` is null until it does. It also starts a closed client again.
    *
-   * @param {{ wait?: boolean }} [options] With `wait: false` it does not wait for a guest or for the
-   *   app's player, so a first launch needs no network. `player` is then null until there is one.
    * @returns {Promise<Game | null>}
    */
-  async start({ wait = true } = {}) {
+  async start() {
     const core = coreOf(this);
     core.reopen();
     await core.start();
-    if (wait) await core.waitForPlayer();
+    await core.waitForPlayer();
     return this.game;
   }
 
   /**
    * Puts a new game on the table. An open one comes from those fetched ahead, if one fits. A local
-   * one needs no network and no player.
+   * one needs no network and no player, and with the `solver` option it can be winnable.
    *
    * @param {Wish} [wish]
    * @returns {Promise<Game>}
@@ -146,7 +144,7 @@ export class Client {
       core.start().catch(() => {});
       const player = session.player ?? (await storedPlayer(store));
       const saved = player?.settings ?? core.options.guestSettings ?? {};
-      return dealLocally(wish, saved, core.clock.now());
+      return dealOnDevice(wish, saved, core.clock, core.solver);
     });
   }
 
@@ -212,7 +210,8 @@ export class Client {
   }
 
   /**
-   * Resolves with null if the table changes before the answer comes.
+   * Resolves with null if the table changes before the answer comes. With the `solver` option it
+   * needs no network where the device knows enough, and neither does `analyse`.
    *
    * @param {{ peek?: boolean, line?: boolean }} [options] `peek: false` asks for a fair hint, which
    *   knows no more of the stock than the player. `line` adds the moves that follow.
@@ -243,7 +242,8 @@ export class Client {
    * @returns {Promise<Features>}
    */
   features() {
-    return coreOf(this).http.tryOnce({ method: "GET", path: "features" });
+    const { http } = coreOf(this);
+    return http.unlessOffline(http.tryOnce({ method: "GET", path: "features" }));
   }
 
   /**
@@ -265,9 +265,9 @@ export class Client {
 
   /** As `flush`, and also takes up what other tabs and devices have done. */
   async refresh() {
-    await coreOf(this).start();
-    await coreOf(this).catchUp();
-    await coreOf(this).sender.flush();
+    const core = coreOf(this);
+    await core.start();
+    await core.http.unlessOffline(core.catchUp().then(() => core.sender.flush()));
   }
 
   /**

@@ -2,9 +2,10 @@
 
 /** @import { Game } from "./api.js" */
 /** @import { Request } from "./net/http.js" */
+/** @import { DeviceSolver } from "./solver/device_solver.js" */
 /** @import { GameRecord } from "./sync/record.js" */
 /** @import { Dropped, Events, Options, PlayerChange, Snapshot, Sync } from "./types.js" */
-import { browserStorage, watchBrowser } from "./browser.js";
+import { askToKeepStorage, browserStorage, watchBrowser } from "./browser.js";
 import { CurrentGame } from "./current_game.js";
 import { Emitter, report } from "./emitter.js";
 import { handOver } from "./handover.js";
@@ -17,19 +18,20 @@ import { PendingLogin } from "./login/pending_login.js";
 import { Session } from "./login/session.js";
 import { Http } from "./net/http.js";
 import { RequestKeys } from "./net/request_keys.js";
-import { Problem, hasCode, isRefusal, problem } from "./problem.js";
+import { Problem, isRefusal, problem } from "./problem.js";
 import { randomId } from "./random.js";
 import { Spares } from "./spares.js";
+import { StoredStats } from "./stats.js";
 import { Store } from "./store.js";
 import { ConflictResolver } from "./sync/conflict_resolver.js";
 import { Exchange } from "./sync/exchange.js";
 import { Records } from "./sync/records.js";
 import { Sender } from "./sync/sender.js";
 import { Table } from "./table.js";
-import { timersOf } from "./timing.js";
+import { timersOf, within } from "./timing.js";
 
-// For so long a start retries the server for what it can do without.
-const START_RETRY_MS = 2000;
+// For so long a call waits for the server, if it can do without it.
+const BRIEF_RETRY_MS = 2000;
 
 /** @extends {Emitter<Events>} */
 export class Core extends Emitter {
@@ -41,7 +43,6 @@ export class Core extends Emitter {
   #exchange;
   #resolver;
   #storage;
-  #startRetryMs;
   /** @type {Snapshot | null} */
   #snapshot = null;
   /** @type {Promise<void> | null} */
@@ -53,12 +54,13 @@ export class Core extends Emitter {
   /** @param {Options} options */
   constructor(options) {
     super();
-    const { sendAfterMs = 30_000, retryForMs = 30_000, timeoutMs = 10_000 } = options;
+    const { sendAfterMs, retryForMs = 30_000, timeoutMs = 10_000 } = options;
     const { fetch = (url, init) => globalThis.fetch(url, init), guestSettings } = options;
     const url = (options.url ?? ".").replace(/(\/v1)?\/*$/, "");
     const clientId = randomId().slice(0, 12);
     this.options = options;
-    this.#startRetryMs = Math.min(START_RETRY_MS, retryForMs);
+    this.briefRetryMs = Math.min(BRIEF_RETRY_MS, retryForMs);
+    this.solver = solverIn(options);
     this.#storage = options.storage ?? browserStorage();
     const clock = (this.clock = timersOf(options.clock));
     const store = (this.store = new Store(this.#storage, options.prefix ?? "little-forty.", clock));
@@ -79,12 +81,14 @@ export class Core extends Emitter {
       ...{ http, session, records, clock },
       handedOver: () => this.handedOver,
       onNewId: (id, next) => this.table.replace(id, next),
+      onCopy: (copied) => this.emit("copied", copied),
       onGone: (id) => this.table.close(id),
       onLoss: () => this.sender.markStale(...records.all.map(({ game }) => game.id)),
     }));
     const exchange = (this.#exchange = new Exchange(session, records, resolver, clock));
-    const current = (this.current = new CurrentGame(records, http, clock, clientId));
+    const current = (this.current = new CurrentGame(records, http, clock, clientId, this.solver));
     this.input = new Input(current, clock);
+    this.stats = new StoredStats(store);
     this.spares = new Spares(store, session, http);
     /** @type {Sender} */
     const sender = (this.sender = new Sender({
@@ -140,17 +144,15 @@ export class Core extends Emitter {
     await this.sender.flush();
   }
 
-  /** Waits for the player. With a game to show, it soon gives up on a server that is away. */
+  /** Gives the server one try and a moment to say who plays. The sender goes on trying. */
   async waitForPlayer() {
-    const { current, session, table } = this;
+    const { clock, current, session, table } = this;
     if (!session.isPending || (current.game && !session.player)) return;
-    try {
-      await session.identify(current.game ? this.#startRetryMs : undefined);
-      await this.handedOver;
-      await table.showStored(false);
-    } catch (error) {
-      if (isRefusal(error) || !(current.game || hasCode(error, "closed"))) throw error;
-    }
+    const found = session
+      .identify(0)
+      .then(() => this.handedOver)
+      .then(() => table.showStored(false, 0));
+    await within(clock, BRIEF_RETRY_MS, found.catch(throwIfRefused), () => {});
   }
 
   /** Has the kept wins and the former guests asked about again, in case of a restore. */
@@ -204,8 +206,15 @@ export class Core extends Emitter {
   }
 
   #listen() {
-    const { current, http, records, sender, session, store, table } = this;
+    const { current, http, records, sender, session, stats, store, table } = this;
     current.on("change", (change) => this.emit("change", change));
+    // Some browsers ask the player, so it waits until there is a game to keep.
+    const stopAsking = current.on("change", ({ cause }) => {
+      if (cause !== "play") return;
+      stopAsking();
+      askToKeepStorage();
+    });
+    this.#exchange.on("advanced", (games) => session.player && stats.count(session.player, games));
     records.on("dropped", (dropped) => this.#noteDrop(dropped));
     records.on("repaired", (id) => sender.markStale(id));
     records.on("change", ({ id, removed }) => removed === "here" && table.forget(id));
@@ -228,12 +237,10 @@ export class Core extends Emitter {
 
   async #start() {
     const { records, sender, session, table } = this;
-    const unlessRefused = (/** @type {unknown} */ error) =>
-      isRefusal(error) && Promise.reject(error);
     if (!this.#stops.length) this.#watch();
     const isFromStorage = await session.start();
     await records.load();
-    await table.showStored(false, this.#startRetryMs).catch(unlessRefused);
+    await table.showStored(false, this.briefRetryMs).catch(throwIfRefused);
     sender.markStale(this.current.game?.id);
     this.checkForRestore();
     if (isFromStorage) sender.markPlayerStale();
@@ -319,4 +326,18 @@ export class Core extends Emitter {
       suspended: Boolean(this.session.suspension),
     };
   }
+}
+
+/** @param {unknown} error */
+function throwIfRefused(error) {
+  if (isRefusal(error)) throw error;
+}
+
+/** @param {Options} options */
+function solverIn({ solver }) {
+  if (solver && typeof solver.load !== "function")
+    throw new TypeError(
+      'solver must be what `import { solver } from "little-forty/solver"` gives.',
+    );
+  return /** @type {DeviceSolver | undefined} */ (solver ?? undefined);
 }

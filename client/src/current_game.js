@@ -2,14 +2,15 @@
 
 /** @import { Command, Game, GameEvent } from "./api.js" */
 /** @import { Http } from "./net/http.js" */
+/** @import { DeviceSolver } from "./solver/device_solver.js" */
 /** @import { Entry, GameRecord } from "./sync/record.js" */
 /** @import { Records } from "./sync/records.js" */
 /** @import { Timers } from "./timing.js" */
 /** @import { Change } from "./types.js" */
 import { Emitter } from "./emitter.js";
 import { problem } from "./problem.js";
-import { checked } from "./rules/commands.js";
-import { isOver } from "./rules/engine.js";
+import { checked, isBareRewind, isHint } from "./rules/commands.js";
+import { isOver, isRanked } from "./rules/engine.js";
 import { illegal } from "./rules/moves.js";
 import { Prediction } from "./sync/prediction.js";
 import { Stopwatch } from "./timing.js";
@@ -27,6 +28,7 @@ export class CurrentGame extends Emitter {
   #records;
   #http;
   #clientId;
+  #solver;
   #stopwatch;
   #serial = 0;
   #isPaused = false;
@@ -36,9 +38,11 @@ export class CurrentGame extends Emitter {
    * @param {Http} http
    * @param {Timers} clock
    * @param {string} clientId
+   * @param {DeviceSolver} [solver]
    */
-  constructor(records, http, clock, clientId) {
+  constructor(records, http, clock, clientId, solver) {
     super();
+    this.#solver = solver;
     this.#records = records;
     this.#http = http;
     this.#clientId = clientId;
@@ -52,6 +56,13 @@ export class CurrentGame extends Emitter {
 
   get record() {
     return this.game ? this.#records.get(this.game.id) : undefined;
+  }
+
+  /** What the solver on the device works from. Null while a command waits for the server. */
+  get table() {
+    const [{ game, record }, engine] = [this, this.#prediction?.engine];
+    if (!game || !record || !engine || this.isWaiting) return null;
+    return { game, engine, lines: record.lines ?? [] };
   }
 
   get isWaiting() {
@@ -103,15 +114,15 @@ export class CurrentGame extends Emitter {
       by: this.#clientId,
       serial: ++this.#serial,
       elapsedMs,
-      command: checked(command, game),
+      command: this.#withMoveCount(checked(command, game)),
     };
-    if (record.upload && command.type === "rewind" && command.move_count === undefined)
+    if (record.upload && isBareRewind(entry.command))
       throw illegal("no_winnable_position", "No winnable position of this game is known yet.");
     const shownEvents = prediction.events.length;
     const isShown = prediction.add(entry);
     const next = { ...record, elapsedMs, queue: [...record.queue, entry] };
     this.#prediction = prediction.following(next);
-    if (isShown) this.#unannounced = prediction.events.slice(shownEvents);
+    if (isShown && !isHint(command)) this.#unannounced = prediction.events.slice(shownEvents);
     const stored = this.#records.put(next);
     // Inside a listener, the news of that change would come only after this call.
     this.#follow();
@@ -123,6 +134,20 @@ export class CurrentGame extends Emitter {
     this.#isPaused = isPaused;
     this.#setClock(this.#stopwatch.ms);
     if (isPaused) await this.#saveTime();
+  }
+
+  /**
+   * The server does not know the lines that were found on the device, so a rewind to the last
+   * winnable position is worked out here if it can be.
+   *
+   * @param {Command} command
+   * @returns {Command}
+   */
+  #withMoveCount(command) {
+    const { table } = this;
+    if (!isBareRewind(command) || !table?.lines.length || !table.game.hints_allowed) return command;
+    const move_count = this.#solver?.lastWinnable(table);
+    return move_count === undefined ? command : { type: "rewind", move_count };
   }
 
   async #saveTime() {
@@ -170,11 +195,6 @@ export class CurrentGame extends Emitter {
     if (cause !== "confirm") this.revision += 1;
     this.emit("change", { game: this.game, previous, events, cause, remote });
   }
-}
-
-/** @param {Game | null | undefined} game */
-function isRanked(game) {
-  return Boolean((game?.daily ?? game?.challenge)?.ranked);
 }
 
 /**

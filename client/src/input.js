@@ -5,7 +5,8 @@
 /** @import { CurrentGame } from "./current_game.js" */
 /** @import { Timers } from "./timing.js" */
 /** @import { Play } from "./types.js" */
-import { Problem, problem } from "./problem.js";
+import { Problem, playedElsewhere, problem } from "./problem.js";
+import { isPositional } from "./rules/commands.js";
 
 /**
  * @typedef {object} Call
@@ -13,6 +14,7 @@ import { Problem, problem } from "./problem.js";
  * @property {Game} game As the call last saw it.
  * @property {Command[] | null} commands Null until its turn.
  * @property {number} played
+ * @property {boolean} [isOvertaken] Another device has changed the table since the call was made.
  * @property {Promise<unknown>} [stored]
  * @property {(game: Game | Promise<Game>) => void} resolve
  * @property {(error: unknown) => void} reject
@@ -37,6 +39,9 @@ export class Input {
   constructor(current, clock) {
     this.#current = current;
     this.#clock = clock;
+    current.on("change", ({ cause }) => {
+      if (cause === "elsewhere") for (const call of this.#calls) call.isOvertaken = true;
+    });
   }
 
   /**
@@ -88,11 +93,15 @@ export class Input {
     try {
       if (game?.id === call.game.id) {
         call.game = game;
+        // A function chooses for the table as it is now.
+        if (!call.commands && typeof call.play === "function") call.isOvertaken = false;
         call.commands ??= [
           (typeof call.play === "function" ? call.play(game) : call.play) ?? [],
         ].flat();
         if (call.played < call.commands.length) {
-          call.stored = this.#current.add(call.commands[call.played]);
+          const command = call.commands[call.played];
+          if (call.isOvertaken && isPositional(command)) throw playedElsewhere();
+          call.stored = this.#current.add(command);
           call.played += 1;
           return;
         }

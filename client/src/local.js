@@ -1,7 +1,9 @@
 // Deals and exports games with no server.
 
 /** @import { Game, GameExport, Move, MoveResult, NewGame, PlayerSettings } from "./api.js" */
+/** @import { DeviceSolver } from "./solver/device_solver.js" */
 /** @import { Prediction } from "./sync/prediction.js" */
+/** @import { Timers } from "./timing.js" */
 import { Problem, invalidField } from "./problem.js";
 import { randomDealNumber, randomGameId } from "./random.js";
 import { numberedDeal, openingOf } from "./rules/deals.js";
@@ -18,12 +20,41 @@ import {
 import { RULE_SETS, cardsOf } from "./rules/position.js";
 
 const DEAL_FIELDS = /** @type {const} */ (["deal_number", "cards", "position"]);
+const GRADES = ["easy", "medium", "hard"];
 const SWITCHES = ["autoplay", "auto_complete", "open", "winnable"];
 const FIELDS = [...DEAL_FIELDS, ...SWITCHES, "rules", "grade"];
 // The device keeps a game for as long as the server lacks it.
 const NEVER = "9999-12-31T23:59:59Z";
 // Spaces, underscores, hyphens and the dashes that editors make of them.
 const SEPARATORS = /[\s_\u2010-\u2015-]/g;
+
+/**
+ * As `dealLocally`, and has the solver find the deal if it is to be winnable.
+ *
+ * @param {NewGame} wish
+ * @param {Partial<PlayerSettings>} saved
+ * @param {Timers} clock
+ * @param {DeviceSolver} [solver]
+ * @returns {Promise<{ game: Game, moves: Move[], lines?: string[] }>}
+ */
+export async function dealOnDevice(wish, saved, clock, solver) {
+  const { winnable, grade: written, ...rest } = checkedWish(wish);
+  const named = DEAL_FIELDS.find((name) => name in rest);
+  const isWinnable = written || (winnable ?? (solver && !named && saved.winnable));
+  if (!isWinnable) return dealLocally(rest, saved, clock.now());
+
+  const field = written ? "grade" : "winnable";
+  const wanted = written ? String(written).trim().toLowerCase() : null;
+  if (named) throw invalidField(field, `It cannot be combined with ${named}.`);
+  if (winnable === false) throw invalidField(field, "Only winnable deals have a grade.");
+  if (wanted !== null && !GRADES.includes(wanted))
+    throw invalidField(field, `Choose one of ${GRADES.join(", ")}.`);
+  if (!solver) throw invalidField(field, "Give the client a solver, to prove deals on the device.");
+  const [name, rules] = ruleSetNamed(rest.rules ?? saved.rules);
+  const { number, grade, lines } = await solver.deal(name, rules, wanted);
+  const { game } = dealLocally({ ...rest, deal_number: number }, saved, clock.now());
+  return { game: { ...game, winnable: true, grade }, moves: [], lines };
+}
 
 /**
  * Deals as the service would. `moves` are those of a `position`, checked but not played.
@@ -36,7 +67,7 @@ const SEPARATORS = /[\s_\u2010-\u2015-]/g;
 export function dealLocally(wish, saved, now) {
   const given = checkedWish(wish);
   const { autoplay = true, auto_complete = true, open = false, ...named } = { ...saved, ...given };
-  const [name, rules] = ruleSetNamed(String(named.rules ?? "same_suit"));
+  const [name, rules] = ruleSetNamed(named.rules);
   const { moves, ...chosen } = dealIn(given);
   const deal =
     "number" in chosen
@@ -50,7 +81,7 @@ export function dealLocally(wish, saved, now) {
     ...{ legal_moves: [], clicks: [], autoplay, auto_complete, open, assisted: open },
     ...{ move_count: 0, can_undo: false, can_redo: false, begun: false, elapsed_ms: 0 },
     ...{ hints_used: 0, undos_used: 0, hints_allowed: true, winnable: false, grade: null },
-    ...{ daily: null, challenge: null, commitment: null, deal },
+    ...{ chosen: true, daily: null, challenge: null, commitment: null, deal },
     ...{ created_at: dealtAt, updated_at: dealtAt, expires_at: NEVER },
   };
   const { game } = engineFor(blank);
@@ -105,8 +136,6 @@ function checkedWish(wish) {
     if (!FIELDS.includes(name)) throw invalidField(name, `A deal has no field ${name}.`);
     if (SWITCHES.includes(name) && typeof value !== "boolean")
       throw invalidField(name, `Give true or false for ${name}.`);
-    if (value && (name === "winnable" || name === "grade"))
-      throw invalidField(name, "Only the service can prove that a deal is winnable.");
   }
   return Object.fromEntries(given);
 }
@@ -133,10 +162,10 @@ function dealIn(wish) {
 /**
  * In any letter case, and however its words are joined.
  *
- * @param {string} text
+ * @param {string} [text]
  */
-function ruleSetNamed(text) {
-  const letters = text.replace(SEPARATORS, "").toLowerCase();
+function ruleSetNamed(text = "same_suit") {
+  const letters = String(text).replace(SEPARATORS, "").toLowerCase();
   const found = [...RULE_SETS].find(([name]) => name.replace(SEPARATORS, "") === letters);
   if (!found) throw invalidField("rules", `Choose one of ${[...RULE_SETS.keys()].join(", ")}.`);
   return found;

@@ -13,7 +13,7 @@ export function migrated(name, text) {
   try {
     const value = JSON.parse(text);
     if (name === "player") migratePlayer(value);
-    else if (name === "spares") for (const { game } of value) game.challenge ??= null;
+    else if (name === "spares") for (const { game } of value) migrateGame(game);
     else if (name.startsWith("game.") && value.format <= 2) migrateRecord(value);
     else return text;
     return JSON.stringify(value);
@@ -29,9 +29,22 @@ function migratePlayer(player) {
   player.external_id ??= null;
 }
 
-/** @param {any} record Of format 1, or of format 2 from when a copy's id was sent as `copy_of`. */
+/**
+ * An open deal that the client named cannot be told from one that the service picked. The server's
+ * next answer puts that right.
+ *
+ * @param {any} game
+ */
+function migrateGame(game, isLocal = false) {
+  const { daily, challenge = null, commitment, open } = game;
+  const isKnown = daily ? !daily.ranked : (challenge?.from_game ?? !(commitment || open));
+  game.challenge = challenge;
+  game.chosen ??= isLocal || isKnown;
+}
+
+/** @param {any} record Of format 1 or 2. In some, a copy's id was sent as `copy_of`. */
 function migrateRecord(record) {
-  record.game.challenge ??= null;
+  migrateGame(record.game, Boolean(record.upload));
   if (record.loss) record.loss.commands ??= [];
   const { copy_of, ...upload } = record.upload ?? {};
   if (copy_of) record.upload = { id: copy_of, ...upload };

@@ -51,6 +51,10 @@ export function invalidField(field, detail) {
   return new Problem({ status: 422, code: "invalid_field", detail, errors: [{ field, detail }] });
 }
 
+export function playedElsewhere(detail = "This game was played on elsewhere.") {
+  return new Problem({ status: 409, code: "version_conflict", detail });
+}
+
 /** @param {string} detail */
 export function invalidToken(detail) {
   return new Problem({ status: 401, code: "invalid_token", detail });
@@ -66,6 +70,15 @@ export function isRefusal(error) {
   return (
     error instanceof Problem && error.status >= 400 && error.status < 500 && error.status !== 429
   );
+}
+
+/**
+ * Whether the service is away or failing, which `sync.state` calls offline.
+ *
+ * @param {unknown} error
+ */
+export function isOutage(error) {
+  return error instanceof Problem && (error.code === "unreachable" || error.status >= 500);
 }
 
 /**

@@ -48,6 +48,23 @@ export function sleep(clock, ms) {
 }
 
 /**
+ * The work's result if that comes in time, and else `otherwise`'s. The work goes on either way.
+ *
+ * @template T
+ * @param {Timers} clock
+ * @param {number} ms
+ * @param {Promise<T>} work
+ * @param {() => T | Promise<T>} otherwise
+ * @returns {Promise<T>}
+ */
+export function within(clock, ms, work, otherwise) {
+  return new Promise((resolve, reject) => {
+    const timer = clock.setTimeout(() => resolve(otherwise()), ms);
+    work.then(resolve, reject).finally(() => clock.clearTimeout(timer));
+  });
+}
+
+/**
  * Random, so that the clients of a service that is coming back do not all return at once.
  *
  * @param {Timers} clock

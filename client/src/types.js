@@ -10,17 +10,26 @@
  * @property {string} [url] The service, without `/v1`. By default, the page's own folder.
  * @property {KeyValueStorage} [storage] By default `localStorage`, or else memory.
  * @property {Fetch} [fetch]
+ * @property {Solver} [solver] From `little-forty/solver`. It gives hints and analyses, and proves
+ *   local deals winnable, on the device.
  * @property {AppToken | (() => AppToken | Promise<AppToken>)} [token] Used in place of making a
  *   guest, unless it is empty. A function is called again when the server refuses the token. The
  *   games of a guest who played before join this player's.
  * @property {(question: Question) => Promise<Hint | Analysis>} [askBackend] Gets hints and analyses
  *   through the app's own backend, in place of asking the service.
  * @property {Partial<PlayerSettings>} [guestSettings] Saved for each new guest.
- * @property {number} [sendAfterMs] The longest that a move stays unsent: 30,000.
+ * @property {number} [sendAfterMs] The longest that a move stays unsent: 30,000, or 120,000 in a
+ *   game that shows its `deal`.
  * @property {number} [timeoutMs] How long one try waits for its reply: 10,000.
- * @property {number} [retryForMs] How long a call other than a move is retried: 30,000.
+ * @property {number} [retryForMs] How long a call other than a move is retried: 30,000. One that
+ *   is made offline fails within a second.
  * @property {string} [prefix] Of storage keys: `little-forty.`.
  * @property {Clock} [clock] For tests.
+ */
+
+/**
+ * @typedef {object} Solver
+ * @property {() => Promise<void>} load Fetches now all that would be fetched at its first use.
  */
 
 /**
@@ -100,6 +109,15 @@
  */
 
 /**
+ * A win that its game could not take is uploaded as a new game.
+ *
+ * @typedef {object} Copied
+ * @property {string} gameId The copy's.
+ * @property {string} originalId
+ * @property {Problem} problem Why.
+ */
+
+/**
  * The client's state. It is replaced at each change, never altered.
  *
  * @typedef {{ game: Game | null, player: Player | null, sync: Sync }} Snapshot
@@ -113,6 +131,9 @@
  *   | "elsewhere"} cause
  */
 
-/** @typedef {{ change: Change, sync: Sync, dropped: Dropped, player: PlayerChange }} Events */
+/**
+ * @typedef {{ change: Change, sync: Sync, dropped: Dropped, copied: Copied, player: PlayerChange }}
+ *   Events
+ */
 
 export {};

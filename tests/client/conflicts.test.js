@@ -5,6 +5,7 @@ import { backUp, expire } from "./support/redis.js";
 import { Disk } from "./support/simulation.js";
 import {
   DRAW,
+  REDO,
   RESIGN,
   SHOWN_DEAL,
   UNDO,
@@ -44,8 +45,82 @@ scenario("moves that are still legal go on top of another device's", async (worl
   await client.play([DRAW, DRAW, UNDO]);
   await world.moveElsewhere(client.game, DRAW);
   await client.flush();
-  assert.deepEqual([await world.log(client.game), drops(client)], [[DRAW, DRAW, DRAW, UNDO], []]);
-  assert.equal(client.game.move_count, 2);
+  const { move_count, undos_used } = await world.serverGame(client.game);
+  assert.deepEqual([move_count, undos_used, drops(client)], [2, 1, []]);
+  assert.ok((await world.log(client.game)).every(({ type }) => type !== "undo"));
+});
+
+const RESTART = { type: "restart" };
+const POSITIONAL = {
+  "a restart": [RESTART],
+  "two undos": [UNDO, UNDO],
+  "an undo and another move": [UNDO, UNDO, DRAW],
+  "a redo": [REDO],
+  "a rewind": [{ type: "rewind", move_count: 1 }],
+  "a resignation": [RESIGN],
+  "a move and a restart": [DRAW, RESTART],
+  "a move that is undone": [DRAW, UNDO],
+};
+
+for (const [name, commands] of Object.entries(POSITIONAL)) {
+  const madeOffline = async (world) => {
+    const client = await world.playing(SHOWN_DEAL);
+    await client.play([DRAW, DRAW, DRAW, DRAW, UNDO]);
+    await client.flush();
+    world.goOffline();
+    return { client, own: await client.play(commands) };
+  };
+
+  scenario(`${name} is dropped if another device has moved on`, async (world) => {
+    const { client, own } = await madeOffline(world);
+    const { game } = await world.moveElsewhere(own, DRAW, DRAW, DRAW, UNDO);
+    world.goOnline();
+    await client.flush();
+    assert.deepEqual([client.game, await world.serverGame(own)], [game, game]);
+    assert.deepEqual(drops(client), [[commands.length, "version_conflict"]]);
+  });
+
+  scenario(`${name} stands if another device has moved no card`, async (world) => {
+    const { client, own } = await madeOffline(world);
+    await world.api("PATCH", `games/${own.id}`, { autoplay: false });
+    world.goOnline();
+    await client.flush();
+    const { waste, status } = await world.serverGame(own);
+    assert.deepEqual([waste, status, drops(client)], [own.waste, own.status, []]);
+  });
+}
+
+scenario("a redo is dropped if another device has changed what there is to redo", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  const [move] = client.game.legal_moves;
+  await client.play([DRAW, UNDO]);
+  await client.flush();
+  await client.play(REDO);
+  const { game } = await world.moveElsewhere(client.game, move, UNDO);
+  await client.flush();
+  assert.deepEqual([client.game, drops(client)], [game, [[1, "version_conflict"]]]);
+});
+
+scenario("a restart that waited behind a draw is refused once overtaken", async (world) => {
+  const client = await world.playing();
+  await world.moveElsewhere(client.game, DRAW, DRAW);
+  await assert.rejects(client.play([DRAW, RESTART]), { code: "version_conflict" });
+  await client.flush();
+  assert.equal((await world.serverGame(client.game)).move_count, 3);
+});
+
+scenario("a tab that has not seen another device's moves cannot undo them", async (world) => {
+  const first = await world.playing(SHOWN_DEAL);
+  await first.play(DRAW);
+  await first.flush();
+  const { subscribe, ...storage } = world.disk.open();
+  const unaware = await world.started({ storage });
+  const { game } = await world.moveElsewhere(first.game, DRAW, DRAW);
+  await first.refresh();
+  await unaware.play(UNDO);
+  await world.clock.sleep(150_000);
+  assert.deepEqual([await world.serverGame(game), unaware.game], [game, game]);
+  assert.deepEqual(drops(unaware), [[1, "version_conflict"]]);
 });
 
 scenario("a waiting move that another device overtakes is played after it", async (world) => {
@@ -104,6 +179,9 @@ for (const [name, befall] of Object.entries(MISHAPS)) {
     await world.clock.sleep(300_000);
     await expectOneWin(world, client);
     const { id, move_count, elapsed_ms, assisted } = client.game;
+    const [{ gameId, originalId, problem }, ...more] = client.seen.copied;
+    assert.deepEqual([gameId, originalId, more], [id, won.id, []]);
+    assert.match(problem.message, name === "expires" ? /no such game/i : RegExp(name.slice(3)));
     assert.notEqual(id, won.id);
     assert.deepEqual([move_count, elapsed_ms, assisted], [won.move_count, won.elapsed_ms, true]);
     assert.ok(client.seen.change.every(({ cause }) => cause !== "elsewhere"));
@@ -331,7 +409,7 @@ scenario(
     const client = await world.playing(SHOWN_DEAL);
     await client.play([DRAW, DRAW]);
     restore();
-    await world.clock.sleep(60_000);
+    await world.clock.sleep(150_000);
     assert.deepEqual([drops(client), client.sync.held], [[], 2]);
     await client.deal();
     await client.crash();

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 from contextlib import closing
 from pathlib import Path
@@ -73,3 +74,20 @@ def world(url, login_provider, redis_server):
         "test_id_token": login_provider.id_token(),
         "test_admin_key": ADMIN_KEY,
     }
+
+
+@pytest.fixture(scope="package")
+def app(run, tmp_path_factory):
+    """A new project, with the library installed from a git URL."""
+    repository, folder = tmp_path_factory.mktemp("repository"), tmp_path_factory.mktemp("app")
+    # A repository of its own holds the files as they are now, committed or not.
+    shutil.copytree(ROOT / "client", repository / "client")
+    for name in ("package.json", "package-lock.json", ".gitignore"):
+        shutil.copy(ROOT / name, repository)
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.com")
+    for command in (["init"], ["add", "."], [*author, "commit", "-m", "Copy"]):
+        run("git", *command, cwd=repository)
+    (folder / "package.json").write_text('{"type": "module"}')
+    run("npm", "install", "--offline", "--no-audit", f"git+{repository.as_uri()}", cwd=folder)
+    assert [each.name for each in folder.glob("node_modules/[!.]*")] == ["little-forty"]
+    return folder

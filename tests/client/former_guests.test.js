@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { backUp, emptyStore } from "./support/redis.js";
-import { Disk, replyOf } from "./support/simulation.js";
+import { Disk, randomNumbers, replyOf } from "./support/simulation.js";
 import {
   DRAW,
   SHOWN_DEAL,
@@ -221,23 +221,25 @@ scenario("a logout in another tab stops a guest who is on their way back", async
   assert.equal(await world.wins(), 0);
 });
 
-scenario("tabs that overwrite each other all go back to the guest", async (world) => {
-  world.disk = new Disk(() => world.clock.sleep(world.clock.random() * 20));
-  const { client, player } = await guestWithWin(world);
-  const tabs = [client, await world.started(), await world.started()];
-  const playOn = async () => {
-    await Promise.all(tabs.map((tab) => catchUp(world, tab).then(() => tab.deal())));
-    await world.clock.sleep(60_000);
-  };
-  const bringBack = emptyStore();
-  await playOn();
-  bringBack();
-  await playOn();
-  assert.deepEqual(
-    [...tabs.map((tab) => tab.player), await world.wins()],
-    [player, player, player, 1],
-  );
-});
+for (const seed of [1, 7, 9, 10, 12])
+  scenario(`tabs that overwrite each other all go back to the guest (${seed})`, async (world) => {
+    world.clock.random = randomNumbers(seed);
+    world.disk = new Disk(() => world.clock.sleep(world.clock.random() * 20));
+    const { client, player } = await guestWithWin(world);
+    const tabs = [client, await world.started(), await world.started()];
+    const playOn = async () => {
+      await Promise.all(tabs.map((tab) => catchUp(world, tab).then(() => tab.deal())));
+      await world.clock.sleep(60_000);
+    };
+    const bringBack = emptyStore();
+    await playOn();
+    bringBack();
+    await playOn();
+    assert.deepEqual(
+      [...tabs.map((tab) => tab.player), await world.wins()],
+      [player, player, player, 1],
+    );
+  });
 
 scenario(
   "a guest comes back through lost replies, and holds up no offline start",

@@ -10,8 +10,8 @@ import { DRAW, REDO, SHOWN_DEAL, UNDO, drops, newCredentials, scenario } from ".
 const DUMPS = new URL("dumps/", import.meta.url);
 const SPARE_DEAL = { deal_number: "3", open: true };
 
-/** Format 1 began before there were challenges. */
-const asToday = (game) => ({ challenge: null, ...game });
+/** Format 1 began before there were challenges, and only format 3 says who picked a deal. */
+const asToday = (game) => ({ challenge: null, chosen: !game.commitment && !game.open, ...game });
 
 /** Fills the disk from a dump, with each id or token swapped for one that the test's server knows. */
 function fill(disk, stored, swaps = []) {
@@ -63,7 +63,7 @@ for (const file of readdirSync(DUMPS)) {
       fill(world.disk, stored);
       world.goOffline();
       const client = world.client();
-      const game = await client.start({ wait: false });
+      const game = await client.start();
       assert.deepEqual(
         { player: client.player, game, unsent: client.sync.unsent, elapsedMs: client.elapsedMs() },
         { ...shown, game: asToday(shown.game) },

@@ -154,7 +154,7 @@ for (const [status, code] of [
     await client.play(DRAW);
     world.failNextBatch(problem(status, code, {}, { "Retry-After": "45" }));
     await assert.rejects(client.flush(), { code: "unreachable" });
-    await client.flush();
+    await world.clock.sleep(46_000);
     const [refused, accepted, ...more] = world.link.batches;
     assert.deepEqual([accepted.at - refused.at >= 45_000, more], [true, []]);
   });
@@ -177,7 +177,7 @@ for (const [status, text] of PORTALS) {
     const calls = [
       ...[() => account.logIn(newCredentials()), () => account.register(newCredentials())],
       ...[() => account.logOut(), () => account.delete(), () => account.useToken("other")],
-      ...[() => account.stats(), () => account.saveSettings({}), () => account.games()],
+      ...[() => account.calendar(), () => account.saveSettings({}), () => account.games()],
       ...[() => client.deal(), () => client.hint(), () => client.fetchAhead(1)],
       ...[() => client.ruleSets(), () => client.features(), () => challenges.create()],
       ...[() => daily.day(), () => daily.leaderboard(), () => client.request("GET", "me")],

@@ -1,6 +1,8 @@
 // Open deals with no network, and the clock.
 
 import assert from "node:assert/strict";
+import { mock } from "node:test";
+import { Link } from "./support/simulation.js";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, newCredentials, scenario } from "./support/world.js";
 
 const DAY_MS = 86_400_000;
@@ -87,7 +89,7 @@ scenario("the clock runs only while the game is in sight", async (world) => {
 });
 
 scenario("a clock that goes back delays nothing, and takes no time off", async (world) => {
-  const client = await world.playing(SHOWN_DEAL);
+  const client = await world.playing(SHOWN_DEAL, { sendAfterMs: 30_000 });
   world.goOffline();
   await client.play(DRAW);
   await world.clock.sleep(60_000);
@@ -115,4 +117,79 @@ scenario("deals expire by the server's time, though the device's is right", asyn
   world.link.lead = 40 * DAY_MS;
   await client.account.stats();
   assert.equal(await client.fetchAhead(0), 0);
+});
+
+for (const fault of ["drop request", "hang before"]) {
+  for (const hasPlayer of [true, false]) {
+    scenario(`offline, calls fail within a second (${fault}, ${hasPlayer})`, async (world) => {
+      if (hasPlayer) await (await world.started()).crash();
+      world.link.fault = () => fault;
+      const client = await world.playing({ local: true });
+      await world.clock.sleep(11_000);
+      assert.equal(client.sync.state, "offline");
+      const { account, challenges, daily } = client;
+      const calls = [
+        ...[() => client.hint(), () => client.analyse(), () => client.deal(), () => client.flush()],
+        ...[() => client.refresh(), () => client.resume("unknown"), () => client.fetchAhead(1)],
+        ...[() => client.ruleSets(), () => client.features(), () => client.request("GET", "me")],
+        ...[() => account.logIn(newCredentials()), () => account.register(newCredentials())],
+        ...[() => account.rename("another"), () => account.games(), () => account.logOut()],
+        ...[() => daily.day(), () => daily.play(), () => challenges.create()],
+      ];
+      for (const call of calls) {
+        const began = world.clock.monotonic();
+        await assert.rejects(call(), { code: "unreachable" }, String(call));
+        assert.ok(world.clock.monotonic() - began <= 1000, String(call));
+      }
+      world.goOnline();
+      await world.clock.sleep(21_000);
+      assert.equal((await client.hint()).status, "done");
+    });
+  }
+}
+
+scenario("a call that is made offline goes through if a quick try succeeds", async (world) => {
+  const client = await world.playing(SHOWN_DEAL);
+  world.goOffline();
+  await client.play(DRAW);
+  await assert.rejects(client.flush(), { code: "unreachable" });
+  world.goOnline();
+  assert.deepEqual([client.sync.state, (await client.hint()).version], ["offline", 1]);
+});
+
+scenario(
+  "on a slow link, a call that failed offline shows that the service is back",
+  async (world) => {
+    const link = new Link(world.clock, 3000);
+    const client = world.client({ link });
+    link.fault = () => "drop request";
+    await assert.rejects(client.features(), { code: "unreachable" });
+    link.fault = () => null;
+    await assert.rejects(client.ruleSets(), { code: "unreachable" });
+    await world.clock.sleep(3000);
+    assert.equal((await client.ruleSets()).length, 5);
+  },
+);
+
+scenario("a won game that the device holds whole takes eight requests", async (world) => {
+  const client = await world.started();
+  const line = await world.solution(await client.deal({ ...SHOWN_DEAL, local: true }));
+  for (const move of line) {
+    await world.clock.sleep(4000);
+    if (client.game.status !== "won") await client.play(move);
+  }
+  await world.clock.sleep(1000);
+  const requests = world.link.requests.filter(({ path }) => path.startsWith("games"));
+  assert.deepEqual([await world.wins(), line.length > 155], [1, true]);
+  assert.ok(requests.length <= 8, `${requests.length} requests`);
+});
+
+scenario("the browser is asked once to keep the storage, at the first move", async (world) => {
+  const persist = mock.fn(async () => true);
+  const navigator = { value: { storage: { persist } }, configurable: true };
+  Object.defineProperty(globalThis, "navigator", navigator);
+  const client = await world.playing(SHOWN_DEAL);
+  assert.equal(persist.mock.callCount(), 0);
+  await client.play([DRAW, DRAW]);
+  assert.equal(persist.mock.callCount(), 1);
 });

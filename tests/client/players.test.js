@@ -20,26 +20,24 @@ scenario("a guest is made once, with the app's settings", async (world) => {
   assert.deepEqual((await world.started()).player, first.player);
 });
 
-scenario("a first start with no network is refused, and can be tried again", async (world) => {
-  const client = world.client();
-  world.goOffline();
-  await assert.rejects(client.start(), { code: "unreachable" });
-  world.goOnline();
-  assert.deepEqual([await client.start(), client.player.guest], [null, true]);
-});
-
-scenario("a start need not wait for its guest, who comes later", async (world) => {
-  const client = world.client();
-  world.link.fault = () => "hang before";
-  const game = await client.start({ wait: false });
-  assert.deepEqual(
-    [game, client.player, client.token, world.clock.monotonic()],
-    [null, null, null, 0],
+for (const [fault, waitedMs] of [
+  ["drop request", 150],
+  ["hang before", 2000],
+]) {
+  scenario(
+    `a first start needs no network (${fault}), and its guest comes later`,
+    async (world) => {
+      const client = world.client();
+      world.link.fault = () => fault;
+      const game = await client.start();
+      assert.deepEqual([game, client.player, client.token], [null, null, null]);
+      assert.ok(world.clock.monotonic() <= waitedMs);
+      world.goOnline();
+      await world.clock.sleep(21_000);
+      assert.deepEqual(await world.api("GET", "me", undefined, client.token), client.player);
+    },
   );
-  world.goOnline();
-  await world.clock.sleep(21_000);
-  assert.deepEqual(await world.api("GET", "me", undefined, client.token), client.player);
-});
+}
 
 scenario("a guest's game and moves survive a login whose reply is lost", async (world) => {
   const credentials = newCredentials();
@@ -313,7 +311,7 @@ scenario("a first launch plays while the app's own backend is out of reach", asy
   const login = await world.api("POST", "players", newCredentials());
   let token = () => Promise.reject(new TypeError("fetch failed"));
   const client = world.client({ token: () => token() });
-  await assert.rejects(client.start(), TypeError);
+  assert.equal(await client.start(), null);
   await client.deal({ local: true });
   const game = await client.play(DRAW);
   await world.clock.sleep(60_000);

@@ -238,7 +238,7 @@ scenario("however early a storage is unlocked, its login stays", async (world) =
       storage: lockable(world.disk, () => left-- > 0),
     });
     await client.play(DRAW);
-    await world.clock.sleep(120_000);
+    await world.clock.sleep(150_000);
     assert.deepEqual([client.player, await world.log(client.game)], [player, [DRAW]]);
     await client.crash();
   }

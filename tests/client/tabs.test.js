@@ -10,7 +10,7 @@ scenario("a tab follows another's moves, deals, login and logout", async (world)
   await a.play([DRAW, DRAW]);
   await world.clock.sleep(1);
   await b.play(UNDO);
-  await world.clock.sleep(60_000);
+  await world.clock.sleep(150_000);
   assert.deepEqual(
     world.link.batches.map(({ body }) => body.moves),
     [[DRAW, DRAW, UNDO]],

@@ -1,5 +1,6 @@
 """The library as an app gets it: installed from git, outside the checkout."""
 
+import json
 import random
 import re
 import shutil
@@ -12,9 +13,8 @@ import pytest
 import requests
 
 from little_forty.api.spec import openapi_document
-from little_forty.rules import format_moves
+from little_forty.rules import RULE_SETS
 from tests.support.client import over_http
-from tests.support.games import line_by_hand
 from tests.support.processes import PATIENCE, free_port
 
 ROOT = Path(__file__).parents[2]
@@ -61,23 +61,6 @@ def proxy(url):
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
-def app(run, tmp_path_factory):
-    """A new project, with the library installed from a git URL."""
-    repository, folder = tmp_path_factory.mktemp("repository"), tmp_path_factory.mktemp("app")
-    # A repository of its own holds the files as they are now, committed or not.
-    shutil.copytree(LIBRARY, repository / "client")
-    for name in ("package.json", "package-lock.json", ".gitignore"):
-        shutil.copy(ROOT / name, repository)
-    author = ("-c", "user.name=test", "-c", "user.email=test@example.com")
-    for command in (["init"], ["add", "."], [*author, "commit", "-m", "Copy"]):
-        run("git", *command, cwd=repository)
-    (folder / "package.json").write_text('{"type": "module"}')
-    run("npm", "install", "--offline", "--no-audit", f"git+{repository.as_uri()}", cwd=folder)
-    assert [each.name for each in folder.glob("node_modules/[!.]*")] == ["little-forty"]
-    return folder
-
-
 def examples(heading):
     sections = (ROOT / "docs/library.md").read_text().split("\n## ")
     (section,) = (each for each in sections if each.startswith(f"{heading}\n"))
@@ -93,12 +76,31 @@ def test_the_committed_declarations_are_current(run, tmp_path):
     assert run("diff", "-r", LIBRARY / "types", tmp_path / "types") == ""
 
 
-def test_a_first_launch_wins_with_no_network_and_the_next_counts_it_once(run, app, url):
+def test_a_first_launch_wins_every_game_with_no_network_and_the_next_counts_each_once(
+    run, app, url
+):
     shutil.copy(ROOT / "tests/client/support/launch.js", app)
-    line, nowhere = format_moves(line_by_hand()), f"http://127.0.0.1:{free_port()}"
-    assert run("node", "launch.js", nowhere, line, cwd=app) == "won null\n"
+    offline = json.loads(run("node", "launch.js", f"http://127.0.0.1:{free_port()}", cwd=app))
+    assert offline["sync"] == "offline"
+    tallies = offline["chosen"]["by_rules"]
+    counts = {
+        name: (its["played"], its["won"], its["won_unassisted"]) for name, its in tallies.items()
+    }
+    assert counts == dict.fromkeys(RULE_SETS, (1, 1, 0))
     for _ in range(2):
-        assert run("node", "launch.js", url, cwd=app) == "won saved 1 1\n"
+        assert json.loads(run("node", "launch.js", url, cwd=app)) == offline | {"sync": "saved"}
+
+
+def test_require_and_the_manifest_work_in_node(run, app):
+    program = """
+        const { Client } = require("little-forty");
+        const client = new Client({ solver: require("little-forty/solver").solver });
+        client.deal({ local: true, winnable: true }).then(async ({ winnable }) => {
+          console.log(winnable, require("little-forty/package.json").name);
+          await client.close();
+        });
+    """
+    assert run("node", "--input-type=commonjs", "-e", program, cwd=app) == "true little-forty\n"
 
 
 def test_the_offline_example_runs_with_no_server(run, app):

@@ -105,12 +105,14 @@ export class FormerGuests {
     this.markStale();
     await this.#change((guests) => {
       if (isLeaving) return [];
-      const others = guests.filter((guest) => ![token, last.token].includes(guest.token));
+      const others = guests.filter((guest) => guest.token !== token);
+      // The player is missing while another tab is replacing this login, and has listed its token.
       if (!last.player?.guest || !isTokenOf(last.token, last.player))
         return keptFor(player, others);
       const ageMs = this.#http.serverNow - Date.parse(last.player.created_at) || 0;
       // A server that keeps losing its data makes many brief guests, who must not displace the rest.
-      const longest = others.sort(byAge).slice(0, MOST_GUESTS - 1);
+      const earlier = others.filter((guest) => guest.token !== last.token);
+      const longest = earlier.sort(byAge).slice(0, MOST_GUESTS - 1);
       return keptFor(player, [...longest, { token: last.token, heir: player?.id ?? "", ageMs }]);
     });
     await write();

@@ -140,8 +140,11 @@ export class Logins {
    * @param {() => Promise<T>} task
    * @param {() => Promise<T>} [repeat]
    */
-  #run(task, repeat = task) {
-    return this.#session.mutex.run(async () => {
+  async #run(task, repeat = task) {
+    const { mutex } = this.#session;
+    // An earlier request may hold the mutex, waiting for an answer that never comes.
+    if (!this.#http.isReachable) await this.#http.unlessOffline(mutex.run(() => {}));
+    return mutex.run(async () => {
       try {
         return await task();
       } catch (error) {

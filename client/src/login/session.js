@@ -83,10 +83,12 @@ export class Session extends Emitter {
    */
   async identify(retryForMs) {
     if (this.player && !this.isPending) return;
-    await this.mutex.run(async () => {
+    const found = this.mutex.run(async () => {
       if (this.#toIdentify || !this.player) await this.#findPlayer(retryForMs);
       await this.#joinGuest(retryForMs);
     });
+    // An earlier try may hold the mutex, waiting for an answer that never comes.
+    await (retryForMs === 0 ? found : this.#parts.http.unlessOffline(found));
   }
 
   /** Loads what another tab has stored, or what could not be read before. */

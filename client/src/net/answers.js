@@ -20,6 +20,9 @@ export const isGame = (body) =>
 export const isPlayer = has("id", "guest", "settings");
 
 /** @type {Check} */
+export const isStats = (body) => [body, body?.chosen].every(has("played", "won", "by_rules"));
+
+/** @type {Check} */
 export const isSearch = has("id", "status", "verdict");
 
 const NO_BODY = /^(DELETE |PUT me\/password$|POST me\/guests$)/;
@@ -34,7 +37,7 @@ const ANSWERS = [
   [/\/(log|leaderboard)$/, has("entries", "next")],
   [/\/history$/, has("version", "events")],
   [/ me\/games$/, has("games", "next")],
-  [/ me\/stats$/, has("played", "won")],
+  [/ me\/stats$/, isStats],
   [/ me\/export$/, has("player", "games")],
   [/ me\/calendar$/, has("days", "from")],
   [/\/export$/, has("rules", "position")],

@@ -5,9 +5,9 @@
 /** @import { Reply } from "./answers.js" */
 /** @import { RequestKeys } from "./request_keys.js" */
 import { Emitter } from "../emitter.js";
-import { Problem, problem } from "../problem.js";
+import { Problem, isOutage, problem } from "../problem.js";
 import { parsed } from "../store.js";
-import { Condition, backoffMs } from "../timing.js";
+import { Condition, backoffMs, within } from "../timing.js";
 import { refusalIn } from "./answers.js";
 
 /**
@@ -21,6 +21,8 @@ import { refusalIn } from "./answers.js";
  * @property {boolean} [outlivesPage]
  */
 
+/** How long a call that is made offline waits for a sign of the service. */
+export const OFFLINE_MS = 900;
 const LONGEST_PAUSE_MS = 4000;
 // Browsers refuse a `keepalive` request of 64 KiB.
 const MOST_KEEPALIVE_BYTES = 60_000;
@@ -69,7 +71,8 @@ export class Http extends Emitter {
   }
 
   /**
-   * Tries until `retryForMs` is up. One key serves all the tries, so a write happens once.
+   * Tries until `retryForMs` is up, or only briefly if the client is offline and stays so. One key
+   * serves all the tries, so a write happens once. With 0, there is one try of the usual length.
    *
    * @param {Request} request
    * @returns {Promise<any>}
@@ -93,13 +96,27 @@ export class Http extends Emitter {
     const reply = isClosed() ? null : await this.#exchange(request);
     if (isClosed()) throw problem("closed");
     const refusal = refusalIn(request, reply);
-    const isDown = refusal && (refusal.code === "unreachable" || refusal.status >= 500);
+    const isDown = refusal && isOutage(refusal);
     // An answer to a request with no token may come from a cache, with an old date.
     if (!isDown && request.token && reply?.date)
       this.#serverLead = reply.date - this.#options.clock.monotonic();
     this.setReachable(!isDown || NO_DEAL.includes(refusal.code));
     if (refusal) throw refusal;
     return reply?.body;
+  }
+
+  /**
+   * Rejects soon if the client is offline and stays so. The work goes on: on a slow link, its answer
+   * is what shows that the service is back.
+   *
+   * @template T
+   * @param {Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  unlessOffline(work, ms = OFFLINE_MS) {
+    if (this.isReachable) return work;
+    const giveUp = () => (this.isReachable ? work : Promise.reject(problem("unreachable")));
+    return within(this.#options.clock, ms, work, giveUp);
   }
 
   /** @param {boolean} isReachable */
@@ -142,14 +159,19 @@ export class Http extends Emitter {
    */
   async #retry(request, retryForMs, closings) {
     const { clock } = this.#options;
-    const deadline = clock.monotonic() + retryForMs;
+    const began = clock.monotonic();
+    const left = (/** @type {number} */ ms) => began + ms - clock.monotonic();
+    let isOffline = retryForMs > 0;
     for (let failures = 1; ; failures++) {
+      isOffline &&= !this.isReachable;
       try {
-        return await this.tryOnce(request, closings);
+        const answer = this.tryOnce(request, closings);
+        return await (isOffline ? this.unlessOffline(answer, left(OFFLINE_MS)) : answer);
       } catch (error) {
         if (!(error instanceof Problem) || !mayPass(error)) throw error;
+        isOffline &&= !this.isReachable;
         const ms = error.retryAfter * 1000 + backoffMs(clock, failures, LONGEST_PAUSE_MS);
-        if (clock.monotonic() + ms > deadline) throw error;
+        if (ms > left(isOffline ? Math.min(OFFLINE_MS, retryForMs) : retryForMs)) throw error;
         await this.pause(ms);
       }
     }

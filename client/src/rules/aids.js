@@ -12,7 +12,7 @@ import {
   lifted,
   movesWith,
 } from "./moves.js";
-import { PILES } from "./position.js";
+import { PILES, hasUnseenCards } from "./position.js";
 
 /**
  * What a click on each movable card does.
@@ -89,8 +89,8 @@ export function isStuck(position, moves) {
  * @param {CardMove[]} moves The position's `cardMoves`.
  */
 export function isOutOfMoves(position, moves) {
-  const { places, redealsLeft, rules } = position;
-  if (redealsLeft === rules.redeals && places.stock.length) return isStuck(position, moves);
+  const { places, rules } = position;
+  if (hasUnseenCards(position)) return isStuck(position, moves);
   const piles = rules.piles.map((pile) => places[pile]);
   if (piles.some((pile) => !pile.length)) return false;
   // A shuttle covers one parent and uncovers another like it, so this never changes.

@@ -28,9 +28,33 @@ const FIELDS = {
   redo: {},
   restart: {},
   resign: {},
+  hint: {},
   rewind: { move_count: optional(whole(0, 20_000)) },
   settings: { autoplay: flag, auto_complete: flag },
 };
+
+/**
+ * Whether the command means something only at the position where it was made.
+ *
+ * @param {Command} command
+ */
+export const isPositional = ({ type }) =>
+  ["undo", "redo", "restart", "rewind", "resign"].includes(type);
+
+/**
+ * Whether the command only reports help that was given on the device.
+ *
+ * @param {Command} command
+ */
+export const isHint = ({ type }) => type === "hint";
+
+/**
+ * Whether the command goes back to the last position that is known to be winnable.
+ *
+ * @param {Command} command
+ */
+export const isBareRewind = (command) =>
+  command.type === "rewind" && command.move_count === undefined;
 
 /**
  * A copy of the command, with the switches that a `settings` leaves out filled in.

@@ -12,6 +12,9 @@ import { cardsOf, isWon, shifted } from "./position.js";
 /** @param {Pick<Game, "status">} game */
 export const isOver = ({ status }) => status === "won" || status === "resigned";
 
+/** @param {Game | null | undefined} game */
+export const isRanked = (game) => Boolean((game?.daily ?? game?.challenge)?.ranked);
+
 export class Engine {
   /** The fields that do not follow from the position. */
   #game;
@@ -60,7 +63,7 @@ export class Engine {
     if (isOver(game)) throw illegal("game_over", `This game is ${game.status}, and that is final.`);
     this.#events = [];
     if (!this.#obey(this.meaning(command))) return null;
-    game.begun ||= command.type !== "settings";
+    game.begun ||= command.type !== "settings" && command.type !== "hint";
     while (game.auto_complete && !isOver(game)) {
       const move = autoCompleteMove(this.#position);
       if (!move) break;
@@ -148,6 +151,10 @@ export class Engine {
         return true;
       case "resign":
         game.status = "resigned";
+        return true;
+      case "hint":
+        game.assisted = true;
+        game.hints_used += 1;
         return true;
       case "settings":
         game.autoplay = command.autoplay ?? game.autoplay;

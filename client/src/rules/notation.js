@@ -91,7 +91,7 @@ export function formatMove(move) {
  * @param {string} text
  * @returns {Move}
  */
-function parseMove(text) {
+export function parseMove(text) {
   const word = text.toLowerCase();
   if (word === "d" || word === "r") return { type: word === "d" ? "draw" : "redeal" };
   const match = /^([\dw])([\df])(?:[x×]([1-9]\d?))?$/.exec(word);

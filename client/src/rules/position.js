@@ -30,10 +30,9 @@ export const PILES = numbered("pile", 10);
 export const FOUNDATIONS = numbered("foundation", 8);
 
 const LITTLE_FORTY = { piles: PILES, buildsInSuit: false, runsMove: true, drawSize: 3, redeals: 3 };
-/** @type {Omit<Rules, "piles" | "buildsInSuit">} */
+/** @type {Omit<Rules, "piles" | "buildsInSuit" | "runsNeedOneSuit">} */
 const ONE_PASS = {
   runsMove: false,
-  runsNeedOneSuit: false,
   refill: "nothing",
   openingDraw: true,
   drawSize: 1,
@@ -49,8 +48,11 @@ export const RULE_SETS = new Map([
   ["same_suit", { ...LITTLE_FORTY, runsNeedOneSuit: true, refill: "stock", openingDraw: false }],
   ["any_suit", { ...LITTLE_FORTY, runsNeedOneSuit: false, refill: "nothing", openingDraw: false }],
   ["pysol", { ...LITTLE_FORTY, runsNeedOneSuit: true, refill: "draw", openingDraw: true }],
-  ["forty_thieves", { ...ONE_PASS, piles: PILES, buildsInSuit: true }],
-  ["diplomat", { ...ONE_PASS, piles: PILES.slice(0, 8), buildsInSuit: false }],
+  ["forty_thieves", { ...ONE_PASS, piles: PILES, buildsInSuit: true, runsNeedOneSuit: true }],
+  [
+    "diplomat",
+    { ...ONE_PASS, piles: PILES.slice(0, 8), buildsInSuit: false, runsNeedOneSuit: false },
+  ],
 ]);
 
 /**
@@ -119,6 +121,15 @@ export function isWon({ places }) {
   return (
     !places.waste.length && !places.stock.length && PILES.every((pile) => !places[pile].length)
   );
+}
+
+/**
+ * Whether the stock is in its first pass, and not yet empty.
+ *
+ * @param {Position} position
+ */
+export function hasUnseenCards({ rules, places, redealsLeft }) {
+  return redealsLeft === rules.redeals && places.stock.length > 0;
 }
 
 /**

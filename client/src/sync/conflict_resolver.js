@@ -4,12 +4,15 @@
 /** @import { Command, Game } from "../api.js" */
 /** @import { Session } from "../login/session.js" */
 /** @import { Http } from "../net/http.js" */
+/** @import { Problem } from "../problem.js" */
 /** @import { Turn } from "../rules/knowledge.js" */
 /** @import { Timers } from "../timing.js" */
+/** @import { Copied } from "../types.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
-import { Problem, hasCode } from "../problem.js";
+import { hasCode, playedElsewhere } from "../problem.js";
 import { randomGameId } from "../random.js";
+import { isHint } from "../rules/commands.js";
 import { isOver } from "../rules/engine.js";
 import { turnsOf } from "../rules/history.js";
 import { appliedCount, copied, hasDiverged, isBehind, rebased, resent } from "./rebase.js";
@@ -31,6 +34,7 @@ import {
  * @property {Timers} clock
  * @property {() => Promise<unknown>} handedOver Ends when every record has its owner.
  * @property {(id: string, next: GameRecord) => Promise<void>} onNewId
+ * @property {(copied: Copied) => void} onCopy
  * @property {(id: string) => Promise<void>} onGone
  * @property {() => void} onLoss Called at a sign that the server has lost what it had confirmed.
  */
@@ -82,12 +86,19 @@ export class ConflictResolver {
     const found = { game, past, log };
     /** @type {(latest: GameRecord) => GameRecord} */
     const onServer = (latest) => (hasChanged ? rebased(latest, found, clock.now()) : latest);
-    await this.#decide(record, {
+    await this.#decide(record, refusal, {
       resend: (latest) => (hasChanged ? resent(latest, found, clock.now()) : null),
       // Moves that are refused even after this rule has made them would fare no better in a copy.
       mayCopy: hasChanged || !record.queue.some(isResent),
       afterCopy: (latest) => requeued(latest, onServer(latest), []),
-      drop: (latest) => dropped(onServer(latest), refusal.body, appliedCount(latest, log)),
+      drop: (latest) => {
+        const applied = appliedCount(latest, log);
+        const next = dropped(onServer(latest), refusal.body, applied);
+        const lost = latest.queue.slice(applied).map(({ command }) => command);
+        // The player has had the hints all the same, so they are sent unless they were refused.
+        const canTell = !isOver(game) && (hasChanged || !lost.slice(0, 1).some(isHint));
+        return canTell && lost.some(isHint) ? requeued(latest, next, lost.filter(isHint)) : next;
+      },
     });
   }
 
@@ -115,7 +126,7 @@ export class ConflictResolver {
     const isLostWin = !isOthers && !isUnsent && (await this.#isLostWin(record, isEarly));
     if (playerId !== session.player?.id) return;
     if (isLostWin || (isEarly && !record.isGone)) onLoss();
-    const { isOurs, copy } = await this.#decide(record, {
+    const { isOurs, copy } = await this.#decide(record, refusal, {
       resend: () => null,
       mayCopy: !isOthers && (isUnsent || isLostWin),
       afterCopy: (latest) => requeued(latest, latest, []),
@@ -149,7 +160,7 @@ export class ConflictResolver {
    */
   async keepWin(record) {
     const copy = this.#copyOf(record);
-    if (copy) await this.#replace(record.game.id, copy);
+    if (copy) await this.#replaceByCopy(record.game.id, copy, playedElsewhere());
   }
 
   /**
@@ -196,10 +207,11 @@ export class ConflictResolver {
    * `isOurs` is false if another tab was first.
    *
    * @param {GameRecord} record
+   * @param {Problem} refusal
    * @param {{ resend(latest: GameRecord): GameRecord | null, mayCopy: boolean,
    *   afterCopy(latest: GameRecord): GameRecord, drop(latest: GameRecord): GameRecord }} steps
    */
-  async #decide(record, { resend, mayCopy, afterCopy, drop }) {
+  async #decide(record, refusal, { resend, mayCopy, afterCopy, drop }) {
     const { records } = this.#parts;
     const { id } = record.game;
     const outcome = { isOurs: false, copy: /** @type {GameRecord | null} */ (null) };
@@ -210,7 +222,7 @@ export class ConflictResolver {
       return next ?? (outcome.copy ? latest : drop(latest));
     });
     // The copy is stored first, so that no crash loses the win.
-    if (outcome.copy) await this.#replace(id, outcome.copy);
+    if (outcome.copy) await this.#replaceByCopy(id, outcome.copy, refusal);
     if (outcome.copy) await records.update(id, afterCopy);
     return outcome;
   }
@@ -219,6 +231,16 @@ export class ConflictResolver {
   #copyOf(record) {
     const { session, clock } = this.#parts;
     return copied(record, session.accountId, clock.now());
+  }
+
+  /**
+   * @param {string} originalId
+   * @param {GameRecord} copy
+   * @param {Problem} problem
+   */
+  async #replaceByCopy(originalId, copy, problem) {
+    await this.#replace(originalId, copy);
+    this.#parts.onCopy({ gameId: copy.game.id, originalId, problem });
   }
 
   /**
@@ -271,10 +293,8 @@ export class ConflictResolver {
  * @param {Game} game
  */
 function conflict(record, game) {
-  const detail = isBehind(record, game)
-    ? "The service has lost some of this game's moves."
-    : game.status === "resigned"
-      ? "This game was resigned elsewhere."
-      : "This game was played on elsewhere.";
-  return new Problem({ status: 409, code: "version_conflict", detail });
+  if (isBehind(record, game))
+    return playedElsewhere("The service has lost some of this game's moves.");
+  if (game.status === "resigned") return playedElsewhere("This game was resigned elsewhere.");
+  return playedElsewhere();
 }

@@ -7,6 +7,7 @@
 /** @import { ConflictResolver } from "./conflict_resolver.js" */
 /** @import { Batch, GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
+import { Emitter } from "../emitter.js";
 import { Problem, hasCode } from "../problem.js";
 import { withoutHistory } from "../rules/knowledge.js";
 import { Prediction, sendableCount } from "./prediction.js";
@@ -25,7 +26,12 @@ const MOST_COMMANDS = 2000;
 // The same batch would get these again. A bare rewind is 403 where hints are rationed.
 const REFUSALS = [403, 413, 422];
 
-export class Exchange {
+/**
+ * `advanced` has a game before and after a batch that the server has confirmed.
+ *
+ * @extends {Emitter<{ advanced: [Game, Game] }>}
+ */
+export class Exchange extends Emitter {
   /** Whether requests should outlive the page. */
   isHidden = false;
   #session;
@@ -40,6 +46,7 @@ export class Exchange {
    * @param {Timers} clock
    */
   constructor(session, records, resolver, clock) {
+    super();
     this.#session = session;
     this.#records = records;
     this.#resolver = resolver;
@@ -151,8 +158,10 @@ export class Exchange {
     });
     if (result.game.status !== "won" && body.moves.length === record.queue.length)
       await this.#resolver.keepWin(record);
-    const confirm = (/** @type {GameRecord} */ latest) =>
-      confirmed(this.#owned(latest), batch, result, this.#clock.now());
+    const confirm = (/** @type {GameRecord} */ latest) => {
+      if (latest.game.version === body.version) this.emit("advanced", [latest.game, result.game]);
+      return confirmed(this.#owned(latest), batch, result, this.#clock.now());
+    };
     await this.#records.update(id, confirm, result.events);
   }
 

@@ -3,6 +3,7 @@
 /** @import { Command, Game, GameEvent } from "../api.js" */
 /** @import { Entry, GameRecord } from "./record.js" */
 import { Problem } from "../problem.js";
+import { isBareRewind } from "../rules/commands.js";
 import { Engine } from "../rules/engine.js";
 
 export class Prediction {
@@ -92,10 +93,5 @@ export class Prediction {
 export function sendableCount(record) {
   const { shownCount } = new Prediction(record);
   const waiting = record.queue[shownCount]?.command;
-  return !waiting || (shownCount && mustComeAlone(waiting)) ? shownCount : shownCount + 1;
-}
-
-/** @param {Command} command */
-function mustComeAlone(command) {
-  return command.type === "rewind" && command.move_count === undefined;
+  return !waiting || (shownCount && isBareRewind(waiting)) ? shownCount : shownCount + 1;
 }

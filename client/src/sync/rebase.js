@@ -1,7 +1,8 @@
 // Rebuilds a record on the server's game, or on a copy. Moves that the server will not take, or has
 // lost, follow one rule:
 //
-// 1. If they are still legal on the server's game, they are sent again on top of it (`resent`).
+// 1. If they are still legal on the server's game, they are sent again on top of it (`resent`). An
+//    undo, redo, restart, rewind or resignation is never played at another position.
 // 2. If not, and they win a game whose cards are all known, a copy is uploaded (`copied`).
 // 3. Only then are they dropped.
 //
@@ -12,6 +13,7 @@
 /** @import { GameRecord } from "./record.js" */
 import { dealLocally } from "../local.js";
 import { Problem } from "../problem.js";
+import { isPositional } from "../rules/commands.js";
 import { dealOf } from "../rules/deals.js";
 import { Engine, isOver } from "../rules/engine.js";
 import { before, moveOf } from "../rules/history.js";
@@ -92,7 +94,7 @@ export function rebased(record, { game, past }, now) {
 export function resent(record, found, now) {
   const [prediction, next] = [new Prediction(record), rebased(record, found, now)];
   const isWin = prediction.game.status === "won";
-  const queued = prediction.commands.slice(appliedCount(record, found.log));
+  const queued = unsentCommands(prediction, found);
   const lacking = lackingMoves(prediction, found.game);
   const choices = isBehind(record, found.game) ? [lacking, queued] : [queued, isWin && lacking];
   for (const commands of choices) {
@@ -116,14 +118,60 @@ export function copied(record, owner, now) {
   if (won.status !== "won") return null;
   const [opening, id] = [openingOf(prediction), copyId(won)];
   if (!engine || !opening || !id) return null;
-  const { rules, autoplay, open, deal, assisted } = won;
+  const { rules, autoplay, open, deal, assisted, hints_allowed } = won;
   const cards = deal?.number ? { deal_number: deal.number } : { cards: dealOf(opening) };
   // Auto complete's own moves are among those that are sent.
   const { game } = dealLocally({ ...cards, rules, autoplay, open, auto_complete: false }, {}, now);
   const hints_used = Math.min(won.hints_used, MOST_EARLIER_HELP);
   const undos_used = Math.min(won.undos_used, MOST_EARLIER_HELP);
-  const copy = localRecord({ ...game, id, assisted, hints_used, undos_used }, owner, now);
+  const help = { assisted, hints_allowed, hints_used, undos_used };
+  const copy = localRecord({ ...game, id, ...help }, owner, now);
   return requeued(record, { ...copy, elapsedMs: record.elapsedMs }, engine.past.map(moveOf));
+}
+
+/**
+ * The commands that the server lacks, as they can be played on its game. Where that has moved on,
+ * moves that were undone are left out. Null if the commands take back more than their own moves,
+ * or redo, restart or resign.
+ *
+ * @param {Prediction} prediction
+ * @param {Found} found
+ * @returns {Command[] | null}
+ */
+function unsentCommands(prediction, { game, log }) {
+  const { record, engine, game: own } = prediction;
+  const applied = appliedCount(record, log);
+  const commands = prediction.commands.slice(applied);
+  const base = new Prediction({ ...record, queue: record.queue.slice(0, applied) });
+  const has = (/** @type {string} */ type) => commands.some((command) => command.type === type);
+  const isSamePosition = base.game.move_count === game.move_count && haveSameCards(base.game, game);
+  // Another device can change what there is to redo, and come back to the same position.
+  const hasSameFuture = !has("redo") || base.game.undos_used === game.undos_used;
+  if (!commands.some(isPositional) || (isSamePosition && hasSameFuture)) return commands;
+
+  const waiting = prediction.commands.slice(prediction.shownCount);
+  const onlyUndoes = !["redo", "restart", "resign"].some(has) && !waiting.some(isPositional);
+  if (!engine || !base.engine || !onlyUndoes) return null;
+  const [earlier, moves] = [base.engine.past, engine.past];
+  const isOnTop = JSON.stringify(moves.splice(0, earlier.length)) === JSON.stringify(earlier);
+  if (!isOnTop || own.move_count - base.game.move_count + waiting.length < 1) return null;
+  return [
+    ...commands.filter(({ type }) => type === "hint" || type === "settings"),
+    ...countedUndos(own.undos_used - base.game.undos_used, game.move_count),
+    ...moves.map(moveOf),
+    ...waiting,
+  ];
+}
+
+/**
+ * A rewind counts as an undo even if it moves no card, so the game stays as assisted as it was.
+ *
+ * @param {number} count
+ * @param {number} move_count
+ * @returns {Command[]}
+ */
+function countedUndos(count, move_count) {
+  return Array(count).fill({ type: "rewind", move_count });
 }
 
 /**
@@ -157,13 +205,13 @@ function lackingMoves(prediction, game) {
   const [move_count, turns] = isOnTheWay ? [game.move_count, latest] : [0, past];
   // Moves that can be redone are made and taken back, unless the server's game still has them.
   const undone = own.can_redo && own.undos_used > game.undos_used ? future : [];
-  // A rewind counts as an undo even if it moves no card, so the game stays as assisted as it was.
   const undos = own.undos_used - game.undos_used - (undone.length ? 1 : 0);
   const { autoplay, auto_complete } = own;
   const hasSameSettings = autoplay === game.autoplay && auto_complete === game.auto_complete;
   return [
     ...(isEarlier && !hasSameSettings ? [{ type: "settings", autoplay, auto_complete }] : []),
-    ...Array(Math.max(undos, isOnTheWay ? 0 : 1)).fill({ type: "rewind", move_count }),
+    ...Array(Math.max(own.hints_used - game.hints_used, 0)).fill({ type: "hint" }),
+    ...countedUndos(Math.max(undos, isOnTheWay ? 0 : 1), move_count),
     ...[...turns, ...undone].map(moveOf),
     ...(undone.length ? [{ type: "rewind", move_count: own.move_count }] : []),
     ...(own.status === "resigned" ? [{ type: "resign" }] : []),

@@ -5,8 +5,11 @@
 
 /** @import { Command, Game, MoveResult, NewGame, ProblemBody } from "../api.js" */
 /** @import { Knowledge } from "../rules/knowledge.js" */
+import { playedElsewhere } from "../problem.js";
+import { isHint, isPositional } from "../rules/commands.js";
 import { isOver } from "../rules/engine.js";
 import { learn, withoutHistory } from "../rules/knowledge.js";
+import { haveSameCards } from "../rules/position.js";
 
 /**
  * @typedef {object} Entry A command that the server has not confirmed.
@@ -35,6 +38,7 @@ import { learn, withoutHistory } from "../rules/knowledge.js";
  * @property {number} adopted Rises whenever `game` is replaced by one that this device's commands
  *   did not make. That one may have a lower version, if the server has lost moves.
  * @property {number} [askedAbout] The last version that help was asked for.
+ * @property {string[]} [lines] Winning lines that the solver on the device found, in move notation.
  * @property {Knowledge} known
  * @property {Entry[]} queue
  * @property {Batch | null} batch
@@ -154,6 +158,7 @@ export function confirmed(record, batch, result, now) {
   const { game, known } = record;
   if (game.version !== batch.body.version) return settle(record, batch.serials);
   const next = { ...withGame(record, result.game, now), known: learn(game, known, result) };
+  if (isHint(batch.body.moves[batch.body.moves.length - 1])) next.askedAbout = result.game.version;
   return settle(next.game.status === "won" ? { ...next, isCounted: true } : next, batch.serials);
 }
 
@@ -206,6 +211,15 @@ export function withHelp(record, { version, hints_used }) {
 }
 
 /**
+ * Whether help with the position in play has been counted, or is queued to be.
+ *
+ * @param {GameRecord} record
+ */
+export function hasHadHelp({ queue, game, askedAbout }) {
+  return queue.length ? isHint(queue[queue.length - 1].command) : askedAbout === game.version;
+}
+
+/**
  * The record without its queue, and with a note of what was lost.
  *
  * @param {GameRecord} record
@@ -213,11 +227,21 @@ export function withHelp(record, { version, hints_used }) {
  * @param {number} [applied] How many at the front of the queue the server has after all.
  * @returns {GameRecord}
  */
-export function dropped(record, { game, ...problem }, applied = 0) {
-  const commands = record.queue.slice(applied).map(({ command }) => command);
+export function dropped(record, problem, applied = 0) {
+  return settle(withLoss(record, record.queue.slice(applied), problem), serialsOf(record.queue));
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Entry[]} entries
+ * @param {ProblemBody} problem
+ * @returns {GameRecord}
+ */
+function withLoss(record, entries, { game, ...problem }) {
+  const commands = entries.map(({ command }) => command).filter((command) => !isHint(command));
   const serial = (record.loss?.serial ?? 0) + 1;
   const loss = { serial, count: commands.length, commands, problem };
-  return settle(commands.length ? { ...record, loss } : record, serialsOf(record.queue));
+  return commands.length ? { ...record, loss } : record;
 }
 
 /**
@@ -245,8 +269,14 @@ export function merged(stored, own) {
   const alike = [stored, own].filter(({ adopted }) => adopted === newer.adopted);
   const sender = alike.find(({ batch }) => isPending(batch, record));
   const [first, second] = (sender ?? alike[0]) === own ? [own, stored] : [stored, own];
-  const queue = [...first.queue, ...unsettled(second.queue, serialsOf(first.queue))];
-  return { ...record, queue: unsettled(queue, record.settled), batch: sender?.batch ?? null };
+  const late = unsettled(unsettled(second.queue, serialsOf(first.queue)), record.settled);
+  const queue = [...unsettled(first.queue, record.settled), ...late];
+  const joined = { ...record, queue, batch: sender?.batch ?? null };
+  // A tab that had not seen another device's moves must not take them back.
+  const isOvertaken = second.adopted < first.adopted && !haveSameCards(first.game, second.game);
+  if (!isOvertaken || !late.some(({ command }) => isPositional(command))) return joined;
+  const rest = { ...joined, queue: queue.slice(0, -late.length) };
+  return withLoss(rest, late, playedElsewhere().body);
 }
 
 /**
@@ -274,9 +304,11 @@ export function serialsOf(entries) {
  * @returns {GameRecord}
  */
 export function withGame(record, game, now) {
+  // The server does not know that the device has proved a deal.
+  const proof = record.game.winnable && { winnable: true, grade: record.game.grade };
   return {
     ...record,
-    game,
+    game: { ...game, ...proof },
     readAt: Math.max(now, record.readAt + 1),
     elapsedMs: Math.max(record.elapsedMs, game.elapsed_ms),
   };

@@ -11,11 +11,14 @@
 /** @import { GameRecord } from "./record.js" */
 /** @import { Records } from "./records.js" */
 import { report } from "../emitter.js";
+import { OFFLINE_MS } from "../net/http.js";
 import { Problem, problem } from "../problem.js";
 import { isOver } from "../rules/engine.js";
 import { Condition, backoffMs } from "../timing.js";
 import { hasSettled, isResent, serialsOf } from "./record.js";
 
+// A deal that the device holds whole needs the server only to be recorded.
+const SEND_AFTER_MS = { secret: 30_000, whole: 120_000 };
 const LONGEST_PAUSE_MS = 10_000;
 const PROBE_MS = 2000;
 // The tab that made a command has this long to send it before another does.
@@ -43,7 +46,7 @@ export class Sender {
   /**
    * @param {{ http: Http, store: Store, session: Session, guestRecovery: GuestRecovery,
    *   records: Records, resolver: ConflictResolver, exchange: Exchange, current: CurrentGame,
-   *   clock: Timers, clientId: string, sendAfterMs: number, retryForMs: number }} parts
+   *   clock: Timers, clientId: string, sendAfterMs?: number, retryForMs: number }} parts
    */
   constructor(parts) {
     this.#parts = parts;
@@ -100,12 +103,12 @@ export class Sender {
 
   /**
    * Resolves once the server has what is unsent now, and what is stale has been read again.
-   * Rejects as soon as a try shows that the player is suspended.
+   * Rejects as soon as a try shows that the player is suspended, and soon if the client is offline.
    *
    * @param {string} [gameId] Waits for this game alone.
    */
-  async flush(gameId) {
-    const { clock, guestRecovery, retryForMs, session } = this.#parts;
+  async flush(gameId, retryForMs = this.#parts.retryForMs) {
+    const { clock, guestRecovery, http, session } = this.#parts;
     const isAsked = (/** @type {string} */ id) => !gameId || id === gameId;
     const goals = this.unsent.filter(({ game }) => isAsked(game.id));
     const isDone = () =>
@@ -118,7 +121,10 @@ export class Sender {
     this.sendNow();
     let wasClosed = false;
     const hasEnded = () => (wasClosed = this.#isClosed) || isDone() || isRefused();
-    const wasInTime = await this.#progress.wait(hasEnded, retryForMs);
+    const isOnline = () => hasEnded() || http.isReachable;
+    const wasInTime =
+      (isOnline() || (await this.#progress.wait(isOnline, Math.min(OFFLINE_MS, retryForMs)))) &&
+      (await this.#progress.wait(hasEnded, retryForMs));
     if (wasClosed) throw problem("closed");
     if (isRefused()) throw session.suspension;
     const retryAfter = Math.max(this.#notBefore - clock.monotonic(), 0) / 1000;
@@ -181,7 +187,8 @@ export class Sender {
       const shown = current.game;
       const isUrgent =
         game.id !== shown?.id || current.isWaiting || isOver(shown) || store.isFailing;
-      const due = isUrgent ? lastAt : firstAt + sendAfterMs;
+      const afterMs = sendAfterMs ?? SEND_AFTER_MS[game.deal ? "whole" : "secret"];
+      const due = isUrgent ? lastAt : firstAt + afterMs;
       return last.by === clientId ? due : due + OTHER_TAB_MS;
     });
   }
@@ -199,10 +206,12 @@ export class Sender {
       this.stopPausing();
     } catch (error) {
       this.#failures += 1;
-      this.#retryAt = clock.monotonic() + backoffMs(clock, this.#failures, LONGEST_PAUSE_MS);
+      const retryAt = clock.monotonic() + backoffMs(clock, this.#failures, LONGEST_PAUSE_MS);
+      // A call to `sendNow` during this try is owed one of its own.
+      this.#retryAt = this.#isForced ? -Infinity : retryAt;
       this.#isForced = true;
       if (!(error instanceof Problem)) throw error;
-      if (error.retryAfter) this.#notBefore = this.#retryAt + error.retryAfter * 1000;
+      if (error.retryAfter) this.#notBefore = retryAt + error.retryAfter * 1000;
     } finally {
       this.#isRunning = false;
       this.schedule();

@@ -10,7 +10,7 @@ import { Prediction } from "./prediction.js";
 import { newRecord } from "./record.js";
 
 // Raise it when a released library would misread a record, and convert in `migration.js`.
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** @param {GameRecord} record */
 export function recordText({ queue, ...record }) {
@@ -60,6 +60,7 @@ function isWhole(record) {
       [game, shown].every(isGame) &&
       typeof owner === "string" &&
       queue.every(isEntry) &&
+      (record.lines ?? []).every(isLine) &&
       [readAt, adopted, elapsedMs, ...Object.values(settled)].every(Number.isFinite) &&
       (!batch || Boolean(batch.key && batch.body.moves.length && Object.keys(batch.serials).length))
     );
@@ -76,4 +77,9 @@ function isEntry(entry) {
   } catch {
     return false;
   }
+}
+
+/** @param {string} text */
+function isLine(text) {
+  return text.split(" ").every((word) => /^([dr]|[\dw][\df](x[1-9]\d?)?)$/.test(word));
 }

@@ -61,7 +61,11 @@ export class Account {
         current_password: string;
         new_password: string;
     }): Promise<void>;
-    /** @returns {Promise<Stats>} */
+    /**
+     * With no network, these are the last that were fetched, with this device's results since.
+     *
+     * @returns {Promise<Stats>}
+     */
     stats(): Promise<Stats>;
     /**
      * A page of games, newest first.

@@ -67,6 +67,10 @@ export type Game = {
      */
     open: boolean;
     assisted: boolean;
+    /**
+     * Whether statistics count it under `chosen`.
+     */
+    chosen: boolean;
     hints_used: number;
     undos_used: number;
     hints_allowed: boolean;
@@ -139,7 +143,7 @@ export type Command = Move | {
     source: Source | "stock";
     count?: number;
 } | {
-    type: "undo" | "redo" | "restart" | "resign";
+    type: "undo" | "redo" | "restart" | "resign" | "hint";
 } | {
     type: "rewind";
     move_count?: number;

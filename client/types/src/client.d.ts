@@ -60,19 +60,15 @@ export class Client {
      */
     on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
     /**
-     * Takes up the stored login and game, with no network, or else makes a guest. It also starts a
-     * closed client again.
+     * Takes up the stored login and game, or else makes a guest. It needs no network: if the server
+     * does not answer within 2 s, `player` is null until it does. It also starts a closed client again.
      *
-     * @param {{ wait?: boolean }} [options] With `wait: false` it does not wait for a guest or for the
-     *   app's player, so a first launch needs no network. `player` is then null until there is one.
      * @returns {Promise<Game | null>}
      */
-    start({ wait }?: {
-        wait?: boolean;
-    }): Promise<Game | null>;
+    start(): Promise<Game | null>;
     /**
      * Puts a new game on the table. An open one comes from those fetched ahead, if one fits. A local
-     * one needs no network and no player.
+     * one needs no network and no player, and with the `solver` option it can be winnable.
      *
      * @param {Wish} [wish]
      * @returns {Promise<Game>}
@@ -116,7 +112,8 @@ export class Client {
      */
     play(commands: Play): Promise<Game>;
     /**
-     * Resolves with null if the table changes before the answer comes.
+     * Resolves with null if the table changes before the answer comes. With the `solver` option it
+     * needs no network where the device knows enough, and neither does `analyse`.
      *
      * @param {{ peek?: boolean, line?: boolean }} [options] `peek: false` asks for a fair hint, which
      *   knows no more of the stock than the player. `line` adds the moves that follow.

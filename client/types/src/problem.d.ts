@@ -10,6 +10,7 @@ export function problem(code: keyof typeof DETAILS, retryAfter?: number): Proble
  * @param {string} detail
  */
 export function invalidField(field: string, detail: string): Problem;
+export function playedElsewhere(detail?: string): Problem;
 /** @param {string} detail */
 export function invalidToken(detail: string): Problem;
 /**
@@ -19,6 +20,12 @@ export function invalidToken(detail: string): Problem;
  * @returns {error is Problem}
  */
 export function isRefusal(error: unknown): error is Problem;
+/**
+ * Whether the service is away or failing, which `sync.state` calls offline.
+ *
+ * @param {unknown} error
+ */
+export function isOutage(error: unknown): boolean;
 /**
  * @param {unknown} error
  * @param {string} code

@@ -10,6 +10,11 @@ export type Options = {
     storage?: KeyValueStorage | undefined;
     fetch?: Fetch | undefined;
     /**
+     * From `little-forty/solver`. It gives hints and analyses, and proves
+     * local deals winnable, on the device.
+     */
+    solver?: Solver | undefined;
+    /**
      * Used in place of making a
      * guest, unless it is empty. A function is called again when the server refuses the token. The
      * games of a guest who played before join this player's.
@@ -25,7 +30,8 @@ export type Options = {
      */
     guestSettings?: Partial<PlayerSettings> | undefined;
     /**
-     * The longest that a move stays unsent: 30,000.
+     * The longest that a move stays unsent: 30,000, or 120,000 in a
+     * game that shows its `deal`.
      */
     sendAfterMs?: number | undefined;
     /**
@@ -33,7 +39,8 @@ export type Options = {
      */
     timeoutMs?: number | undefined;
     /**
-     * How long a call other than a move is retried: 30,000.
+     * How long a call other than a move is retried: 30,000. One that
+     * is made offline fails within a second.
      */
     retryForMs?: number | undefined;
     /**
@@ -44,6 +51,12 @@ export type Options = {
      * For tests.
      */
     clock?: Clock | undefined;
+};
+export type Solver = {
+    /**
+     * Fetches now all that would be fetched at its first use.
+     */
+    load: () => Promise<void>;
 };
 /**
  * What the app's backend is to ask the service, as the player. It returns the service's answer.
@@ -170,6 +183,20 @@ export type Dropped = {
     problem: Problem;
 };
 /**
+ * A win that its game could not take is uploaded as a new game.
+ */
+export type Copied = {
+    /**
+     * The copy's.
+     */
+    gameId: string;
+    originalId: string;
+    /**
+     * Why.
+     */
+    problem: Problem;
+};
+/**
  * The client's state. It is replaced at each change, never altered.
  */
 export type Snapshot = {
@@ -186,6 +213,7 @@ export type Events = {
     change: Change;
     sync: Sync;
     dropped: Dropped;
+    copied: Copied;
     player: PlayerChange;
 };
 import type { Hint } from "./api.js";

@@ -21,7 +21,7 @@ CLIENT = Path(str(files("little_forty_client")))
 OFFLINE_DEALS = 100
 
 _SERVICE_WORKER = STATIC / "service_worker.js"
-_NOT_THE_PAGE_S = {"docs.html", "docs.js", _SERVICE_WORKER.name}
+_NOT_THE_PAGE_S = {"docs.html", "docs.js", "solver.js", "solver.node.js", _SERVICE_WORKER.name}
 
 
 @cache
@@ -57,7 +57,7 @@ def _files() -> dict[str, Path]:
         f"{prefix}/{file.relative_to(folder).as_posix()}": file
         for prefix, folder, pattern in folders
         for file in sorted(folder.rglob(pattern))
-        if file.name not in _NOT_THE_PAGE_S
+        if file.name not in _NOT_THE_PAGE_S and not file.is_relative_to(CLIENT / "src/solver")
     }
 
 

@@ -1,31 +1,25 @@
-// One launch of an app whose storage is a file. The arguments are the service's URL and, to win a
-// new game, the line that wins deal 1.
+// One launch of an app whose storage is a file. The argument is the service's URL. The first launch
+// wins a game of each rule set by hints, and every launch prints the statistics.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { Client, replay } from "little-forty";
+import { Client } from "little-forty";
+import { solver } from "little-forty/solver";
 
-const [url, line] = process.argv.slice(2);
+const [url] = process.argv.slice(2);
 const items = existsSync("storage.json") ? JSON.parse(readFileSync("storage.json")) : {};
 const setItem = (key, value) => {
   items[key] = value;
   writeFileSync("storage.json", JSON.stringify(items));
 };
 const storage = { getItem: (key) => items[key], setItem, removeItem: (key) => setItem(key) };
-const client = new Client({ url, storage });
+const client = new Client({ url, storage, solver });
 
-if (await client.start({ wait: false })) {
-  const { played, won } = (await client.account.stats()).chosen;
-  console.log(client.game.status, client.sync.state, played, won);
-} else {
-  await client.deal({ local: true, deal_number: "1" });
-  for (const { events } of replay({ position: `1 ${line}` }).slice(1)) {
-    const [{ source, target, count }] = events;
-    const isStock = source === "stock" || target === "stock";
-    const to = target.replace(/foundation_./, "foundation");
-    await client.play(
-      isStock ? { type: "click", source: "stock" } : { type: "move", source, target: to, count },
-    );
+if (await client.start()) await client.flush();
+else
+  for (const rules of ["same_suit", "any_suit", "pysol", "forty_thieves", "diplomat"]) {
+    await client.deal({ local: true, winnable: true, rules });
+    while (client.game.status !== "won") await client.play((await client.hint()).move);
   }
-  console.log(client.game.status, client.player);
-}
+const { chosen } = await client.account.stats();
+console.log(JSON.stringify({ chosen, sync: client.sync.state }));
 await client.close();

@@ -19,7 +19,7 @@ const SITUATIONS = {
     await client.deal(SHOWN_DEAL);
     await client.play([DRAW, { type: "click", source: "stock" }]);
     world.failNextBatch("drop reply", "drop request");
-    await world.clock.sleep(40_000);
+    await world.clock.sleep(130_000);
     await client.play(UNDO);
     const { key, body } = world.link.batches.at(-1);
     return { client, secret, applied: { key, body } };

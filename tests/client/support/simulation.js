@@ -30,16 +30,22 @@ export class SimulatedClock {
   };
 
   /** A real request, which takes no simulated time. Its body is read whole. */
-  fetch = async (url, { method, headers, body }) => {
-    this.#requests += 1;
-    try {
+  fetch = (url, { method, headers, body }) =>
+    this.during(async () => {
       const reply = await fetch(url, { method, headers, body });
       return replyOf(reply.status, await reply.text(), reply.headers);
+    });
+
+  /** Stands still until the real work ends. */
+  async during(work) {
+    this.#requests += 1;
+    try {
+      return await work();
     } finally {
       this.#requests -= 1;
       this.#advance();
     }
-  };
+  }
 
   stop() {
     this.#timers.clear();

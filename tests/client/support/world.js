@@ -32,7 +32,7 @@ export class World {
   client({ storage = this.disk.open(), link = this.link, library = Client, ...options } = {}) {
     const { url, clock } = this;
     const client = new library({ url, clock, fetch: link.fetch, storage, ...options });
-    client.seen = { change: [], sync: [], dropped: [], player: [] };
+    client.seen = { change: [], sync: [], dropped: [], copied: [], player: [] };
     for (const [name, list] of Object.entries(client.seen)) client.on(name, (e) => list.push(e));
     client.crash = () => {
       storage.cutOff();
@@ -54,6 +54,19 @@ export class World {
     const client = await this.started(options);
     await client.deal(wish);
     return client;
+  }
+
+  /** The solver, whose work takes no simulated time. */
+  timeless(solver) {
+    const held =
+      (name) =>
+      (...values) =>
+        this.clock.during(() => solver[name](...values));
+    return {
+      ...Object.fromEntries(["load", "speedFor", "answer", "deal"].map((n) => [n, held(n)])),
+      knowsEnough: (...values) => solver.knowsEnough(...values),
+      lastWinnable: (...values) => solver.lastWinnable(...values),
+    };
   }
 
   /** Calls the API directly, as the same player on another device would. */

@@ -37,7 +37,7 @@ const controls = findAll("[inert]");
 let changesShown = 0;
 
 async function start() {
-  const stored = await waitFor("Connecting…", client.start({ wait: false }));
+  const stored = await waitFor("Connecting…", client.start());
   // Its first draw would wait for the network, and leaving it loses nothing.
   const isUnplayable = stored && !navigator.onLine && !stored.stock && !stored.begun && !ranking();
   if (!stored || isUnplayable) await deal();

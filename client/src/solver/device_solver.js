@@ -1,0 +1,120 @@
+// What the client asks of the solver. One solver can serve several clients.
+
+/** @import { Game, Grade, Move } from "../api.js" */
+/** @import { Engine } from "../rules/engine.js" */
+/** @import { Rules } from "../rules/position.js" */
+/** @import { Question } from "../types.js" */
+/** @import { Imports } from "./runner.js" */
+/** @import { Spawn } from "./thread.js" */
+import { problem } from "../problem.js";
+import { UNSEEN } from "../rules/cards.js";
+import { before, moveOf } from "../rules/history.js";
+import { formatMove } from "../rules/notation.js";
+import { RULE_SETS, hasUnseenCards } from "../rules/position.js";
+import { analyse, lastOnLines } from "./analysis.js";
+import { listedDeal, provedDeal } from "./deals.js";
+import { Hints } from "./hints.js";
+import { positionsAlong } from "./lines.js";
+import { Runner } from "./runner.js";
+
+/** @typedef {{ game: Game, engine: Engine, lines: string[] }} Table */
+/** @typedef {Omit<Question, "game_id" | "version">} Wish */
+
+export class DeviceSolver {
+  #runner;
+  #hints;
+
+  /**
+   * @param {Imports} imports
+   * @param {Spawn} [spawn]
+   */
+  constructor(imports, spawn) {
+    this.#runner = new Runner(imports, spawn);
+    this.#hints = new Hints(this.#runner);
+  }
+
+  async load() {
+    const games = [...RULE_SETS.values()].map((rules) => this.#runner.load(rules));
+    await Promise.all([...games, this.#runner.listedDeals()]);
+  }
+
+  /**
+   * A fair hint needs only what is in sight. Any other needs the stock, and an analysis every move.
+   *
+   * @param {Table} table
+   * @param {Wish} wish
+   */
+  knowsEnough({ game, engine: { position, past } }, { kind, peek }) {
+    const knowsStock = !position.places.stock.includes(UNSEEN);
+    if (kind === "analyses") return knowsStock && past.length === game.move_count;
+    return knowsStock || (peek === false && hasUnseenCards(position));
+  }
+
+  /**
+   * Loads the kernel. As JavaScript it is too slow to win a one-pass game.
+   *
+   * @param {Rules} rules
+   * @returns {Promise<"quick" | "slow" | "missing">}
+   */
+  async speedFor(rules) {
+    const loaded = await this.#runner.load(rules).catch(() => null);
+    if (!loaded) return "missing";
+    return typeof loaded.code === "function" && !rules.redeals ? "slow" : "quick";
+  }
+
+  /**
+   * The fields of a Hint or an Analysis, and the lines that the game is to keep.
+   *
+   * @param {Table} table
+   * @param {Wish} wish
+   * @param {{ canSearch: boolean, isWanted: () => boolean }} options
+   */
+  async answer({ game, engine, lines }, wish, { canSearch, isWanted }) {
+    const { position } = engine;
+    if (wish.kind === "analyses" && !canSearch) throw problem("unreachable");
+    const { answer, found } = await (wish.kind === "hints"
+      ? this.#hints.hint({ game, position, lines }, wish, canSearch)
+      : analyse(this.#runner, { ...historyOf(engine), lines }, isWanted));
+    // The first line stays, for a player who goes back to it.
+    return { answer, lines: found?.length ? [...lines.slice(0, 1), notation(found)] : lines };
+  }
+
+  /**
+   * The most moves that leave the game on one of its lines. Undefined if none is known to.
+   *
+   * @param {Table} table
+   */
+  lastWinnable(table) {
+    if (!this.knowsEnough(table, { kind: "analyses" })) return undefined;
+    const { opening, moves } = historyOf(table.engine);
+    const count = lastOnLines(positionsAlong(opening, moves), table.lines);
+    return count < 0 ? undefined : count;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Rules} rules
+   * @param {Grade | null} wanted
+   */
+  async deal(name, rules, wanted) {
+    const isQuick = (await this.speedFor(rules)) === "quick";
+    const { moves, ...deal } =
+      (isQuick && (await provedDeal(this.#runner, rules, wanted))) ||
+      listedDeal((await this.#listedDeals())[name], rules, wanted);
+    return { ...deal, lines: moves.length ? [notation(moves)] : [] };
+  }
+
+  #listedDeals() {
+    return this.#runner.listedDeals().catch(() => Promise.reject(problem("unreachable")));
+  }
+}
+
+/** @param {Move[]} moves */
+function notation(moves) {
+  return moves.map(formatMove).join(" ");
+}
+
+/** @param {Engine} engine */
+function historyOf({ position, past }) {
+  return { opening: before(position, past), moves: past.map(moveOf) };
+}

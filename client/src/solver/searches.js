@@ -1,0 +1,100 @@
+// The kernel's searches, in the library's terms. Each line is replayed before it is returned.
+
+/** @import { Grade, Move, Source, Target, Verdict } from "../api.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @import { Runner } from "./runner.js" */
+import { UNSEEN, rank, suit } from "../rules/cards.js";
+import { PILES } from "../rules/position.js";
+import { completed, positionsAlong } from "./lines.js";
+
+/** A search of so many positions holds at most 60 MB. */
+export const MOST_POSITIONS = 1_000_000;
+export const MOST_SECONDS = 10;
+
+// Each of these is in the order of an enum of the kernel.
+const PLACES = [...PILES, "waste", "foundation", "stock"];
+const REFILLS = ["nothing", "stock", "draw"];
+const VERDICTS = ["unknown", "winnable", "unwinnable"];
+const GRADES = [null, "easy", "medium", "hard"];
+
+/**
+ * Looks for a win, or a proof that there is none. The stock must be known.
+ *
+ * @param {Runner} runner
+ * @param {Position} position
+ * @returns {Promise<{ verdict: Verdict, moves: Move[] }>}
+ */
+export async function solve(
+  runner,
+  position,
+  { shorten = true, positions = MOST_POSITIONS, seconds = MOST_SECONDS } = {},
+) {
+  const values = [Number(shorten), positions];
+  const found = await runner.run(position.rules, encoded(position), "solve", values, seconds);
+  const verdict = VERDICTS[found.result];
+  return { verdict, moves: verdict === "winnable" ? completed(position, decoded(found.line)) : [] };
+}
+
+/**
+ * The moves up to the next unseen card, whatever the stock's order. They are likely to win if a
+ * guess at that order is won after them.
+ *
+ * @param {Runner} runner
+ * @param {Position} position
+ */
+export async function plan(runner, position, positions = MOST_POSITIONS) {
+  const found = await runner.run(
+    position.rules,
+    encoded(position),
+    "plan",
+    [positions],
+    MOST_SECONDS,
+  );
+  const moves = decoded(found.line);
+  return { isLikely: Boolean(found.result), moves, path: positionsAlong(position, moves) };
+}
+
+/**
+ * Null if the time ran out.
+ *
+ * @param {Runner} runner
+ * @param {Position} opening
+ * @param {number} seconds
+ * @returns {Promise<Grade | null>}
+ */
+export async function grade(runner, opening, seconds) {
+  return GRADES[(await runner.run(opening.rules, encoded(opening), "grade", [], seconds)).result];
+}
+
+/**
+ * As the kernel's `layout.h` describes. The cards that are nowhere in sight stand for unseen ones.
+ *
+ * @param {Position} position
+ */
+function encoded({ rules, places, redealsLeft }) {
+  const face = (/** @type {string} */ card) => suit(card) * 13 + rank(card) - 1;
+  const copies = Array(52).fill(2);
+  for (const card of Object.values(places).flat()) if (card !== UNSEEN) copies[face(card)] -= 1;
+  const unseen = copies.flatMap((count, each) => Array(count).fill(each));
+  const talon = [...places.waste, ...[...places.stock].reverse()];
+  const groups = [...PILES.map((pile) => places[pile]), talon].flatMap((cards) => [
+    cards.length,
+    ...cards.map((card) => (card === UNSEEN ? unseen.pop() : face(card))),
+  ]);
+  const header = [Number(rules.runsNeedOneSuit), REFILLS.indexOf(rules.refill), redealsLeft];
+  return Uint8Array.from([...header, places.waste.length, ...groups]);
+}
+
+/**
+ * @param {Uint8Array} line
+ * @returns {Move[]}
+ */
+function decoded(line) {
+  return Array.from({ length: line.length / 3 }, (_, index) => {
+    const source = /** @type {Source | "stock"} */ (PLACES[line[3 * index]]);
+    const target = /** @type {Target | "stock"} */ (PLACES[line[3 * index + 1]]);
+    if (source === "stock") return { type: "draw" };
+    if (target === "stock") return { type: "redeal" };
+    return { type: "move", source, target, count: line[3 * index + 2] };
+  });
+}

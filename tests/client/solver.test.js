@@ -1,0 +1,196 @@
+// Hints, analyses and winnable deals from the solver on the device. `test_solver.py` compares its
+// answers with the service's.
+
+import assert from "node:assert/strict";
+import { solver } from "little-forty/solver";
+import { DeviceSolver } from "../../client/src/solver/device_solver.js";
+import { imports } from "../../client/src/solver/imports.js";
+import { backUp } from "./support/redis.js";
+import { DRAW, RESIGN, SHOWN_DEAL, UNDO, drops, scenario } from "./support/world.js";
+
+const LOCAL = { ...SHOWN_DEAL, local: true };
+const REDEAL = { type: "redeal" };
+/** Deal 1 cannot be won once its stock has been turned over three times with no card played. */
+const WASTED = [1, 2, 3, 4].flatMap((pass) => [
+  ...Array(22).fill(DRAW),
+  ...(pass < 4 ? [REDEAL] : []),
+]);
+
+const withSolver = (world, own = solver) => ({ solver: world.timeless(own) });
+const searches = ({ link }) => link.requests.filter(({ path }) => /hints|analyses/.test(path));
+
+async function winByHints(client, wish) {
+  let count = 0;
+  for (; client.game.status !== "won"; count++) await client.play((await client.hint(wish)).move);
+  return count;
+}
+
+for (const peek of [true, false]) {
+  scenario(`a game is won offline by hints (peek: ${peek}), and each is counted`, async (world) => {
+    world.goOffline();
+    const wish = { local: true, winnable: true, grade: "Easy" };
+    const client = await world.playing(wish, withSolver(world));
+    const count = await winByHints(client, { peek });
+    world.goOnline();
+    await world.clock.sleep(21_000);
+    const { status, assisted, hints_used } = await world.serverGame(client.game);
+    assert.deepEqual([status, assisted, hints_used], ["won", true, count]);
+    assert.deepEqual([client.game.winnable, client.game.grade], [true, "easy"]);
+    assert.deepEqual([await world.wins(), drops(client), searches(world)], [1, [], []]);
+  });
+}
+
+scenario("help counts once for a position, whoever gives it, and begins no game", async (world) => {
+  const client = await world.playing({ winnable: true }, withSolver(world));
+  const counts = async () => {
+    await client.flush();
+    const { hints_used, begun, assisted } = await world.serverGame(client.game);
+    return [hints_used, client.game.hints_used, begun, assisted];
+  };
+  const fair = () => client.hint({ peek: false });
+  client.seen.change.length = 0;
+  await Promise.all([fair(), fair()]);
+  assert.deepEqual([await counts(), searches(world)], [[1, 1, false, true], []]);
+  await fair();
+  await client.hint();
+  assert.deepEqual([await counts(), searches(world).length], [[1, 1, false, true], 1]);
+  assert.ok(client.seen.change.every(({ cause }) => cause === "confirm"));
+  await client.play(DRAW);
+  await client.hint();
+  await fair();
+  assert.deepEqual(await counts(), [2, 2, true, true]);
+});
+
+scenario("a hint is null, and is not counted, once the table has changed", async (world) => {
+  const client = await world.playing(SHOWN_DEAL, withSolver(world));
+  const overtaken = client.hint();
+  await client.play(DRAW);
+  assert.deepEqual([await overtaken, client.game.hints_used], [null, 0]);
+});
+
+const MISHAPS = {
+  "a crash": () => {},
+  "moves that are dropped": async (world, client) => {
+    await client.play(RESIGN);
+    await world.moveElsewhere(client.game, DRAW);
+  },
+  "a restore": async (world, client, restore) => {
+    await client.flush();
+    restore();
+  },
+};
+
+for (const [name, befall] of Object.entries(MISHAPS)) {
+  scenario(`a game stays assisted through ${name}`, async (world) => {
+    const client = await world.playing(SHOWN_DEAL, withSolver(world));
+    const restore = backUp();
+    await client.hint();
+    await befall(world, client, restore);
+    await client.crash();
+    const next = await world.started();
+    await next.flush();
+    const { assisted, hints_used } = await world.serverGame(client.game);
+    assert.deepEqual([assisted, hints_used], [true, 1]);
+    assert.ok(next.seen.dropped.every(({ commands }) => commands.length === 1));
+  });
+}
+
+scenario("a hint for a game that has ended elsewhere is no loss to report", async (world) => {
+  const client = await world.playing(SHOWN_DEAL, withSolver(world));
+  await client.hint();
+  await world.moveElsewhere(client.game, RESIGN);
+  await client.flush();
+  assert.deepEqual([client.game.status, drops(client)], ["resigned", []]);
+  await assert.rejects(client.hint(), { code: "game_over" });
+});
+
+scenario("a ranked game's hints come from the server", async (world) => {
+  const client = await world.playing(SHOWN_DEAL, withSolver(world));
+  const { id } = await client.challenges.create({ game_id: client.game.id });
+  await client.challenges.play(id);
+  await client.hint({ peek: false });
+  assert.equal(searches(world).length, 1);
+  world.goOffline();
+  await assert.rejects(client.hint({ peek: false }), { code: "unreachable" });
+});
+
+scenario("where hints are rationed the device gives none, even offline", async (world) => {
+  world.link.rewrite = (text) => text.replace('"hints_allowed":true', '"hints_allowed":false');
+  const client = await world.playing(LOCAL, withSolver(world));
+  await client.hint();
+  assert.equal(searches(world).length, 1);
+  world.goOffline();
+  assert.equal((await client.deal({ local: true, winnable: true })).hints_allowed, false);
+  await assert.rejects(client.hint(), { code: "unreachable" });
+
+  const askBackend = async () => ({ status: 402, code: "no_coins", detail: "It costs a coin." });
+  world.goOnline();
+  world.link.rewrite = (text) => text;
+  const sold = await world.playing(SHOWN_DEAL, { ...withSolver(world), askBackend });
+  await assert.rejects(sold.hint(), { code: "no_coins" });
+});
+
+scenario("a lost game is analysed offline, and hints win from its rewind", async (world) => {
+  world.goOffline();
+  let client = await world.playing(LOCAL, withSolver(world));
+  await client.play(WASTED);
+  const { verdict, rewind } = await client.analyse();
+  assert.deepEqual([verdict, rewind.move_count > 0], ["unwinnable", true]);
+  assert.equal((await client.hint()).reason.code, "unwinnable");
+
+  // The line is stored, so a later run needs no search.
+  await client.crash();
+  const unloadable = new DeviceSolver({ ...imports, kernel: () => Promise.reject(new Error()) });
+  client = await world.started(withSolver(world, unloadable));
+  assert.equal((await client.play({ type: "rewind" })).move_count, rewind.move_count);
+  await winByHints(client);
+});
+
+scenario("a solver that cannot load asks the server, and offline guesses", async (world) => {
+  let isMissing = true;
+  const kernel = () => (isMissing ? Promise.reject(new Error("offline")) : imports.kernel());
+  const options = withSolver(world, new DeviceSolver({ ...imports, kernel }));
+  const client = await world.playing({ local: true, winnable: true }, options);
+  assert.deepEqual([(await client.hint()).verdict, searches(world).length], ["winnable", 1]);
+  world.goOffline();
+  await client.play([DRAW, UNDO]);
+  const { verdict, guess, move, reason } = await client.hint();
+  assert.deepEqual([verdict, guess, reason.code], ["unknown", true, "guess"]);
+  await client.play([move, UNDO]);
+  await assert.rejects(client.analyse(), { code: "unreachable" });
+  isMissing = false;
+  assert.equal((await client.hint()).verdict, "winnable");
+});
+
+scenario("a grade that takes long to find comes from the list", async (world) => {
+  world.goOffline();
+  const wish = { local: true, rules: "forty_thieves", grade: "medium" };
+  const client = await world.playing(wish, withSolver(world));
+  assert.deepEqual([client.game.grade, (await client.hint()).verdict], ["medium", "winnable"]);
+});
+
+scenario("a saved setting makes local deals winnable, unless a deal is named", async (world) => {
+  const client = await world.started({ ...withSolver(world), guestSettings: { winnable: true } });
+  const wishes = [{}, SHOWN_DEAL, { winnable: false }];
+  const games = [];
+  for (const wish of wishes) games.push(await client.deal({ ...wish, local: true }));
+  assert.deepEqual(
+    games.map(({ winnable }) => winnable),
+    [true, false, false],
+  );
+});
+
+scenario("a wish that cannot be met is refused with its field", async (world) => {
+  const client = await world.started(withSolver(world));
+  for (const [wish, field] of [
+    [{ grade: "trivial" }, "grade"],
+    [{ grade: " " }, "grade"],
+    [{ grade: "easy", winnable: false }, "grade"],
+    [{ winnable: true, deal_number: "1" }, "winnable"],
+    [{ winnable: true, rules: "spider" }, "rules"],
+  ]) {
+    const isRight = ({ body }) => body.errors[0].field === field;
+    await assert.rejects(client.deal({ ...wish, local: true }), isRight);
+  }
+  assert.throws(() => world.client({ solver: { solver } }), /little-forty\/solver/);
+});
