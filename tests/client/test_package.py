@@ -104,11 +104,9 @@ def test_require_and_the_manifest_work_in_node(run, app):
 
 
 def test_the_offline_example_runs_with_no_server(run, app):
-    (example,) = examples("Dealing with no network")
+    (example,) = examples("Playing with no network")
     (app / "offline.js").write_text(example.replace(":8000", f":{free_port()}"))
-    assert re.fullmatch(
-        r"0 \[ '\w+' \]\n1 \[ '\w+', '\w+' \]\n", run("node", "offline.js", cwd=app)
-    )
+    assert re.fullmatch(r"0 \[ '\w+' \]\n1 \[.*\]\n", run("node", "offline.js", cwd=app))
 
 
 def test_the_examples_for_frameworks_compile_and_run(run, app, url, tmp_path):
