@@ -57,6 +57,17 @@ test("the next launch shows the stored game", async () => {
   expect(table()).toEqual(played);
 });
 
+test("it tells the player of a damaged game", async () => {
+  await screen.unmountAsync();
+  const keys = await AsyncStorage.getAllKeys();
+  await AsyncStorage.setItem(
+    keys.find((key) => key.startsWith("little-forty.game."))!,
+    "{",
+  );
+  render(<App />);
+  expect(await see(/^Some moves could not be kept/)).toHaveTextContent(/is damaged/);
+});
+
 test("a card with several moves goes where the player taps", async () => {
   const { deal } = Client.prototype;
   jest.spyOn(Client.prototype, "deal").mockImplementationOnce(function (this: Client) {

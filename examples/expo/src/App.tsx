@@ -1,4 +1,3 @@
-import type { Client } from "little-forty";
 import { useState } from "react";
 import { Pressable, ScrollView, StyleSheet, Text, View } from "react-native";
 import { SafeAreaProvider, SafeAreaView } from "react-native-safe-area-context";
@@ -9,15 +8,17 @@ import { usePlay } from "./usePlay";
 import { GAMES, progress, syncState } from "./words";
 
 export function App() {
-  const client = useClient();
   return (
     <SafeAreaProvider style={styles.felt}>
-      <SafeAreaView style={styles.screen}>{client && <Screen client={client} />}</SafeAreaView>
+      <SafeAreaView style={styles.screen}>
+        <Screen />
+      </SafeAreaView>
     </SafeAreaProvider>
   );
 }
 
-function Screen({ client }: { client: Client }) {
+function Screen() {
+  const { client, hasStarted } = useClient();
   const { game, sync, message, marked, tap, deal, undo, hint } = usePlay(client);
   const [isChoosing, setChoosing] = useState(false);
   const showsTable = game && !isChoosing;
@@ -27,6 +28,7 @@ function Screen({ client }: { client: Client }) {
     deal(rules);
   }
 
+  if (!hasStarted) return null;
   return (
     <>
       <View>

@@ -6,12 +6,12 @@ import { AppState } from "react-native";
 
 const url = process.env.EXPO_PUBLIC_API_URL ?? "http://127.0.0.1:8000";
 
-/** A client that runs while the component is mounted. It is null until the stored game is read. */
+/** A client that runs while the component is mounted. It has started once its storage is read. */
 export function useClient() {
-  const [started, setStarted] = useState<Client | null>(null);
+  const [client] = useState(() => new Client({ url, storage: AsyncStorage, solver }));
+  const [hasStarted, setStarted] = useState(false);
   useEffect(() => {
-    const client = new Client({ url, storage: AsyncStorage, solver });
-    client.start().then(() => setStarted(client));
+    client.start().then(() => setStarted(true));
     // Pause the clock and send the moves on leaving, since the phone may then end the app.
     const watch = AppState.addEventListener("change", (state) =>
       client.setHidden(state !== "active"),
@@ -20,6 +20,6 @@ export function useClient() {
       watch.remove();
       client.close();
     };
-  }, []);
-  return started;
+  }, [client]);
+  return { client, hasStarted };
 }

@@ -13,8 +13,8 @@ export function usePlay(client: Client) {
     const stops = [
       // With `confirm` no card has moved, so the marks still hold.
       client.on("change", ({ cause }) => cause !== "confirm" && setMarked([])),
-      client.on("dropped", ({ count, problem }) =>
-        setMessage(`${count} of your moves could not be kept. ${problem.message}`),
+      client.on("dropped", ({ problem }) =>
+        setMessage(`Some moves could not be kept. ${problem.message}`),
       ),
       client.on("copied", () => setMessage("This game was saved as a copy, which is not ranked.")),
     ];
