@@ -1,7 +1,7 @@
 // The solver for browsers and their bundlers. `package.json` names the entry for each runtime.
 
+import imports from "./src/solver/built/imports.js";
 import { DeviceSolver } from "./src/solver/device_solver.js";
-import { imports } from "./src/solver/imports.js";
 
 /**
  * Pass it to a `Client`, which then gives hints and proves deals on the device.

@@ -51,9 +51,9 @@ export async function dealOnDevice(wish, saved, clock, solver) {
     throw invalidField(field, `Choose one of ${GRADES.join(", ")}.`);
   if (!solver) throw invalidField(field, "Give the client a solver, to prove deals on the device.");
   const [name, rules] = ruleSetNamed(rest.rules ?? saved.rules);
-  const { number, grade, lines } = await solver.deal(name, rules, wanted);
+  const { number, grade, line } = await solver.deal(name, rules, wanted);
   const { game } = dealLocally({ ...rest, deal_number: number }, saved, clock.now());
-  return { game: { ...game, winnable: true, grade }, moves: [], lines };
+  return { game: { ...game, winnable: true, grade }, moves: [], lines: [line] };
 }
 
 /**

@@ -39,7 +39,7 @@ export async function search(core, wish) {
     await sender.flush(id, OFFLINE_MS).catch(() => {});
   const table = tableForSolver(core, wish);
   if (!solver || !table) return onServer(core, asked);
-  const speed = await solver.speedFor(table.engine.position.rules);
+  const speed = await solver.speedFor(table, wish);
   try {
     if (speed !== "quick" && http.isReachable)
       return await onServer(core, asked, core.briefRetryMs);

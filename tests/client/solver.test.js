@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { solver } from "little-forty/solver";
 import { DeviceSolver } from "../../client/src/solver/device_solver.js";
-import { imports } from "../../client/src/solver/imports.js";
+import imports from "../../client/src/solver/built/imports.js";
 import { backUp } from "./support/redis.js";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, drops, scenario } from "./support/world.js";
 
@@ -151,6 +151,8 @@ scenario("a solver that cannot load asks the server, and offline guesses", async
   const kernel = () => (isMissing ? Promise.reject(new Error("offline")) : imports.kernel());
   const options = withSolver(world, new DeviceSolver({ ...imports, kernel }));
   const client = await world.playing({ local: true, winnable: true }, options);
+  await winByHints(client);
+  await client.deal(LOCAL);
   assert.deepEqual([(await client.hint()).verdict, searches(world).length], ["winnable", 1]);
   world.goOffline();
   await client.play([DRAW, UNDO]);

@@ -28,6 +28,13 @@ HERMES_BYTECODE = bytes.fromhex("c61fbc03c103191f")
 # What React Native gives an app, and that VM alone lacks.
 HERMES_HOST = """
 globalThis.performance = { now: Date.now };
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+globalThis.atob = (text) =>
+  text.replace(/.{4}/g, (four) => {
+    const bits = [...four].reduce((all, one) => all * 64 + Math.max(DIGITS.indexOf(one), 0), 0);
+    const bytes = String.fromCharCode(bits >> 16, (bits >> 8) & 255, bits & 255);
+    return bytes.slice(0, four.replace(/=/g, "").length - 1);
+  });
 globalThis.AbortController = class { abort() {} };
 globalThis.fetch = () => Promise.reject(new TypeError("Network request failed"));
 Object.defineProperty(Array.prototype, "at", {
@@ -50,25 +57,16 @@ import "./host.js";
 import { Client } from "little-forty";
 import { solver } from "little-forty/solver";
 
-async function deal(client, rules) {
-  // Searches are timed, so on a busy machine it may take several deals to find a winning line.
-  for (let tries = 1; ; tries++) {
-    const game = await client.deal({ local: true, winnable: true, rules });
-    if (!game.redeals_left || tries === 20 || (await client.hint()).verdict === "winnable")
-      return game;
-  }
-}
-
 async function play(client) {
   await client.start();
+  await solver.load();
   for (const rules of RULES) {
-    let game = await deal(client, rules);
-    while (game.status === "playing" && game.move_count < 1000) {
-      const { move } = await client.hint();
-      if (!move) break;
-      game = await client.play(move);
-    }
-    print(JSON.stringify({ ...game, ...(await client.export()) }));
+    // This takes a search, where the hints below follow the line that comes with their deal.
+    await client.deal({ local: true, deal_number: "1", rules });
+    const { move } = await client.hint({ peek: false });
+    let game = await client.deal({ local: true, winnable: true, rules });
+    while (game.status === "playing") game = await client.play((await client.hint()).move);
+    print(JSON.stringify({ ...game, ...(await client.export()), move }));
   }
 }
 
@@ -215,7 +213,6 @@ def test_the_library_deals_and_plays_by_its_own_hints_under_hermes(
     for game in games:
         replayed = api.new_game(rules=game["rules"], position=game["position"])
         assert (replayed["piles"], replayed["status"]) == (game["piles"], game["status"])
-        assert game["winnable"]
-        assert game["move_count"] > 20
-        # With no WebAssembly, the hints of a one-pass game are guesses.
-        assert game["status"] == "won" or not RULE_SETS[game["rules"]].redeals
+        assert (game["winnable"], game["status"]) == (True, "won")
+        first = api.new_game(rules=game["rules"], deal_number="1")
+        assert game["move"] == api.hint(first, peek=False)["move"]

@@ -18,13 +18,13 @@ def tab(open_tab):
     return tab
 
 
-def test_a_move_shows_at_once_and_is_sent_within_half_a_minute(tab):
+def test_a_move_shows_at_once_and_is_sent_within_two_minutes(tab):
     expect(tab.load().sign).to_have_text("Saved")
     with tab.moving():
         tab.click(ACE)
     expect(tab.sign).to_have_text("Saving")
     assert tab.stored_game["move_count"] == 0
-    tab.page.clock.fast_forward(30_000)
+    tab.page.clock.fast_forward(120_000)
     expect(tab.sign).to_have_text("Saved")
     assert tab.stored_game["move_count"] == 1
 

@@ -116,6 +116,9 @@ def test_a_win_stays_on_the_table_and_counts_though_the_game_was_resigned_elsewh
     tab.page.context.set_offline(False)
     expect(tab.sign).to_have_text("Saved")
     expect(tab.dialog).not_to_contain_text("will be counted")
+    expect(tab.message).to_contain_text(
+        "resigned elsewhere. Your win is saved as a game of its own."
+    )
     assert (tab.game["status"], tab.api.stats()["chosen"]["won"]) == ("won", 1)
 
 

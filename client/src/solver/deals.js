@@ -1,13 +1,14 @@
 // Finds a winnable deal: a new one if it can be proved in time, and else a listed one.
 
-/** @import { Grade, Move } from "../api.js" */
+/** @import { Grade } from "../api.js" */
 /** @import { Rules } from "../rules/position.js" */
 /** @import { Runner } from "./runner.js" */
 import { randomDealNumber } from "../random.js";
 import { numberedDeal, openingOf } from "../rules/deals.js";
+import { notation } from "./lines.js";
 import { grade, solve } from "./searches.js";
 
-/** @typedef {{ number: string, grade: Grade | null, moves: Move[] }} Deal */
+/** @typedef {{ number: string, grade: Grade | null, line: string }} Deal */
 
 // How long a player is kept waiting for a new deal.
 const PROVING_SECONDS = 1;
@@ -31,7 +32,7 @@ export async function provedDeal(runner, rules, wanted) {
     if (wanted && (await grade(runner, opening, left())) !== wanted) continue;
     const limits = { positions: PROVING_POSITIONS, seconds: left() };
     const { moves } = await solve(runner, opening, limits);
-    if (moves.length) return { number, grade: wanted, moves };
+    if (moves.length) return { number, grade: wanted, line: notation(moves) };
   }
   return null;
 }
@@ -39,13 +40,21 @@ export async function provedDeal(runner, rules, wanted) {
 /**
  * In a one-pass game it is easy unless another grade is wanted, as only an easy win needs no luck.
  *
- * @param {Record<string, string[]>} byGrade
+ * @param {Record<string, [number: string, line: string][]>} byGrade
  * @param {Rules} rules
  * @param {Grade | null} wanted
  * @returns {Deal}
  */
 export function listedDeal(byGrade, rules, wanted) {
-  const anyOf = (/** @type {string[]} */ items) => items[Math.floor(Math.random() * items.length)];
   const grade = wanted ?? (rules.redeals ? anyOf(Object.keys(byGrade)) : "easy");
-  return { number: anyOf(byGrade[grade]), grade, moves: [] };
+  const [number, line] = anyOf(byGrade[grade]);
+  return { number, grade, line };
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ */
+function anyOf(items) {
+  return items[Math.floor(Math.random() * items.length)];
 }

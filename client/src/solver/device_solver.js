@@ -1,6 +1,6 @@
 // What the client asks of the solver. One solver can serve several clients.
 
-/** @import { Game, Grade, Move } from "../api.js" */
+/** @import { Game, Grade } from "../api.js" */
 /** @import { Engine } from "../rules/engine.js" */
 /** @import { Rules } from "../rules/position.js" */
 /** @import { Question } from "../types.js" */
@@ -9,12 +9,11 @@
 import { problem } from "../problem.js";
 import { UNSEEN } from "../rules/cards.js";
 import { before, moveOf } from "../rules/history.js";
-import { formatMove } from "../rules/notation.js";
 import { RULE_SETS, hasUnseenCards } from "../rules/position.js";
 import { analyse, lastOnLines } from "./analysis.js";
 import { listedDeal, provedDeal } from "./deals.js";
 import { Hints } from "./hints.js";
-import { positionsAlong } from "./lines.js";
+import { notation, positionsAlong } from "./lines.js";
 import { Runner } from "./runner.js";
 
 /** @typedef {{ game: Game, engine: Engine, lines: string[] }} Table */
@@ -34,8 +33,10 @@ export class DeviceSolver {
   }
 
   async load() {
-    const games = [...RULE_SETS.values()].map((rules) => this.#runner.load(rules));
-    await Promise.all([...games, this.#runner.listedDeals()]);
+    const runner = this.#runner;
+    await Promise.all(
+      [...RULE_SETS].flatMap(([name, rules]) => [runner.load(rules), runner.listedDeals(name)]),
+    );
   }
 
   /**
@@ -51,15 +52,14 @@ export class DeviceSolver {
   }
 
   /**
-   * Loads the kernel. As JavaScript it is too slow to win a one-pass game.
+   * How well the device can answer. It loads the kernel, unless a hint needs no search.
    *
-   * @param {Rules} rules
-   * @returns {Promise<"quick" | "slow" | "missing">}
+   * @param {Table} table
+   * @param {Wish} wish
    */
-  async speedFor(rules) {
-    const loaded = await this.#runner.load(rules).catch(() => null);
-    if (!loaded) return "missing";
-    return typeof loaded.code === "function" && !rules.redeals ? "slow" : "quick";
+  async speedFor({ game, engine: { position }, lines }, wish) {
+    const isKnown = wish.kind === "hints" && this.#hints.known({ game, position, lines }, wish);
+    return isKnown ? "quick" : this.#kernelSpeed(position.rules);
   }
 
   /**
@@ -97,21 +97,25 @@ export class DeviceSolver {
    * @param {Grade | null} wanted
    */
   async deal(name, rules, wanted) {
-    const isQuick = (await this.speedFor(rules)) === "quick";
-    const { moves, ...deal } =
-      (isQuick && (await provedDeal(this.#runner, rules, wanted))) ||
-      listedDeal((await this.#listedDeals())[name], rules, wanted);
-    return { ...deal, lines: moves.length ? [notation(moves)] : [] };
+    const isQuick = (await this.#kernelSpeed(rules)) === "quick";
+    const proved = isQuick && (await provedDeal(this.#runner, rules, wanted));
+    if (proved) return proved;
+    const listed = await this.#runner.listedDeals(name).catch(() => null);
+    if (!listed) throw problem("unreachable");
+    return listedDeal(listed, rules, wanted);
   }
 
-  #listedDeals() {
-    return this.#runner.listedDeals().catch(() => Promise.reject(problem("unreachable")));
+  /**
+   * As JavaScript, the kernel is too slow to win a one-pass game.
+   *
+   * @param {Rules} rules
+   * @returns {Promise<"quick" | "slow" | "missing">}
+   */
+  async #kernelSpeed(rules) {
+    const loaded = await this.#runner.load(rules).catch(() => null);
+    if (!loaded) return "missing";
+    return typeof loaded.code === "function" && !rules.redeals ? "slow" : "quick";
   }
-}
-
-/** @param {Move[]} moves */
-function notation(moves) {
-  return moves.map(formatMove).join(" ");
 }
 
 /** @param {Engine} engine */

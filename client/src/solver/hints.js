@@ -9,6 +9,7 @@ import { byHand, winningEnd } from "./lines.js";
 import { GUESS, LOST, NO_GUESS, STUCK, leadingDraws, reasonFor } from "./reasons.js";
 import { plan, solve } from "./searches.js";
 
+/** @typedef {{ game: Game, position: Position, lines: string[] }} Table */
 /** @typedef {{ verdict: Verdict, moves: Move[], reason?: Reason, found?: Move[] }} Advice */
 
 export class Hints {
@@ -28,19 +29,15 @@ export class Hints {
   /**
    * `found` is a new winning line, for the game to keep.
    *
-   * @param {{ game: Game, position: Position, lines: string[] }} table
+   * @param {Table} table
    * @param {{ peek?: boolean, line?: boolean }} wish
    * @param {boolean} canSearch False if the kernel could not be loaded.
    */
-  async hint({ game, position, lines }, wish, canSearch) {
-    const peek = wish.peek ?? true;
-    const isFair = !peek && hasUnseenCards(position);
-    /** @type {Advice} */
+  async hint(table, wish, canSearch) {
+    const [{ game, position }, peek] = [table, wish.peek ?? true];
     const advice =
-      game.status === "stuck"
-        ? { verdict: isFair ? "unknown" : "unwinnable", moves: [], reason: STUCK }
-        : (this.#known(position, isFair, lines) ??
-          (canSearch ? await this.#search(position, isFair) : guessed(position)));
+      this.known(table, wish) ??
+      (canSearch ? await this.#search(position, isFairAt(position, peek)) : guessed(position));
     const { verdict, found } = advice;
     const [isWin, isGuess] = [verdict === "winnable", verdict === "unknown"];
     const moves = isWin && game.auto_complete ? byHand(position, advice.moves) : advice.moves;
@@ -55,12 +52,16 @@ export class Hints {
   }
 
   /**
-   * @param {Position} position
-   * @param {boolean} isFair
-   * @param {string[]} lines
+   * The advice, if it needs no search.
+   *
+   * @param {Table} table
+   * @param {{ peek?: boolean }} wish
    * @returns {Advice | undefined}
    */
-  #known(position, isFair, lines) {
+  known({ game, position, lines }, { peek }) {
+    const isFair = isFairAt(position, peek);
+    if (game.status === "stuck")
+      return { verdict: isFair ? "unknown" : "unwinnable", moves: [], reason: STUCK };
     const win = isFair ? undefined : winningEnd(position, lines);
     if (win) return { verdict: "winnable", moves: win };
     const last = this.#plans.get(isFair);
@@ -96,6 +97,16 @@ export class Hints {
     this.#plans.set(isFair, { verdict, moves, views });
     return { verdict, moves };
   }
+}
+
+/**
+ * Once every card has been seen, the two kinds of hint are the same.
+ *
+ * @param {Position} position
+ * @param {boolean | null} [peek]
+ */
+function isFairAt(position, peek) {
+  return peek === false && hasUnseenCards(position);
 }
 
 /**

@@ -5,10 +5,15 @@
 import { Problem } from "../problem.js";
 import { autoCompleteMove } from "../rules/aids.js";
 import { planShifts } from "../rules/moves.js";
-import { parseMove } from "../rules/notation.js";
+import { formatMove, parseMove } from "../rules/notation.js";
 import { FOUNDATIONS, isWon, shifted } from "../rules/position.js";
 
 const CARD_COUNT = 104;
+
+/** @param {Move[]} moves */
+export function notation(moves) {
+  return moves.map(formatMove).join(" ");
+}
 
 /**
  * The position before each move, and after the last. Throws if a move is illegal.

@@ -11,8 +11,7 @@ import { Thread } from "./thread.js";
 /**
  * Each loads one of the modules that `make solver` writes.
  *
- * @typedef {Record<"kernel" | "kernelInJs" | "inSuit" | "anySuit" | "deals",
- *   () => { default: any } | Promise<{ default: any }>>} Imports
+ * @typedef {Record<string, () => { default: any } | Promise<{ default: any }>>} Imports
  */
 
 // The app stands still during a search on its own thread.
@@ -45,7 +44,7 @@ export class Runner {
    * @returns {Promise<{ code: Call["code"], network: Call["network"], thread: Thread | null }>}
    */
   async load(rules) {
-    const name = rules.buildsInSuit ? "inSuit" : "anySuit";
+    const name = rules.buildsInSuit ? "one_pass_in_suit" : "one_pass_any_suit";
     const [code, network, thread] = await Promise.all([
       this.#once("code", () => this.#code()),
       rules.redeals ? null : this.#once(name, () => this.#bytes(name)),
@@ -54,9 +53,13 @@ export class Runner {
     return { code, network, thread: typeof code === "function" ? null : thread };
   }
 
-  /** @returns {Promise<Record<string, Record<string, string[]>>>} By rule set and grade. */
-  listedDeals() {
-    return this.#once("deals", async () => (await this.#imports.deals()).default);
+  /**
+   * @param {string} rulesName
+   * @returns {Promise<Record<string, [number: string, line: string][]>>} By grade.
+   */
+  listedDeals(rulesName) {
+    const name = `${rulesName}_deals`;
+    return this.#once(name, async () => (await this.#imports[name]()).default);
   }
 
   /**
@@ -97,7 +100,7 @@ export class Runner {
   async #code() {
     const bytes = globalThis.WebAssembly && (await this.#bytes("kernel"));
     const module = bytes && (await globalThis.WebAssembly.compile(bytes).catch(() => null));
-    return module ?? (await this.#imports.kernelInJs()).default;
+    return module ?? (await this.#imports.kernel_in_js()).default;
   }
 
   /** Null if there are no workers, or the page may not start this one. */
@@ -112,7 +115,7 @@ export class Runner {
     }
   }
 
-  /** @param {keyof Imports} name */
+  /** @param {string} name */
   async #bytes(name) {
     const text = globalThis.atob((await this.#imports[name]()).default);
     const bytes = new Uint8Array(text.length);

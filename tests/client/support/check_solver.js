@@ -8,7 +8,7 @@ import { solver } from "little-forty/solver";
 import { numberedDeal, openingOf } from "../../../client/src/rules/deals.js";
 import { RULE_SETS } from "../../../client/src/rules/position.js";
 import { DeviceSolver } from "../../../client/src/solver/device_solver.js";
-import { imports } from "../../../client/src/solver/imports.js";
+import imports from "../../../client/src/solver/built/imports.js";
 import { Runner } from "../../../client/src/solver/runner.js";
 import { grade } from "../../../client/src/solver/searches.js";
 

@@ -12,37 +12,55 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from little_forty.deals import GRADES, shipped_numbers
-from little_forty.rules import RULE_SETS, RuleSet
+from little_forty.deals import GRADES, shipped_deal, shipped_numbers
+from little_forty.rules import RULE_SETS, RuleSet, format_moves
 from little_forty.solver import multi_pass, native, one_pass
 
 SOLVER = Path(native.__file__).parent
 # The library's largest search may take 60 MB, and needs room to move a buffer as it grows.
 MAX_MEMORY = 96 * 2**20
 STACK_BYTES = 2**19
-# For each rule set and grade.
-LISTED_DEALS = 100
+# For each rule set and grade. A phone takes all its one-pass deals from here, mostly easy ones.
+LISTED_DEALS = 20
+LISTED_EASY_DEALS = 100
 BINARYEN = "binaryen@132.0.0"
-
-_HEADING = "// Written by `make solver`.\n"
 
 
 def build(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as temporary:
-        module = Path(temporary, "kernel.wasm")
-        _compile(module)
-        _write_module(folder / "kernel.js", b64encode(module.read_bytes()).decode())
-        (folder / "kernel_in_js.js").write_text(_as_javascript(module))
-    for network in (SOLVER / "networks").glob("*.bin"):
-        _write_module(folder / f"{network.stem}.js", b64encode(network.read_bytes()).decode())
-    deals = {
-        name: {
-            grade: list(map(str, shipped_numbers(rules, grade)[:LISTED_DEALS])) for grade in GRADES
-        }
-        for name, rules in RULE_SETS.items()
-    }
-    _write_module(folder / "deals.js", deals)
+        kernel = Path(temporary, "kernel.wasm")
+        _compile(kernel)
+        modules = {"kernel": _base64(kernel), "kernel_in_js": _as_javascript(kernel)}
+    modules |= {file.stem: _base64(file) for file in sorted(SOLVER.glob("networks/*.bin"))}
+    modules |= {f"{name}_deals": _listed_deals(rules) for name, rules in RULE_SETS.items()}
+
+    files = {f"{name}.js": f"export default {value}" for name, value in modules.items()}
+    # Bundlers follow only a name that is written out.
+    files["imports.js"] = f"export default {_loaders('import', modules)}"
+    files["requires.cjs"] = f"module.exports = {_loaders('require', modules)}"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, code in files.items():
+        (folder / name).write_text(f"// Written by `make solver`.\n// @ts-nocheck\n{code}\n")
+
+
+def _base64(file: Path) -> str:
+    return json.dumps(b64encode(file.read_bytes()).decode())
+
+
+def _listed_deals(rules: RuleSet) -> str:
+    """By grade, each deal's number and winning line."""
+    deals = {}
+    for grade in GRADES:
+        count = LISTED_EASY_DEALS if rules.is_one_pass and grade == "easy" else LISTED_DEALS
+        deals[grade] = [
+            [str(number), format_moves(shipped_deal(rules, number).line.moves())]
+            for number in shipped_numbers(rules, grade)[:count]
+        ]
+    return json.dumps(deals)
+
+
+def _loaders(function: str, names: Iterable[str]) -> str:
+    return "{\n" + "".join(f'  {name}: () => {function}("./{name}.js"),\n' for name in names) + "};"
 
 
 def _compile(module: Path) -> None:
@@ -60,11 +78,10 @@ def _compile(module: Path) -> None:
 
 
 def _as_javascript(module: Path) -> str:
-    """For runtimes that have no WebAssembly. It exports a function that takes the imports."""
+    """For runtimes that have no WebAssembly. It is a function that takes the imports."""
     npx = ["npx", "--yes", "--prefer-offline", f"--package={BINARYEN}"]
     code = subprocess.check_output([*npx, "wasm2js", "-O3", "--emscripten", module], text=True)
-    unindented = "".join(line.lstrip(" ") for line in code.splitlines(keepends=True))
-    return f"{_HEADING}// @ts-nocheck\nexport default {unindented}"
+    return "\n".join(line.lstrip(" ") for line in code.splitlines())
 
 
 def _macros() -> dict[str, object]:
@@ -104,8 +121,3 @@ def _fields(values: dict[str, object]) -> str:
 
 def _braced(values: Iterable[object]) -> str:
     return f"{{{', '.join(map(str, values))}}}"
-
-
-def _write_module(file: Path, value: object) -> None:
-    text = json.dumps(value, separators=(",", ":"))
-    file.write_text(f"{_HEADING}export default {text};\n")

@@ -1,4 +1,4 @@
-// Tells the player of every refusal that its caller has no answer to, and of every dropped move.
+// Tells the player of every refusal that its caller has no answer to, of dropped moves, and of copies.
 
 import { Problem } from "../client/index.js";
 import { describeDrop, fieldAtFault, inPlainWords, isOutage } from "../problems.js";
@@ -19,6 +19,10 @@ export function reportRefusals(withoutGame) {
     told.add(dropped.problem);
     unsay("elsewhere");
     say(describeDrop(dropped), "warning", { holds: forNext(MOVES_AFTER_A_DROP) });
+  });
+  client.on("copied", ({ problem }) => {
+    const text = `${inPlainWords(problem)} Your win is saved as a game of its own.`;
+    say(text, "plain", { holds: forNext(MOVES_AFTER_A_DROP) });
   });
   addEventListener("unhandledrejection", (event) => {
     const problem = event.reason;

@@ -4,7 +4,7 @@
 /** @import { Stats } from "../client/index.js" */
 /** @import { Notice } from "./messages.js" */
 
-import { client, game, isOver } from "../session.js";
+import { client, game, isOffline, isOver } from "../session.js";
 import { counted } from "../words.js";
 
 /** @type {Stats | null} The last answer, kept until it is outdated, as the next may be slow. */
@@ -46,7 +46,8 @@ export async function checkStreak() {
   // The player did not ask for this, so its failure is not theirs to hear of.
   const answer = await client.account.stats().catch(() => null);
   if (question !== questions) return;
-  hasFailed = !answer;
+  // Offline, the answer is what this device has stored.
+  hasFailed = !answer || isOffline();
   stats = answer ?? stats;
   onAnswer();
 }
