@@ -5632,7 +5632,11 @@ components:
         renames:
           type: boolean
           description: Whether players can change their own username.
+        hints_allowed:
+          type: boolean
+          description: False if hints and analyses need the admin key.
       required:
+      - hints_allowed
       - passwords
       - renames
     Health:

@@ -197,7 +197,7 @@
  *   ChallengeLeaderboard
  */
 
-/** @typedef {{ passwords: boolean, renames: boolean }} Features */
+/** @typedef {{ passwords: boolean, renames: boolean, hints_allowed: boolean }} Features */
 
 /** @typedef {{ field: string, detail: string, reason?: string }} FieldError */
 /**

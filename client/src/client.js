@@ -109,7 +109,8 @@ export class Client {
 
   /**
    * Takes up the stored login and game, or else makes a guest. It needs no network: if the server
-   * does not answer within 2 s, `player` is null until it does. It also starts a closed client again.
+   * does not answer within 2 s, `player` is null until it does. A `token` function is first given
+   * `timeoutMs`. It also starts a closed client again.
    *
    * @returns {Promise<Game | null>}
    */
@@ -144,7 +145,10 @@ export class Client {
       core.start().catch(() => {});
       const player = session.player ?? (await storedPlayer(store));
       const saved = player?.settings ?? core.options.guestSettings ?? {};
-      return dealOnDevice(wish, saved, core.clock, core.solver);
+      const { game, ...rest } = await dealOnDevice(wish, saved, core.clock, core.solver);
+      const hints_allowed = !(await core.rationing.wasOn());
+      if (core.isClosed) throw problem("closed");
+      return { ...rest, game: { ...game, hints_allowed } };
     });
   }
 
@@ -191,8 +195,9 @@ export class Client {
    * @returns {Promise<number>}
    */
   async fetchAhead(count, wish = {}) {
-    await coreOf(this).start();
-    return coreOf(this).spares.fill(count, wish);
+    const core = coreOf(this);
+    await core.start();
+    return core.http.unlessOffline(core.spares.fill(count, wish));
   }
 
   /**
@@ -211,7 +216,8 @@ export class Client {
 
   /**
    * Resolves with null if the table changes before the answer comes. With the `solver` option it
-   * needs no network where the device knows enough, and neither does `analyse`.
+   * needs no network where the device knows enough, and neither does `analyse`. Such help is an
+   * unsent command, and fires a `change` whose cause is `confirm`.
    *
    * @param {{ peek?: boolean, line?: boolean }} [options] `peek: false` asks for a fair hint, which
    *   knows no more of the stock than the player. `line` adds the moves that follow.

@@ -20,6 +20,7 @@ import { Http } from "./net/http.js";
 import { RequestKeys } from "./net/request_keys.js";
 import { Problem, isRefusal, problem } from "./problem.js";
 import { randomId } from "./random.js";
+import { Rationing } from "./rationing.js";
 import { Spares } from "./spares.js";
 import { StoredStats } from "./stats.js";
 import { Store } from "./store.js";
@@ -40,6 +41,8 @@ export class Core extends Emitter {
   isClosed = false;
   /** @type {Promise<unknown>} Ends when the last change of player has reached all that is stored. */
   handedOver = Promise.resolve();
+  /** @type {Map<string, Promise<any>>} The hints and analyses in hand, for equal calls to share. */
+  searches = new Map();
   #exchange;
   #resolver;
   #storage;
@@ -88,6 +91,7 @@ export class Core extends Emitter {
     const exchange = (this.#exchange = new Exchange(session, records, resolver, clock));
     const current = (this.current = new CurrentGame(records, http, clock, clientId, this.solver));
     this.input = new Input(current, clock);
+    this.rationing = new Rationing(store, http);
     this.stats = new StoredStats(store);
     this.spares = new Spares(store, session, http);
     /** @type {Sender} */
@@ -221,6 +225,7 @@ export class Core extends Emitter {
     records.on("done", () => this.#refreshState());
     http.on("reach", (isReachable) => {
       if (isReachable) sender.stopPausing();
+      if (isReachable && this.solver) this.rationing.refresh();
       // The start may have found a game that it could not read.
       if (isReachable && !current.game) this.#afterStart(() => table.showStored(false));
       this.#refreshState();
@@ -238,6 +243,7 @@ export class Core extends Emitter {
   async #start() {
     const { records, sender, session, table } = this;
     if (!this.#stops.length) this.#watch();
+    if (this.solver) this.rationing.refresh();
     const isFromStorage = await session.start();
     await records.load();
     await table.showStored(false, this.briefRetryMs).catch(throwIfRefused);

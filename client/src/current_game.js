@@ -62,7 +62,7 @@ export class CurrentGame extends Emitter {
   get table() {
     const [{ game, record }, engine] = [this, this.#prediction?.engine];
     if (!game || !record || !engine || this.isWaiting) return null;
-    return { game, engine, lines: record.lines ?? [] };
+    return { game, engine, found: record.found ?? { lines: [], plans: [] } };
   }
 
   get isWaiting() {
@@ -114,10 +114,9 @@ export class CurrentGame extends Emitter {
       by: this.#clientId,
       serial: ++this.#serial,
       elapsedMs,
-      command: this.#withMoveCount(checked(command, game)),
+      command: checked(command, game),
     };
-    if (record.upload && isBareRewind(entry.command))
-      throw illegal("no_winnable_position", "No winnable position of this game is known yet.");
+    if (isBareRewind(command)) entry.command = this.#backToWinnable(record, game);
     const shownEvents = prediction.events.length;
     const isShown = prediction.add(entry);
     const next = { ...record, elapsedMs, queue: [...record.queue, entry] };
@@ -137,17 +136,22 @@ export class CurrentGame extends Emitter {
   }
 
   /**
-   * The server does not know the lines that were found on the device, so a rewind to the last
-   * winnable position is worked out here if it can be.
+   * The server does not know the lines that were found on the device, so it is asked only if it may
+   * know one of its own. Play would stand still until it answers, so offline it is not asked.
    *
-   * @param {Command} command
+   * @param {GameRecord} record
+   * @param {Game} game
    * @returns {Command}
    */
-  #withMoveCount(command) {
+  #backToWinnable(record, game) {
     const { table } = this;
-    if (!isBareRewind(command) || !table?.lines.length || !table.game.hints_allowed) return command;
-    const move_count = this.#solver?.lastWinnable(table);
-    return move_count === undefined ? command : { type: "rewind", move_count };
+    const move_count = table && game.hints_allowed ? this.#solver?.lastWinnable(table) : undefined;
+    if (move_count !== undefined) return { type: "rewind", move_count };
+    const hasNoLine = game.chosen && !(game.daily || game.challenge || record.game.hints_used);
+    if (record.upload || hasNoLine)
+      throw illegal("no_winnable_position", "No winnable position of this game is known yet.");
+    if (!this.#http.isReachable) throw problem("unreachable");
+    return { type: "rewind" };
   }
 
   async #saveTime() {

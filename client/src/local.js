@@ -3,8 +3,9 @@
 /** @import { Game, GameExport, Move, MoveResult, NewGame, PlayerSettings } from "./api.js" */
 /** @import { DeviceSolver } from "./solver/device_solver.js" */
 /** @import { Prediction } from "./sync/prediction.js" */
+/** @import { Found } from "./sync/record.js" */
 /** @import { Timers } from "./timing.js" */
-import { Problem, invalidField } from "./problem.js";
+import { Problem, invalidField, problem } from "./problem.js";
 import { randomDealNumber, randomGameId } from "./random.js";
 import { numberedDeal, openingOf } from "./rules/deals.js";
 import { Engine, isOver } from "./rules/engine.js";
@@ -35,7 +36,7 @@ const SEPARATORS = /[\s_\u2010-\u2015-]/g;
  * @param {Partial<PlayerSettings>} saved
  * @param {Timers} clock
  * @param {DeviceSolver} [solver]
- * @returns {Promise<{ game: Game, moves: Move[], lines?: string[] }>}
+ * @returns {Promise<{ game: Game, moves: Move[], found?: Found }>}
  */
 export async function dealOnDevice(wish, saved, clock, solver) {
   const { winnable, grade: written, ...rest } = checkedWish(wish);
@@ -51,9 +52,13 @@ export async function dealOnDevice(wish, saved, clock, solver) {
     throw invalidField(field, `Choose one of ${GRADES.join(", ")}.`);
   if (!solver) throw invalidField(field, "Give the client a solver, to prove deals on the device.");
   const [name, rules] = ruleSetNamed(rest.rules ?? saved.rules);
-  const { number, grade, line } = await solver.deal(name, rules, wanted);
-  const { game } = dealLocally({ ...rest, deal_number: number }, saved, clock.now());
-  return { game: { ...game, winnable: true, grade }, moves: [], lines: [line] };
+  const deal = await solver.deal(name, rules, wanted);
+  // A saved setting is a preference, which must not stop play when the solver cannot be loaded.
+  if (!deal && !written && !winnable) return dealLocally(rest, saved, clock.now());
+  if (!deal) throw problem("unreachable");
+  const { game } = dealLocally({ ...rest, deal_number: deal.number }, saved, clock.now());
+  const found = { lines: [deal.line], plans: [] };
+  return { game: { ...game, winnable: true, grade: deal.grade }, moves: [], found };
 }
 
 /**

@@ -4,11 +4,12 @@
 /** @import { Wish } from "./solver/device_solver.js" */
 /** @import { Question } from "./types.js" */
 import { isSearch } from "./net/answers.js";
-import { OFFLINE_MS, withQuery } from "./net/http.js";
+import { withQuery } from "./net/http.js";
 import { Problem, hasCode, isOutage, problem } from "./problem.js";
 import { isOver, isRanked } from "./rules/engine.js";
 import { illegal } from "./rules/moves.js";
 import { hasHadHelp, withHelp } from "./sync/record.js";
+import { within } from "./timing.js";
 
 /** @typedef {{ id: string, wish: Wish, isCurrent: () => boolean }} Search */
 
@@ -24,7 +25,7 @@ const POLL_PAUSE_MS = 500;
  * @returns {Promise<any>}
  */
 export async function search(core, wish) {
-  const { current, http, sender, solver } = core;
+  const { current, searches, sender } = core;
   const id = current.game?.id;
   if (core.isClosed) throw problem("closed");
   if (!id) throw problem("no_game");
@@ -32,33 +33,35 @@ export async function search(core, wish) {
   if (current.isWaiting) await sender.flush(id);
   const { revision } = current;
   const isCurrent = () => current.revision === revision && current.game?.id === id;
-  const asked = { id, wish, isCurrent };
-
-  // The answer to a new game's upload tells whether the service rations hints.
-  if (solver && current.record?.upload && http.isReachable)
-    await sender.flush(id, OFFLINE_MS).catch(() => {});
-  const table = tableForSolver(core, wish);
-  if (!solver || !table) return onServer(core, asked);
-  const speed = await solver.speedFor(table, wish);
-  try {
-    if (speed !== "quick" && http.isReachable)
-      return await onServer(core, asked, core.briefRetryMs);
-  } catch (error) {
-    if (!isOutage(error)) throw error;
-  }
-  return onDevice(core, asked, speed !== "missing");
+  const name = JSON.stringify([id, revision, wish]);
+  const shared = searches.get(name);
+  if (shared) return shared;
+  const answer = onEither(core, { id, wish, isCurrent }).finally(() => searches.delete(name));
+  searches.set(name, answer);
+  return answer;
 }
 
 /**
- * Null unless the device may answer, and knows enough to.
+ * The device answers if it may and can. If it is slow to, the server has the first try.
  *
  * @param {Core} core
- * @param {Wish} wish
+ * @param {Search} asked
  */
-function tableForSolver({ current: { table }, options, solver }, wish) {
-  if (!table || !table.game.hints_allowed || options.askBackend || isRanked(table.game))
-    return null;
-  return solver?.knowsEnough(table, wish) ? table : null;
+async function onEither(core, asked) {
+  const { briefRetryMs, clock, http, options, rationing, solver } = core;
+  if (!solver || options.askBackend || (await rationing.isOn())) return onServer(core, asked);
+  const { table } = core.current;
+  const isAllowed = table?.game.hints_allowed && !isRanked(table.game);
+  if (!isAllowed || !solver.knowsEnough(table, asked.wish)) return onServer(core, asked);
+
+  const speed = solver.speedFor(table, asked.wish);
+  const isQuick = (await within(clock, briefRetryMs, speed, () => "slow")) === "quick";
+  try {
+    if (!isQuick && http.isReachable) return await onServer(core, asked, briefRetryMs);
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+  }
+  return onDevice(core, asked, (await speed) !== "missing");
 }
 
 /**
@@ -73,15 +76,15 @@ async function onDevice(core, { id, wish, isCurrent }, canSearch) {
   if (wish.kind === "hints" && isOver(table.game))
     throw illegal("game_over", "This game is over, so there is nothing to hint.");
   const isWanted = () => isCurrent() && !core.isClosed && !current.isWaiting;
-  const { answer, lines } = await solver.answer(table, wish, { canSearch, isWanted });
+  const { answer, found } = await solver.answer(table, wish, { canSearch, isWanted });
   if (core.isClosed) throw problem("closed");
   const { record, game } = current;
   if (!record || !game || !isWanted()) return null;
 
   // The help is stored before it is given, so that no crash leaves the game unassisted.
   if (!isOver(game) && !hasHadHelp(record)) await current.add({ type: "hint" });
-  if (lines !== table.lines)
-    await records.update(id, (latest) => ({ ...latest, lines, readAt: latest.readAt + 1 }));
+  if (found !== table.found)
+    await records.update(id, (latest) => ({ ...latest, found, readAt: latest.readAt + 1 }));
   const about = { id: `${id}.${game.version}`, status: "done", game_id: id, version: game.version };
   const versions = wish.kind === "analyses" && { last_winnable_version: null };
   return isCurrent() ? { ...about, ...versions, ...answer } : null;

@@ -5,7 +5,7 @@
 /** @import { Session } from "./login/session.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Exchange } from "./sync/exchange.js" */
-/** @import { GameRecord } from "./sync/record.js" */
+/** @import { Found, GameRecord } from "./sync/record.js" */
 /** @import { Records } from "./sync/records.js" */
 /** @import { Sender } from "./sync/sender.js" */
 /** @import { Timers } from "./timing.js" */
@@ -33,18 +33,18 @@ export class Table extends Emitter {
   /**
    * Puts a game on the table, unless a later call has been made by the time that it is found.
    *
-   * @param {() => Promise<{ game: Game, moves?: Move[], lines?: string[] }>} find Gives a game
+   * @param {() => Promise<{ game: Game, moves?: Move[], found?: Found }>} find Gives a game
    *   that the server has given to this player, or one that the device has dealt, with the `moves`
-   *   to play in it and any `lines` that win it.
+   *   to play in it and what the solver has `found` of it.
    */
   async open(find) {
     const { current, records, sender, store } = this.#parts;
     const opening = ++this.#openings;
-    const { game, moves, lines } = await find();
+    const { game, moves, found } = await find();
     if (opening !== this.#openings) return game;
     // The last chance to see that the server has lost a win, as no more is sent of that game.
     if (current.record?.game.status === "won") sender.markStale(current.record.game.id);
-    await (moves ? this.#putLocal(game, moves, lines) : this.#put(game));
+    await (moves ? this.#putLocal(game, moves, found) : this.#put(game));
     await records.touch(game.id);
     await store.set(NAME, game.id);
     this.show(records.get(game.id));
@@ -145,15 +145,12 @@ export class Table extends Emitter {
   /**
    * @param {Game} game
    * @param {Move[]} moves
-   * @param {string[]} [lines]
+   * @param {Found} [found]
    */
-  async #putLocal(game, moves, lines) {
+  async #putLocal(game, moves, found) {
     const { records, sender, session, clock } = this.#parts;
-    // Whether the service rations hints, as it last said.
-    const [latest] = records.all.sort((one, other) => other.readAt - one.readAt);
-    const hints_allowed = latest?.game.hints_allowed ?? true;
-    const record = localRecord({ ...game, hints_allowed }, session.accountId, clock.now());
-    await records.put(requeued(record, { ...record, lines }, moves));
+    const record = localRecord(game, session.accountId, clock.now());
+    await records.put(requeued(record, { ...record, found }, moves));
     sender.markStale(game.id);
   }
 

@@ -7,6 +7,8 @@ from tests.support.client import ADMIN_KEY, DRAW, PASSWORD, RESIGN
 
 CREDENTIALS = {"username": "player_one", "password": PASSWORD}
 
+ALL_ON = {"passwords": True, "renames": True, "hints_allowed": True}
+
 
 def with_user(service):
     admin = service.client.but(token=ADMIN_KEY)
@@ -17,7 +19,7 @@ def with_user(service):
 def test_with_passwords_off_only_guests_and_outside_logins_remain(make_service):
     service = make_service(admin_key=ADMIN_KEY, passwords=False)
     api, (admin, user, path) = service.client, with_user(service)
-    assert api.get("/v1/features").expect(200) == {"passwords": False, "renames": True}
+    assert api.get("/v1/features").expect(200) == ALL_ON | {"passwords": False}
     change = {"current_password": PASSWORD, "new_password": PASSWORD}
     for answer in (
         api.guest().post("/v1/players", CREDENTIALS),
@@ -31,7 +33,7 @@ def test_with_passwords_off_only_guests_and_outside_logins_remain(make_service):
 def test_with_renames_off_only_the_admin_renames(make_service):
     service = make_service(admin_key=ADMIN_KEY, renames=False)
     admin, user, path = with_user(service)
-    assert user.get("/v1/features").expect(200) == {"passwords": True, "renames": False}
+    assert user.get("/v1/features").expect(200) == ALL_ON | {"renames": False}
     user.request("PATCH", "/v1/me", {"username": "mine"}).expect(403, "renames_off")
     admin.request("PATCH", path, {"username": "theirs"}).expect(200)
     admin.but(act_as=user.player_id()).request("PATCH", "/v1/me", {"username": "again"}).expect(200)
@@ -99,3 +101,8 @@ def test_a_finished_game_has_a_lifetime_of_its_own(make_service, finished_ttl, s
     )
     assert api.post("/v1/games", key="new").body == game
     assert [api.play(game, DRAW, key="a"), api.play(game, RESIGN, key="b")] == [drawn, resigned]
+
+
+def test_features_say_that_hints_are_rationed(make_service):
+    api = make_service(solver_access="admin", admin_key=ADMIN_KEY).client
+    assert api.get("/v1/features").expect(200) == ALL_ON | {"hints_allowed": False}

@@ -126,7 +126,7 @@ scenario("of a refused batch, the commands before the bad one are kept", async (
 });
 
 scenario("a command that the operator forbids is refused, and play goes on", async (world) => {
-  const client = await world.playing(SHOWN_DEAL);
+  const client = await world.playing({ open: true });
   world.link.fault = ({ text }) => text?.includes("rewind") && problem(403, "admin_required");
   await assert.rejects(client.play([DRAW, { type: "rewind" }]), { code: "admin_required" });
   await client.play(DRAW);

@@ -141,8 +141,12 @@ for (const fault of ["drop request", "hang before"]) {
         await assert.rejects(call(), { code: "unreachable" }, String(call));
         assert.ok(world.clock.monotonic() - began <= 1000, String(call));
       }
+      const began = world.clock.monotonic();
+      const together = [...calls, ...calls].map((call) => call());
+      await Promise.all(together.map((each) => assert.rejects(each, { code: "unreachable" })));
+      assert.ok(world.clock.monotonic() - began <= 1000);
       world.goOnline();
-      await world.clock.sleep(21_000);
+      await world.clock.sleep(60_000);
       assert.equal((await client.hint()).status, "done");
     });
   }
@@ -170,6 +174,19 @@ scenario(
     assert.equal((await client.ruleSets()).length, 5);
   },
 );
+
+scenario("a registration whose answer comes after its call has failed is kept", async (world) => {
+  const link = new Link(world.clock, 1200);
+  const client = await world.playing(SHOWN_DEAL, { link });
+  link.fault = () => "drop request";
+  await assert.rejects(client.features(), { code: "unreachable" });
+  link.fault = () => null;
+  await assert.rejects(client.account.register(newCredentials()), { code: "unreachable" });
+  await world.clock.sleep(1000);
+  await client.crash();
+  const next = await world.started();
+  assert.deepEqual([next.player.guest, next.game.id], [false, client.game.id]);
+});
 
 scenario("a won game that the device holds whole takes eight requests", async (world) => {
   const client = await world.started();

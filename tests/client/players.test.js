@@ -120,7 +120,11 @@ scenario("a suspension keeps moves, even through a logout, until it is lifted", 
 scenario("features are read with no login", async (world) => {
   const client = world.client();
   world.link.rewrite = (text) => text.replace('"renames":true', '"renames":false');
-  assert.deepEqual(await client.features(), { passwords: true, renames: false });
+  assert.deepEqual(await client.features(), {
+    passwords: true,
+    renames: false,
+    hints_allowed: true,
+  });
 });
 
 scenario("moves outlive an ended login, and go when that player returns", async (world) => {

@@ -2,10 +2,13 @@
 // answers with the service's.
 
 import assert from "node:assert/strict";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { solver } from "little-forty/solver";
 import { DeviceSolver } from "../../client/src/solver/device_solver.js";
 import imports from "../../client/src/solver/built/imports.js";
+import { callKernel } from "../../client/src/solver/kernel.js";
 import { backUp } from "./support/redis.js";
+import { Link } from "./support/simulation.js";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, drops, scenario } from "./support/world.js";
 
 const LOCAL = { ...SHOWN_DEAL, local: true };
@@ -115,17 +118,21 @@ scenario("a ranked game's hints come from the server", async (world) => {
 });
 
 scenario("where hints are rationed the device gives none, even offline", async (world) => {
-  world.link.rewrite = (text) => text.replace('"hints_allowed":true', '"hints_allowed":false');
-  const client = await world.playing(LOCAL, withSolver(world));
+  const link = new Link(world.clock, 3000);
+  link.rewrite = (text) => text.replace('"hints_allowed":true', '"hints_allowed":false');
+  const client = world.client({ ...withSolver(world), link });
+  await client.deal(LOCAL);
   await client.hint();
-  assert.equal(searches(world).length, 1);
+  assert.equal(searches({ link }).length, 1);
+  await client.account.logOut();
+  await client.crash();
   world.goOffline();
-  assert.equal((await client.deal({ local: true, winnable: true })).hints_allowed, false);
-  await assert.rejects(client.hint(), { code: "unreachable" });
+  const later = await world.playing({ local: true, winnable: true }, withSolver(world));
+  assert.equal(later.game.hints_allowed, false);
+  await assert.rejects(later.hint(), { code: "unreachable" });
 
   const askBackend = async () => ({ status: 402, code: "no_coins", detail: "It costs a coin." });
   world.goOnline();
-  world.link.rewrite = (text) => text;
   const sold = await world.playing(SHOWN_DEAL, { ...withSolver(world), askBackend });
   await assert.rejects(sold.hint(), { code: "no_coins" });
 });
@@ -195,4 +202,97 @@ scenario("a wish that cannot be met is refused with its field", async (world) =>
     await assert.rejects(client.deal({ ...wish, local: true }), isRight);
   }
   assert.throws(() => world.client({ solver: { solver } }), /little-forty\/solver/);
+});
+
+/** A solver with a stand-in for its worker, which counts its calls and answers once it is `free`. */
+function watchedSolver() {
+  const worker = { calls: 0, isDown: false, free: Promise.resolve() };
+  const spawn = (onMessage, onError) => {
+    setImmediate(() => (worker.isDown ? onError(new Error("offline")) : onMessage(null)));
+    const answer = (call) => worker.free.then(() => callKernel(call)).then(onMessage);
+    return { postMessage: (call) => void ((worker.calls += 1), answer(call)) };
+  };
+  return { worker, own: new DeviceSolver(imports, spawn) };
+}
+
+scenario("equal hints share a search, and overtaken ones are left out", async (world) => {
+  const { worker, own } = watchedSolver();
+  const client = await world.playing(SHOWN_DEAL, withSolver(world, own));
+  const [first, ...others] = await Promise.all([1, 2, 3].map(() => client.hint({ peek: false })));
+  assert.deepEqual([others, worker.calls], [[first, first], 1]);
+
+  let release;
+  worker.free = new Promise((resolve) => (release = resolve));
+  const hints = [];
+  for (let draws = 0; draws < 6; draws++) {
+    await client.play(DRAW);
+    hints.push(client.hint());
+    await nextTurn();
+  }
+  release();
+  const verdicts = (await Promise.all(hints)).map((hint) => hint?.verdict ?? null);
+  assert.deepEqual([verdicts, worker.calls], [[...Array(5).fill(null), "winnable"], 3]);
+});
+
+scenario("a worker that failed to start is tried again", async (world) => {
+  const { worker, own } = watchedSolver();
+  const client = await world.playing(SHOWN_DEAL, withSolver(world, own));
+  worker.isDown = true;
+  assert.deepEqual([(await client.hint({ peek: false })).verdict, worker.calls], ["likely", 0]);
+  worker.isDown = false;
+  assert.deepEqual([(await client.hint()).verdict, worker.calls], ["winnable", 1]);
+});
+
+scenario("the server answers while the solver's download stalls", async (world) => {
+  const stalled = { ...world.timeless(solver), speedFor: () => new Promise(() => {}) };
+  const client = await world.playing(SHOWN_DEAL, { solver: stalled });
+  assert.deepEqual([(await client.hint()).verdict, searches(world).length], ["winnable", 1]);
+});
+
+scenario("fair hints do not go in circles though the app restarts before each", async (world) => {
+  world.goOffline();
+  let client = await world.playing({ local: true, rules: "diplomat", deal_number: "3" });
+  const seen = new Set();
+  for (let moves = 0; moves < 20; moves++) {
+    await client.crash();
+    client = await world.started(withSolver(world, new DeviceSolver(imports)));
+    const { piles, waste } = await client.play((await client.hint({ peek: false })).move);
+    seen.add(JSON.stringify([piles, waste]));
+  }
+  assert.equal(seen.size, 20);
+});
+
+scenario(
+  "a rewind to a winnable position never waits for a network that is away",
+  async (world) => {
+    const REWIND = { type: "rewind" };
+    const client = await world.playing({ winnable: true, open: true }, withSolver(world));
+    const open = await client.play(DRAW);
+    await client.deal(LOCAL);
+    await client.flush();
+    world.goOffline();
+    await assert.rejects(client.play([DRAW, REWIND]), { code: "no_winnable_position" });
+    await client.deal({ local: true, rules: "forty_thieves", grade: "medium" });
+    assert.equal((await client.play([REWIND])).move_count, 0);
+    await assert.rejects(client.flush(), { code: "unreachable" });
+    await client.resume(open.id);
+    await assert.rejects(client.play(REWIND), { code: "unreachable" });
+  },
+);
+
+scenario("with nothing loaded, only a deal that must be winnable is refused", async (world) => {
+  const unloadable = new DeviceSolver({});
+  const options = { ...withSolver(world, unloadable), guestSettings: { winnable: true } };
+  const client = await world.playing({ local: true }, options);
+  assert.equal(client.game.winnable, false);
+  await assert.rejects(client.deal({ local: true, winnable: true }), { code: "unreachable" });
+});
+
+scenario("a client that closes during a deal keeps its game", async (world) => {
+  const client = await world.playing(LOCAL, withSolver(world));
+  const [{ id }, dealt] = [client.game, client.deal({ local: true, winnable: true })];
+  const refused = assert.rejects(dealt, { code: "closed" });
+  await client.close();
+  await refused;
+  assert.equal((await world.started()).game.id, id);
 });

@@ -6,7 +6,7 @@
 /** @import { FormerGuests } from "./former_guests.js" */
 /** @import { PendingLogin } from "./pending_login.js" */
 /** @import { Session } from "./session.js" */
-import { Problem, hasCode, invalidToken, isRefusal, nullIf } from "../problem.js";
+import { Problem, hasCode, invalidToken, isRefusal, nullIf, problem } from "../problem.js";
 
 const NAME_IN_USE = ["username_taken", "already_registered"];
 
@@ -97,7 +97,7 @@ export class Logins {
    * @param {"login" | "register"} cause
    */
   async #post(path, body, cause) {
-    const request = { method: "POST", path, body };
+    const request = { method: "POST", path, body, isAwaited: true };
     const signed = this.#http.send({ ...request, token: this.#session.token });
     /** @type {Login} */
     const { token, player } =
@@ -112,7 +112,7 @@ export class Logins {
     await this.#formerGuests.setLeaving(true);
     if (!token) throw invalidToken("This login has ended.");
     try {
-      await this.#http.send({ method: "DELETE", path, token });
+      await this.#http.send({ method: "DELETE", path, token, isAwaited: true });
     } catch (error) {
       const staysIn = isRefusal(error) && error.code !== "invalid_token";
       if (staysIn) await this.#formerGuests.setLeaving(false);
@@ -136,15 +136,17 @@ export class Logins {
   }
 
   /**
+   * Offline, the caller is refused soon. A task that has begun goes on, since its answer may hold
+   * the only token that is still good.
+   *
    * @template T
    * @param {() => Promise<T>} task
    * @param {() => Promise<T>} [repeat]
    */
-  async #run(task, repeat = task) {
-    const { mutex } = this.#session;
-    // An earlier request may hold the mutex, waiting for an answer that never comes.
-    if (!this.#http.isReachable) await this.#http.unlessOffline(mutex.run(() => {}));
-    return mutex.run(async () => {
+  #run(task, repeat = task) {
+    let isRefused = false;
+    const done = this.#session.mutex.run(async () => {
+      if (isRefused) throw problem("unreachable");
       try {
         return await task();
       } catch (error) {
@@ -152,5 +154,6 @@ export class Logins {
         throw error;
       }
     });
+    return this.#http.unlessOffline(done).finally(() => (isRefused = true));
   }
 }

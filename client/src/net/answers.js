@@ -44,7 +44,7 @@ const ANSWERS = [
   [/ daily(\/[^/]+)?$/, has("date", "deals")],
   [/ challenges(\/[^/]+)?$/, has("id", "closes_at")],
   [/ rules$/, (body) => Array.isArray(body?.rules)],
-  [/ features$/, has("passwords", "renames")],
+  [/ features$/, has("passwords", "renames", "hints_allowed")],
   // The admin's routes, and those of a later release.
   [/./, Boolean],
 ];

@@ -19,6 +19,7 @@ import { refusalIn } from "./answers.js";
  * @property {string} [key] The `Idempotency-Key`.
  * @property {number} [waitMs] How long the server is asked to hold its answer.
  * @property {boolean} [outlivesPage]
+ * @property {boolean} [isAwaited] A try is waited for even offline, since its answer must be stored.
  */
 
 /** How long a call that is made offline waits for a sign of the service. */
@@ -166,7 +167,8 @@ export class Http extends Emitter {
       isOffline &&= !this.isReachable;
       try {
         const answer = this.tryOnce(request, closings);
-        return await (isOffline ? this.unlessOffline(answer, left(OFFLINE_MS)) : answer);
+        if (!isOffline || request.isAwaited) return await answer;
+        return await this.unlessOffline(answer, left(OFFLINE_MS));
       } catch (error) {
         if (!(error instanceof Problem) || !mayPass(error)) throw error;
         isOffline &&= !this.isReachable;

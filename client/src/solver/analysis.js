@@ -2,7 +2,7 @@
 
 /** @import { Move } from "../api.js" */
 /** @import { Position } from "../rules/position.js" */
-/** @import { Runner } from "./runner.js" */
+/** @import { Run } from "./runner.js" */
 import { positionsAlong, winningEnd } from "./lines.js";
 import { MOST_SECONDS, solve } from "./searches.js";
 
@@ -22,19 +22,19 @@ export function lastOnLines(game, lines) {
 }
 
 /**
- * `found` is a new line that wins from the last winnable position, for the game to keep.
+ * `win` is a new line that wins from the last winnable position, for the game to keep.
  *
- * @param {Runner} runner
+ * @param {Run} run
  * @param {{ opening: Position, moves: Move[], lines: string[] }} history
  * @param {() => boolean} isWanted Is asked before each search.
  */
-export async function analyse(runner, { opening, moves, lines }, isWanted) {
+export async function analyse(run, { opening, moves, lines }, isWanted) {
   const deadline = globalThis.performance.now() / 1000 + MOST_SECONDS;
   const left = () => (isWanted() ? deadline - globalThis.performance.now() / 1000 : 0);
   const game = positionsAlong(opening, moves);
   let [won, lost] = [lastOnLines(game, lines), game.length];
   /** @type {Move[]} */
-  let found = [];
+  let win = [];
   /** @type {number[]} */
   const undecided = [];
 
@@ -42,15 +42,15 @@ export async function analyse(runner, { opening, moves, lines }, isWanted) {
   let probe = won < moves.length ? moves.length : undefined;
   while (probe !== undefined && left() > 0) {
     // Half of the time left, so that one hard position cannot starve the others.
-    const solution = await solve(runner, game[probe], { shorten: false, seconds: left() / 2 });
-    if (solution.verdict === "winnable") [won, found] = [probe, solution.moves];
+    const solution = await solve(run, game[probe], { shorten: false, seconds: left() / 2 });
+    if (solution.verdict === "winnable") [won, win] = [probe, solution.moves];
     else if (solution.verdict === "unwinnable") lost = probe;
     else undecided.push(probe);
     probe = nextProbe(won, lost, undecided);
   }
-  if (found.length && left() > 0) {
-    const shorter = await solve(runner, game[won], { seconds: left() });
-    if (shorter.moves.length) found = shorter.moves;
+  if (win.length && left() > 0) {
+    const shorter = await solve(run, game[won], { seconds: left() });
+    if (shorter.moves.length) win = shorter.moves;
   }
 
   const canRewind = won >= 0 && won < moves.length;
@@ -60,7 +60,7 @@ export async function analyse(runner, { opening, moves, lines }, isWanted) {
     losing_move: canRewind && lost === won + 1 ? moves[won] : null,
     rewind: canRewind ? { type: "rewind", move_count: won } : null,
   };
-  return { answer, found };
+  return { answer, win };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Grade } from "../api.js" */
 /** @import { Rules } from "../rules/position.js" */
-/** @import { Runner } from "./runner.js" */
+/** @import { Run } from "./runner.js" */
 import { randomDealNumber } from "../random.js";
 import { numberedDeal, openingOf } from "../rules/deals.js";
 import { notation } from "./lines.js";
@@ -18,20 +18,20 @@ const PROVING_POSITIONS = 300_000;
 /**
  * A deal is graded only if a grade is wanted, since that can take longer than winning it.
  *
- * @param {Runner} runner
+ * @param {Run} run
  * @param {Rules} rules
  * @param {Grade | null} wanted
  * @returns {Promise<Deal | null>}
  */
-export async function provedDeal(runner, rules, wanted) {
+export async function provedDeal(run, rules, wanted) {
   const deadline = globalThis.performance.now() / 1000 + PROVING_SECONDS;
   const left = () => deadline - globalThis.performance.now() / 1000;
   while (left() > 0) {
     const number = randomDealNumber();
     const opening = openingOf(numberedDeal(number, rules), rules);
-    if (wanted && (await grade(runner, opening, left())) !== wanted) continue;
+    if (wanted && (await grade(run, opening, left())) !== wanted) continue;
     const limits = { positions: PROVING_POSITIONS, seconds: left() };
-    const { moves } = await solve(runner, opening, limits);
+    const { moves } = await solve(run, opening, limits);
     if (moves.length) return { number, grade: wanted, line: notation(moves) };
   }
   return null;

@@ -1,8 +1,9 @@
 // What the client asks of the solver. One solver can serve several clients.
 
-/** @import { Game, Grade } from "../api.js" */
+/** @import { Game, Grade, Move } from "../api.js" */
 /** @import { Engine } from "../rules/engine.js" */
 /** @import { Rules } from "../rules/position.js" */
+/** @import { Found, Plan } from "../sync/record.js" */
 /** @import { Question } from "../types.js" */
 /** @import { Imports } from "./runner.js" */
 /** @import { Spawn } from "./thread.js" */
@@ -12,16 +13,15 @@ import { before, moveOf } from "../rules/history.js";
 import { RULE_SETS, hasUnseenCards } from "../rules/position.js";
 import { analyse, lastOnLines } from "./analysis.js";
 import { listedDeal, provedDeal } from "./deals.js";
-import { Hints } from "./hints.js";
+import { hint, knownAdvice } from "./hints.js";
 import { notation, positionsAlong } from "./lines.js";
 import { Runner } from "./runner.js";
 
-/** @typedef {{ game: Game, engine: Engine, lines: string[] }} Table */
+/** @typedef {{ game: Game, engine: Engine, found: Found }} Table */
 /** @typedef {Omit<Question, "game_id" | "version">} Wish */
 
 export class DeviceSolver {
   #runner;
-  #hints;
 
   /**
    * @param {Imports} imports
@@ -29,7 +29,6 @@ export class DeviceSolver {
    */
   constructor(imports, spawn) {
     this.#runner = new Runner(imports, spawn);
-    this.#hints = new Hints(this.#runner);
   }
 
   async load() {
@@ -57,26 +56,25 @@ export class DeviceSolver {
    * @param {Table} table
    * @param {Wish} wish
    */
-  async speedFor({ game, engine: { position }, lines }, wish) {
-    const isKnown = wish.kind === "hints" && this.#hints.known({ game, position, lines }, wish);
-    return isKnown ? "quick" : this.#kernelSpeed(position.rules);
+  async speedFor(table, wish) {
+    const isKnown = wish.kind === "hints" && knownAdvice(table, wish);
+    return isKnown ? "quick" : this.#kernelSpeed(table.engine.position.rules);
   }
 
   /**
-   * The fields of a Hint or an Analysis, and the lines that the game is to keep.
+   * The fields of a Hint or an Analysis, and what the game is to keep.
    *
    * @param {Table} table
    * @param {Wish} wish
    * @param {{ canSearch: boolean, isWanted: () => boolean }} options
    */
-  async answer({ game, engine, lines }, wish, { canSearch, isWanted }) {
-    const { position } = engine;
+  async answer(table, wish, { canSearch, isWanted }) {
+    const [{ engine, found }, run] = [table, this.#runner.runWhile(isWanted)];
     if (wish.kind === "analyses" && !canSearch) throw problem("unreachable");
-    const { answer, found } = await (wish.kind === "hints"
-      ? this.#hints.hint({ game, position, lines }, wish, canSearch)
-      : analyse(this.#runner, { ...historyOf(engine), lines }, isWanted));
-    // The first line stays, for a player who goes back to it.
-    return { answer, lines: found?.length ? [...lines.slice(0, 1), notation(found)] : lines };
+    const { answer, ...news } = await (wish.kind === "hints"
+      ? hint(canSearch ? run : null, table, wish)
+      : analyse(run, { ...historyOf(engine), lines: found.lines }, isWanted));
+    return { answer, found: withNews(found, news) };
   }
 
   /**
@@ -85,24 +83,26 @@ export class DeviceSolver {
    * @param {Table} table
    */
   lastWinnable(table) {
-    if (!this.knowsEnough(table, { kind: "analyses" })) return undefined;
+    const { lines } = table.found;
+    if (!lines.length || !this.knowsEnough(table, { kind: "analyses" })) return undefined;
     const { opening, moves } = historyOf(table.engine);
-    const count = lastOnLines(positionsAlong(opening, moves), table.lines);
+    const count = lastOnLines(positionsAlong(opening, moves), lines);
     return count < 0 ? undefined : count;
   }
 
   /**
+   * Null if neither the kernel nor the list can be loaded.
+   *
    * @param {string} name
    * @param {Rules} rules
    * @param {Grade | null} wanted
    */
   async deal(name, rules, wanted) {
     const isQuick = (await this.#kernelSpeed(rules)) === "quick";
-    const proved = isQuick && (await provedDeal(this.#runner, rules, wanted));
+    const proved = isQuick && (await provedDeal(this.#runner.runWhile(), rules, wanted));
     if (proved) return proved;
     const listed = await this.#runner.listedDeals(name).catch(() => null);
-    if (!listed) throw problem("unreachable");
-    return listedDeal(listed, rules, wanted);
+    return listed && listedDeal(listed, rules, wanted);
   }
 
   /**
@@ -116,6 +116,20 @@ export class DeviceSolver {
     if (!loaded) return "missing";
     return typeof loaded.code === "function" && !rules.redeals ? "slow" : "quick";
   }
+}
+
+/**
+ * Keeps the last plan of each kind, the last win, and the first, for a player who goes back to it.
+ *
+ * @param {Found} found
+ * @param {{ win?: Move[], plan?: Plan }} news
+ * @returns {Found}
+ */
+function withNews(found, { win, plan }) {
+  const { lines, plans } = found;
+  if (win?.length) return { plans, lines: [...lines.slice(0, 1), notation(win)] };
+  if (!plan) return found;
+  return { lines, plans: [...plans.filter(({ isFair }) => isFair !== plan.isFair), plan] };
 }
 
 /** @param {Engine} engine */

@@ -77,19 +77,24 @@ export function winningEnd(position, lines) {
       .map((at) => words.slice(at));
   });
   ends.sort((one, other) => one.length - other.length);
-  return ends.find((words) => isLegal(position, words))?.map(parseMove);
+  return ends.find((words) => legalMoves(position, words))?.map(parseMove);
 }
 
 /**
+ * Null unless they can all be played.
+ *
  * @param {Position} position
- * @param {string[]} words
+ * @param {string[]} words In move notation.
  */
-function isLegal(position, words) {
+export function legalMoves(position, words) {
   try {
-    for (const word of words) position = after(position, parseMove(word));
-    return true;
+    return words.map((word) => {
+      const move = parseMove(word);
+      position = after(position, move);
+      return move;
+    });
   } catch (error) {
-    if (error instanceof Problem) return false;
+    if (error instanceof Problem) return null;
     throw error;
   }
 }

@@ -2,7 +2,7 @@
 // in a worker, as WebAssembly on this thread, or as JavaScript.
 
 /** @import { Rules } from "../rules/position.js" */
-/** @import { Call } from "./kernel.js" */
+/** @import { Call, Reply } from "./kernel.js" */
 /** @import { Spawn } from "./thread.js" */
 import { Mutex, sleep, timersOf, within } from "../timing.js";
 import { callKernel } from "./kernel.js";
@@ -12,6 +12,13 @@ import { Thread } from "./thread.js";
  * Each loads one of the modules that `make solver` writes.
  *
  * @typedef {Record<string, () => { default: any } | Promise<{ default: any }>>} Imports
+ */
+
+/**
+ * Runs one search. `values` are its arguments, but for the seconds.
+ *
+ * @typedef {(rules: Rules, position: Uint8Array, search: Call["search"], values: number[],
+ *   seconds: number) => Promise<Reply>} Run
  */
 
 // The app stands still during a search on its own thread.
@@ -25,7 +32,7 @@ export class Runner {
   #imports;
   #spawn;
   #mutex = new Mutex();
-  /** @type {Map<string, Promise<any>>} */
+  /** @type {Map<string, [loading: Promise<any>, inTime: Promise<any>]>} */
   #loads = new Map();
 
   /**
@@ -63,25 +70,31 @@ export class Runner {
   }
 
   /**
-   * @param {Rules} rules
-   * @param {Uint8Array} position
-   * @param {Call["search"]} search
-   * @param {number[]} values The search's arguments, but for the last.
-   * @param {number} seconds
+   * A search that has begun cannot be stopped. One that is not wanted when its turn comes is left
+   * out, and finds nothing.
+   *
+   * @param {() => boolean} [isWanted]
+   * @returns {Run}
    */
-  async run(rules, position, search, values, seconds) {
-    const { thread, ...loaded } = await this.load(rules);
-    const limit = thread ? seconds : Math.min(seconds, MOST_BLOCKING_SECONDS);
-    const call = {
-      ...{ ...loaded, position, search, values: [...values, limit] },
-      ...{ pileCount: rules.piles.length, buildsInSuit: rules.buildsInSuit },
+  runWhile(isWanted = () => true) {
+    return async (rules, position, search, values, seconds) => {
+      const { thread, ...loaded } = await this.load(rules);
+      const limit = thread ? seconds : Math.min(seconds, MOST_BLOCKING_SECONDS);
+      const call = {
+        ...{ ...loaded, position, search, values: [...values, limit] },
+        ...{ pileCount: rules.piles.length, buildsInSuit: rules.buildsInSuit },
+      };
+      return this.#mutex.run(async () => {
+        // The pause lets the app draw between two searches.
+        if (!thread) await sleep(clock, 0);
+        if (!isWanted()) return { result: 0, line: new Uint8Array() };
+        return thread ? thread.run(call) : callKernel(call);
+      });
     };
-    // The pause lets the app draw between two searches.
-    return this.#mutex.run(() => thread?.run(call) ?? sleep(clock, 0).then(() => callKernel(call)));
   }
 
   /**
-   * A load that fails is tried again at the next call.
+   * A load that fails is tried again at the next call. One that is late is not waited for again.
    *
    * @template T
    * @param {string} name
@@ -89,11 +102,14 @@ export class Runner {
    * @returns {Promise<T>}
    */
   #once(name, load) {
-    const loading = this.#loads.get(name) ?? load();
-    this.#loads.set(name, loading);
-    loading.catch(() => this.#loads.delete(name));
-    const late = () => Promise.reject(new Error(`The solver's ${name} did not load in time.`));
-    return within(clock, LOAD_MS, loading, late);
+    let both = this.#loads.get(name);
+    if (!both) {
+      const loading = load();
+      const late = () => Promise.reject(new Error(`The solver's ${name} did not load in time.`));
+      this.#loads.set(name, (both = [loading, within(clock, LOAD_MS, loading, late)]));
+      loading.catch(() => this.#loads.delete(name));
+    }
+    return Promise.race(both);
   }
 
   /** WebAssembly is missing in Hermes, and a page's security policy may forbid it. */
@@ -103,16 +119,11 @@ export class Runner {
     return module ?? (await this.#imports.kernel_in_js()).default;
   }
 
-  /** Null if there are no workers, or the page may not start this one. */
+  /** Rejects if the page may not start the worker, or cannot fetch it. */
   async #thread() {
-    if (!this.#spawn) return null;
-    try {
-      const thread = new Thread(this.#spawn);
-      await thread.ready;
-      return thread;
-    } catch {
-      return null;
-    }
+    const thread = this.#spawn ? new Thread(this.#spawn) : null;
+    await thread?.ready;
+    return thread;
   }
 
   /** @param {string} name */

@@ -2,7 +2,7 @@
 
 /** @import { Grade, Move, Source, Target, Verdict } from "../api.js" */
 /** @import { Position } from "../rules/position.js" */
-/** @import { Runner } from "./runner.js" */
+/** @import { Run } from "./runner.js" */
 import { UNSEEN, rank, suit } from "../rules/cards.js";
 import { PILES } from "../rules/position.js";
 import { completed, positionsAlong } from "./lines.js";
@@ -20,17 +20,17 @@ const GRADES = [null, "easy", "medium", "hard"];
 /**
  * Looks for a win, or a proof that there is none. The stock must be known.
  *
- * @param {Runner} runner
+ * @param {Run} run
  * @param {Position} position
  * @returns {Promise<{ verdict: Verdict, moves: Move[] }>}
  */
 export async function solve(
-  runner,
+  run,
   position,
   { shorten = true, positions = MOST_POSITIONS, seconds = MOST_SECONDS } = {},
 ) {
   const values = [Number(shorten), positions];
-  const found = await runner.run(position.rules, encoded(position), "solve", values, seconds);
+  const found = await run(position.rules, encoded(position), "solve", values, seconds);
   const verdict = VERDICTS[found.result];
   return { verdict, moves: verdict === "winnable" ? completed(position, decoded(found.line)) : [] };
 }
@@ -39,17 +39,11 @@ export async function solve(
  * The moves up to the next unseen card, whatever the stock's order. They are likely to win if a
  * guess at that order is won after them.
  *
- * @param {Runner} runner
+ * @param {Run} run
  * @param {Position} position
  */
-export async function plan(runner, position, positions = MOST_POSITIONS) {
-  const found = await runner.run(
-    position.rules,
-    encoded(position),
-    "plan",
-    [positions],
-    MOST_SECONDS,
-  );
+export async function plan(run, position, positions = MOST_POSITIONS) {
+  const found = await run(position.rules, encoded(position), "plan", [positions], MOST_SECONDS);
   const moves = decoded(found.line);
   return { isLikely: Boolean(found.result), moves, path: positionsAlong(position, moves) };
 }
@@ -57,13 +51,13 @@ export async function plan(runner, position, positions = MOST_POSITIONS) {
 /**
  * Null if the time ran out.
  *
- * @param {Runner} runner
+ * @param {Run} run
  * @param {Position} opening
  * @param {number} seconds
  * @returns {Promise<Grade | null>}
  */
-export async function grade(runner, opening, seconds) {
-  return GRADES[(await runner.run(opening.rules, encoded(opening), "grade", [], seconds)).result];
+export async function grade(run, opening, seconds) {
+  return GRADES[(await run(opening.rules, encoded(opening), "grade", [], seconds)).result];
 }
 
 /**

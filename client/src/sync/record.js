@@ -3,7 +3,7 @@
 // Tabs write a record without a lock, so one write can undo another. Each tab therefore keeps its
 // own copy and merges it with what it finds stored, which puts back whatever was overwritten.
 
-/** @import { Command, Game, MoveResult, NewGame, ProblemBody } from "../api.js" */
+/** @import { Command, Game, MoveResult, NewGame, ProblemBody, Verdict } from "../api.js" */
 /** @import { Knowledge } from "../rules/knowledge.js" */
 import { playedElsewhere } from "../problem.js";
 import { isHint, isPositional } from "../rules/commands.js";
@@ -26,6 +26,18 @@ import { haveSameCards } from "../rules/position.js";
  * @property {Serials} serials The entries that it holds.
  */
 /**
+ * @typedef {object} Plan The moves up to the next unseen card.
+ * @property {boolean} isFair If not, it is a guess for a hint that peeks.
+ * @property {Verdict} verdict
+ * @property {string} line
+ * @property {number[]} views A hash of what the hint may know before each move.
+ */
+/**
+ * What the solver on the device has found, for later hints to follow. Moves are in notation.
+ *
+ * @typedef {{ lines: string[], plans: Plan[] }} Found
+ */
+/**
  * @typedef {object} GameRecord
  * @property {string} owner The player's id. Empty for a game that goes to whoever plays next.
  * @property {string} [ownerName] Who that was, for an account that has left commands unsent.
@@ -38,7 +50,7 @@ import { haveSameCards } from "../rules/position.js";
  * @property {number} adopted Rises whenever `game` is replaced by one that this device's commands
  *   did not make. That one may have a lower version, if the server has lost moves.
  * @property {number} [askedAbout] The last version that help was asked for.
- * @property {string[]} [lines] Winning lines that the solver on the device found, in move notation.
+ * @property {Found} [found]
  * @property {Knowledge} known
  * @property {Entry[]} queue
  * @property {Batch | null} batch

@@ -1,6 +1,6 @@
 // A record as text. What is read may be damaged, and then as much is kept as can be trusted.
 
-/** @import { Entry, GameRecord } from "./record.js" */
+/** @import { Entry, Found, GameRecord } from "./record.js" */
 import { isGame } from "../net/answers.js";
 import { checked } from "../rules/commands.js";
 import { before } from "../rules/history.js";
@@ -60,7 +60,7 @@ function isWhole(record) {
       [game, shown].every(isGame) &&
       typeof owner === "string" &&
       queue.every(isEntry) &&
-      (record.lines ?? []).every(isLine) &&
+      (!record.found || isFound(record.found)) &&
       [readAt, adopted, elapsedMs, ...Object.values(settled)].every(Number.isFinite) &&
       (!batch || Boolean(batch.key && batch.body.moves.length && Object.keys(batch.serials).length))
     );
@@ -77,6 +77,11 @@ function isEntry(entry) {
   } catch {
     return false;
   }
+}
+
+/** @param {Found} found */
+function isFound({ lines, plans }) {
+  return lines.every(isLine) && plans.every(({ line, views }) => isLine(line) && views.length);
 }
 
 /** @param {string} text */

@@ -423,6 +423,7 @@ export type ChallengeLeaderboard = {
 export type Features = {
     passwords: boolean;
     renames: boolean;
+    hints_allowed: boolean;
 };
 export type FieldError = {
     field: string;

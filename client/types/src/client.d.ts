@@ -61,7 +61,8 @@ export class Client {
     on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
     /**
      * Takes up the stored login and game, or else makes a guest. It needs no network: if the server
-     * does not answer within 2 s, `player` is null until it does. It also starts a closed client again.
+     * does not answer within 2 s, `player` is null until it does. A `token` function is first given
+     * `timeoutMs`. It also starts a closed client again.
      *
      * @returns {Promise<Game | null>}
      */
@@ -113,7 +114,8 @@ export class Client {
     play(commands: Play): Promise<Game>;
     /**
      * Resolves with null if the table changes before the answer comes. With the `solver` option it
-     * needs no network where the device knows enough, and neither does `analyse`.
+     * needs no network where the device knows enough, and neither does `analyse`. Such help is an
+     * unsent command, and fires a `change` whose cause is `confirm`.
      *
      * @param {{ peek?: boolean, line?: boolean }} [options] `peek: false` asks for a fair hint, which
      *   knows no more of the stock than the player. `line` adds the moves that follow.

@@ -16,7 +16,7 @@ const [kernel] = process.argv.slice(2);
 if (kernel === "js") delete globalThis.WebAssembly;
 const offline = () => Promise.reject(new TypeError("fetch failed"));
 const missing = new DeviceSolver({ ...imports, kernel: offline });
-const runner = new Runner(imports);
+const run = new Runner(imports).runWhile();
 let checked = 0;
 
 for (const { deal, graded, steps = [] } of await json(process.stdin)) {
@@ -34,7 +34,7 @@ for (const { deal, graded, steps = [] } of await json(process.stdin)) {
   if (graded) {
     const rules = RULE_SETS.get(deal.rules);
     const opening = openingOf(numberedDeal(deal.deal_number, rules), rules);
-    assert.equal(await grade(runner, opening, 60), graded);
+    assert.equal(await grade(run, opening, 60), graded);
     checked += 1;
   }
   await client.close();

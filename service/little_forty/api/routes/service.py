@@ -12,7 +12,8 @@ routes = Routes("Service", "What is turned on, and probes for load balancers.")
 def get_features(call: Call) -> Response:
     """Read which features are turned on"""
     settings = call.backend.settings
-    return reply({"passwords": settings.passwords, "renames": settings.renames})
+    features = {"passwords": settings.passwords, "renames": settings.renames}
+    return reply(features | {"hints_allowed": settings.solver_is_public})
 
 
 @routes.add("GET /healthz", token=Token.IGNORED, answers={200: (HealthSchema, "It does.")})

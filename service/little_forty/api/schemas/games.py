@@ -184,6 +184,7 @@ class ProblemSchema(Answer):
 class FeaturesSchema(Answer):
     passwords = flag("Whether players can register and log in with a password.")
     renames = flag("Whether players can change their own username.")
+    hints_allowed = flag("False if hints and analyses need the admin key.")
 
 
 class HealthSchema(Answer):

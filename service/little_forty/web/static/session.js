@@ -34,5 +34,5 @@ export function ranking(of = game) {
 /** Without an answer all count as on, since the service refuses what is off. */
 export async function features() {
   knownFeatures ??= await client.features().catch(() => knownFeatures);
-  return knownFeatures ?? { passwords: true, renames: true };
+  return knownFeatures ?? { passwords: true, renames: true, hints_allowed: true };
 }
