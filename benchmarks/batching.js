@@ -45,7 +45,7 @@ for (let seed = 0; seed < Number(count); seed++) {
   const [world, rules] = [new World(url), RULE_SETS[seed % RULE_SETS.length]];
   const { line, log, ...counts } = await (way === "single"
     ? playSingly(world, rules)
-    : playWholeGame(world, { rules, seed, faults: way === "faulty" }));
+    : playWholeGame(world, { rules, seed, faults: way === "faulty", local: way === "local" }));
   await world.close();
   if (counts.status !== "won") throw new Error(`Game ${counts.id} is ${counts.status}.`);
   games.push({ ...counts, differs: Number(!isDeepStrictEqual(line, log)) });

@@ -1,7 +1,8 @@
 """Won games through the JavaScript library, at a move every 4 s over a link of 150 ms.
 
 The server and Redis are real, and the client's clock is simulated. Each game follows the winning
-line of a secret, winnable deal, and the rule sets take turns.
+line of a secret or a local deal, and the rule sets take turns. The request that deals or uploads a
+game is not counted.
 """
 
 import json
@@ -36,11 +37,16 @@ def measure(options: Options) -> str:
     with running_stack(quick=options.quick, rate_limits="off", pool_size=0) as stack:
         single = _play(stack, "single", count)
         batched = _play(stack, "batched", count)
+        local = _play(stack, "local", count)
         faulty = _play(stack, "faulty", count)
     costs = table(
-        ["For a game", "A request a move, mean", "The library, mean", "The library, most"],
+        ["For a game", "A request a move", "Local deal", "Secret deal", "Secret deal, most"],
         [
-            [label, _mean(single, key), _mean(batched, key), max(game[key] for game in batched)]
+            [
+                label,
+                *(_mean(games, key) for games in (single, local, batched)),
+                max(game[key] for game in batched),
+            ]
             for key, label in _COSTS.items()
         ],
     )

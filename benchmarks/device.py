@@ -1,17 +1,17 @@
-"""The solver on the device, beside the native kernel: the first hint of deals 1 and up.
+"""The solver on the device, on the openings of deals 1 and up.
 
-A native time is that of `solve`, and a device's that of the library's `hint`. Both include a replay
-of the line. Chromium cannot slow a worker down, so there the solver runs on the page's thread.
-Hermes runs the kernel alone, as JavaScript, within the library's limit of 1.5 s.
+Node's worker and the native kernel take each deal in turn, and both times include a replay of the
+line. Chromium times the library's whole `hint`, on the page's thread, since it cannot slow a worker
+down. Hermes runs the kernel alone, as JavaScript, with the limits that the library gives it there.
 """
 
 import json
 import subprocess
-import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import fmean, median, quantiles
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
@@ -31,8 +31,7 @@ _HERMES = "hermes-engine-cli@0.12.0"
 _SLOWDOWN = 4
 _IN_CHROMIUM = """async ([count, peek]) => {
   delete globalThis.Worker;
-  const { timeHints } = await import("/benchmarks/device.js");
-  return timeHints((await import("/client/solver.js")).solver, "same_suit", count, peek);
+  return (await import("/benchmarks/device_hints.js")).timeHints(count, peek);
 }"""
 _IN_HERMES = """
 var kernel = instantiate({
@@ -42,7 +41,7 @@ var kernel = instantiate({
 kernel._initialize();
 print(JSON.stringify(positions.map(function (position) {
   new Uint8Array(kernel.memory.buffer).set(position, kernel.position());
-  kernel.multi_pass_load(position.length);
+  kernel.multi_pass_load(position.length, 20);
   var began = Date.now();
   search;
   var moves = new Int32Array(kernel.memory.buffer, kernel.line(), 1)[0];
@@ -71,14 +70,20 @@ def measure(options: Options) -> str:
 
 
 def _beside_native(rules: RuleSet, count: int) -> list[Cell]:
-    natives = []
-    for number in range(1, count + 1):
-        started = time.perf_counter()
-        found = solve(opening(rules, number))
-        ms = 1000 * (time.perf_counter() - started)
-        natives.append({"ms": ms, "verdict": found.verdict, "moves": len(found.moves)})
-    command = [find_program("node"), str(ROOT / "benchmarks/device.js"), rules.name, str(count)]
-    devices = json.loads(subprocess.check_output(command))
+    natives: list[Hint] = []
+    devices: list[Hint] = []
+    command = [find_program("node"), str(ROOT / "benchmarks/device_solves.js")]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as node:
+        assert node.stdin
+        assert node.stdout
+        # One more deal comes first, to load both kernels.
+        for number in (count + 1, *range(1, count + 1)):
+            found = solve(opening(rules, number))
+            ms = 1000 * found.seconds
+            natives.append({"ms": ms, "verdict": found.verdict, "moves": len(found.moves)})
+            print(rules.name, number, file=node.stdin, flush=True)
+            devices.append(json.loads(node.stdout.readline()))
+    del natives[0], devices[0]
     same = sum(a | {"ms": 0} == b | {"ms": 0} for a, b in zip(natives, devices, strict=True))
     native_ms, device_ms = (_mean_ms(hints) for hints in (natives, devices))
     return [rules.name, count, same, native_ms, device_ms, device_ms / native_ms]

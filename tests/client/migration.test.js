@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
+import { DeviceSolver } from "../../client/src/solver/device_solver.js";
 import { Disk } from "./support/simulation.js";
 import { DRAW, REDO, SHOWN_DEAL, UNDO, drops, newCredentials, scenario } from "./support/world.js";
 
@@ -56,7 +57,7 @@ async function assertEachMoveCountedOnce(world, game, ...clients) {
 
 for (const file of readdirSync(DUMPS)) {
   const dumps = JSON.parse(readFileSync(new URL(file, DUMPS)));
-  const { account, localGame } = dumps;
+  const { account, hinted, localGame } = dumps;
 
   for (const [name, { stored, shown }] of Object.entries(dumps)) {
     scenario(`${file}: ${name} opens with no network, as it was left`, async (world) => {
@@ -127,6 +128,17 @@ for (const file of readdirSync(DUMPS)) {
       assert.deepEqual([await world.wins(), drops(client)], [1, []]);
     });
   }
+
+  if (hinted)
+    scenario(`${file}: hints follow what the solver had found, and are counted`, async (world) => {
+      fill(world.disk, hinted.stored, [idSwap(hinted.shown.game)]);
+      const client = await world.started({ solver: new DeviceSolver({}) });
+      for (const { peek, verdict, move } of hinted.hints) {
+        const hint = await client.hint({ peek });
+        assert.deepEqual([hint.verdict, hint.move], [verdict, move]);
+      }
+      assert.equal((await world.serverGame(client.game)).hints_used, 2);
+    });
 
   if (localGame)
     scenario(`${file}: a local game reaches the server`, async (world) => {

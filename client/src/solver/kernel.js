@@ -14,6 +14,8 @@
 
 // Memory never shrinks, so an instance that has grown past this is let go.
 const KEPT_BYTES = 16 * 2 ** 20;
+// The per cent of its usual work that the kernel as JavaScript spends on shortening a win.
+const EFFORT_IN_JS = 20;
 const IMPORTS = {
   env: { clock_seconds: () => globalThis.performance.now() / 1000 },
   // The C library asks for this at its start, and the kernel makes no use of it.
@@ -32,10 +34,11 @@ export async function callKernel(call) {
   const kernel = kept ?? (await instantiated(code));
   kept = null;
   const prefix = network ? "one_pass" : "multi_pass";
+  const effort = typeof code === "function" ? EFFORT_IN_JS : 100;
   const input = new Uint8Array(kernel.memory.buffer);
   input.set(position, kernel.position());
   if (network) input.set(network, kernel.network());
-  if (!kernel[`${prefix}_load`](position.length, pileCount, Number(buildsInSuit)))
+  if (!kernel[`${prefix}_load`](position.length, effort, pileCount, Number(buildsInSuit)))
     throw new Error("No game could hold this position.");
   const result = kernel[`${prefix}_${search}`](...values);
 

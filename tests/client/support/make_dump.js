@@ -3,6 +3,7 @@
 //
 //     node tests/client/support/make_dump.js http://127.0.0.1:8000
 
+import { solver } from "little-forty/solver";
 import { DRAW, SHOWN_DEAL, UNDO, World, newCredentials, playOut } from "./world.js";
 
 /** Each gives its client, and any more that the test must know. */
@@ -52,6 +53,16 @@ const SITUATIONS = {
     await client.deal({ ...SHOWN_DEAL, local: true });
     await client.play([DRAW, DRAW]);
     return { client };
+  },
+
+  /** A winnable deal with a line, a plan and two hints that are unsent. */
+  async hinted(world) {
+    world.goOffline();
+    const client = world.client({ solver: world.timeless(solver) });
+    await client.deal({ local: true, winnable: true });
+    await client.play((await client.hint()).move);
+    const hints = [await client.hint({ peek: false }), await client.hint({ peek: true })];
+    return { client, hints };
   },
 };
 

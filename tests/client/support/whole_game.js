@@ -6,12 +6,14 @@ const MOVE_EVERY_MS = 4000;
 const OUTAGE_MS = 600_000;
 
 /** With `faults`, a third of all requests fail, the app crashes often, and one outage is long. */
-export async function playWholeGame(world, { rules, seed, faults = false }) {
+export async function playWholeGame(world, { rules, seed, faults = false, local = false }) {
   const { clock, link } = world;
   const random = randomNumbers(seed);
-  let client = await world.playing({ winnable: true, rules });
+  let client = await world.playing({ winnable: true, rules, open: local });
+  const line = await world.winningLine(client.game);
+  if (local) await client.deal({ local, rules, cards: client.game.deal.cards });
+  await client.flush();
   const game = client.game;
-  const line = await world.winningLine(game);
   const seen = new Set(game.piles.flat().concat(game.waste));
   const counts = {
     moves: line.length,

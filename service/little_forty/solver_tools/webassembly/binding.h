@@ -1,8 +1,9 @@
 /* The kernels' WebAssembly binding, which `client/src/solver/kernel.js` calls.
  *
- * The caller writes a position to `position()`, and then calls one kernel's `load` and any of its
- * searches. `line()` has the moves that the last search gave. `__init__.py` defines the macros that
- * hold the tuned weights and the limits. */
+ * The caller writes a position to `position()`, and then calls one kernel's `load` and one of its
+ * searches. `effort` is the per cent of the tuned work that is spent on shortening a win.
+ * `line()` has the moves that the last search gave. `__init__.py` defines the macros that hold the
+ * tuned weights and the limits. */
 #ifndef LITTLE_FORTY_WEBASSEMBLY_H
 #define LITTLE_FORTY_WEBASSEMBLY_H
 

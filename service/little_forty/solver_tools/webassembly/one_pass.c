@@ -12,10 +12,13 @@ static struct {
 } TUNINGS[] = ONE_PASS_TUNINGS, *tuning;
 
 static Deal deal;
+static uint64_t shortening;
 
 EXPORT(network) Network *network_address(void) { return &network; }
 
-EXPORT(one_pass_load) bool one_pass_load(size_t size, int pile_count, bool builds_in_suit) {
+EXPORT(one_pass_load)
+bool one_pass_load(size_t size, size_t effort, int pile_count, bool builds_in_suit) {
+    shortening = SHORTENING_POSITIONS * effort / 100;
     tuning = &TUNINGS[builds_in_suit];
     tuning->player.pile_count = pile_count;
     tuning->player.builds_in_suit = builds_in_suit;
@@ -25,8 +28,7 @@ EXPORT(one_pass_load) bool one_pass_load(size_t size, int pile_count, bool build
 
 EXPORT(one_pass_solve) Verdict one_pass_solve(bool shortens, uint32_t positions, double seconds) {
     Budget budget = budget_for(positions, seconds);
-    uint64_t shortening = shortens ? SHORTENING_POSITIONS : 0;
-    return solve_one_pass(&deal, &tuning->player.guide, shortening, &budget, &line);
+    return solve_one_pass(&deal, &tuning->player.guide, shortens ? shortening : 0, &budget, &line);
 }
 
 EXPORT(one_pass_plan) bool one_pass_plan(uint32_t positions, double seconds) {
