@@ -103,8 +103,10 @@ export class Account {
       // With an answer at hand, it is not worth waiting long for the server's.
       const retryForMs = stored ? core.briefRetryMs : undefined;
       await core.sender.flush(undefined, retryForMs);
+      const { player } = core.session;
       const stats = await core.session.send({ method: "GET", path: "me/stats" }, { retryForMs });
-      if (core.session.player) await core.stats.save(core.session.player, stats);
+      // The player may have logged in or out meanwhile.
+      if (player && player.id === core.session.player?.id) await core.stats.save(player, stats);
       return stats;
     } catch (error) {
       return (isOutage(error) && (await storedStats(core))) || Promise.reject(error);

@@ -33,7 +33,7 @@ export class Rationing {
     return (await this.#store.get(NAME)) === "rationed";
   }
 
-  /** As `wasOn`, but a device that has never been told waits for the service unless it is offline. */
+  /** As `wasOn`, but a device that has never been told waits for the service, unless offline. */
   async isOn() {
     if (!(await this.#store.get(NAME)) && this.#http.isReachable) await this.refresh();
     return this.wasOn();

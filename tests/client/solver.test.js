@@ -204,7 +204,7 @@ scenario("a wish that cannot be met is refused with its field", async (world) =>
   assert.throws(() => world.client({ solver: { solver } }), /little-forty\/solver/);
 });
 
-/** A solver with a stand-in for its worker, which counts its calls and answers once it is `free`. */
+/** A solver with a stand-in for its worker, which counts calls and answers once `free`. */
 function watchedSolver() {
   const worker = { calls: 0, isDown: false, free: Promise.resolve() };
   const spawn = (onMessage, onError) => {

@@ -19,7 +19,7 @@ import { refusalIn } from "./answers.js";
  * @property {string} [key] The `Idempotency-Key`.
  * @property {number} [waitMs] How long the server is asked to hold its answer.
  * @property {boolean} [outlivesPage]
- * @property {boolean} [isAwaited] A try is waited for even offline, since its answer must be stored.
+ * @property {boolean} [isAwaited] A try is waited for even offline, as its answer must be stored.
  */
 
 /** How long a call that is made offline waits for a sign of the service. */
@@ -107,8 +107,8 @@ export class Http extends Emitter {
   }
 
   /**
-   * Rejects soon if the client is offline and stays so. The work goes on: on a slow link, its answer
-   * is what shows that the service is back.
+   * Rejects soon if the client is offline and stays so. The work goes on: on a slow link, its
+   * answer is what shows that the service is back.
    *
    * @template T
    * @param {Promise<T>} work

@@ -12,8 +12,8 @@ import { GUESS, LOST, NO_GUESS, STUCK, leadingDraws, reasonFor } from "./reasons
 import { plan, solve } from "./searches.js";
 
 /**
- * `win` and `plan` are new, for the game to keep. Hints follow each to its end, so they cannot go in
- * circles.
+ * `win` and `plan` are new, for the game to keep. Hints follow each to its end, so they cannot go
+ * in circles.
  *
  * @typedef {{ verdict: Verdict, moves: Move[], reason?: Reason, win?: Move[], plan?: Plan }} Advice
  */

@@ -1,4 +1,4 @@
-// Tells the player of every refusal that its caller has no answer to, of dropped moves, and of copies.
+// Tells the player of dropped moves, of copies, and of refusals that their callers do not handle.
 
 import { Problem } from "../client/index.js";
 import { describeDrop, fieldAtFault, inPlainWords, isOutage } from "../problems.js";
