@@ -12,12 +12,11 @@ import { Link } from "./support/simulation.js";
 import { DRAW, RESIGN, SHOWN_DEAL, UNDO, drops, scenario } from "./support/world.js";
 
 const LOCAL = { ...SHOWN_DEAL, local: true };
-const REDEAL = { type: "redeal" };
-/** Deal 1 cannot be won once its stock has been turned over three times with no card played. */
-const WASTED = [1, 2, 3, 4].flatMap((pass) => [
-  ...Array(22).fill(DRAW),
-  ...(pass < 4 ? [REDEAL] : []),
-]);
+/** A careless player's game, which a short search proves lost. */
+const LOST = `9 27 d 06 85 d 76x2 d w0 71 d d d w9 75 79 d wf 39 d 3f w2 d w4 d 72 d w5 d 35 w2 d
+  d d 6f d 78 6f 6f 61 8f d 8f d w5 6f w5 d 68 78 d wf d d w7 w8 w8 r d w0 wf 0f w2 d
+  d d w3 d wf w9 d wf d wf d d d wf d d d d w8 w8 d w2 d r d wf w6 6f d d 6f 6f d wf d
+  w9 d w4 5f 4f w8 wf d d 8f d d d d w8 r d w3 d d d d d d d w3 d`;
 
 const withSolver = (world, own = solver) => ({ solver: world.timeless(own) });
 const searches = ({ link }) => link.requests.filter(({ path }) => /hints|analyses/.test(path));
@@ -139,10 +138,9 @@ scenario("where hints are rationed the device gives none, even offline", async (
 
 scenario("a lost game is analysed offline, and hints win from its rewind", async (world) => {
   world.goOffline();
-  let client = await world.playing(LOCAL, withSolver(world));
-  await client.play(WASTED);
-  const { verdict, rewind } = await client.analyse();
-  assert.deepEqual([verdict, rewind.move_count > 0], ["unwinnable", true]);
+  let client = await world.playing({ local: true, position: LOST }, withSolver(world));
+  const { verdict, rewind, losing_move } = await client.analyse();
+  assert.deepEqual([verdict, Boolean(losing_move)], ["unwinnable", true]);
   assert.equal((await client.hint()).reason.code, "unwinnable");
 
   // The line is stored, so a later run needs no search.

@@ -30,6 +30,7 @@ def api(monkeypatch):
     """A service whose every search has the device's budget, which shapes the lines it finds."""
     monkeypatch.setattr(searches, "SHORT_POSITIONS", DEFAULT_MAX_POSITIONS)
     settings = {"hint_positions": DEFAULT_MAX_POSITIONS, "prepared_rules": ()}
+    settings |= {"hint_deadline": 120, "solve_deadline": 120}
     with closing(Service(lambda _: open_memory_client(), **settings)) as service:
         service.start_worker()
         yield service.client.but(checked=False)
@@ -89,13 +90,8 @@ def test_hints_of_both_kinds_are_the_service_s(api, check, rules):
 
 def test_the_kernel_as_javascript_gives_the_same_hints(api, check):
     scripts = [Script(api, rules, 1) for rules in RULE_SETS.values()]
-    for script in scripts[:3]:
-        script.follow_hints(peek=False, most=40)
-    # A one-pass verdict depends on how many guesses are searched in the time.
-    for script in scripts[3:]:
-        script.follow_hints(peek=False, most=3)
-        for step in script.steps[::2]:
-            step["answer"] = {"move": step["answer"]["move"]}
+    for script in scripts:
+        script.follow_hints(peek=False, most=10)
     check(scripts, "js")
 
 

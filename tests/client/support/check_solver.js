@@ -4,7 +4,6 @@
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
 import { Client } from "little-forty";
-import { solver } from "little-forty/solver";
 import { numberedDeal, openingOf } from "../../../client/src/rules/deals.js";
 import { RULE_SETS } from "../../../client/src/rules/position.js";
 import { DeviceSolver } from "../../../client/src/solver/device_solver.js";
@@ -13,14 +12,16 @@ import { Runner } from "../../../client/src/solver/runner.js";
 import { grade } from "../../../client/src/solver/searches.js";
 
 const [kernel] = process.argv.slice(2);
+// The solver runs on this thread, where no time passes, so only positions limit a search.
+performance.now = () => 0;
 if (kernel === "js") delete globalThis.WebAssembly;
 const offline = () => Promise.reject(new TypeError("fetch failed"));
-const missing = new DeviceSolver({ ...imports, kernel: offline });
+const solver = new DeviceSolver(kernel === "missing" ? { ...imports, kernel: offline } : imports);
 const run = new Runner(imports).runWhile();
 let checked = 0;
 
 for (const { deal, graded, steps = [] } of await json(process.stdin)) {
-  const client = new Client({ fetch: offline, solver: kernel === "missing" ? missing : solver });
+  const client = new Client({ fetch: offline, solver });
   await client.deal({ ...deal, local: true });
   for (const { play, hint, answer } of steps) {
     if (play) await client.play(play);
