@@ -5,6 +5,8 @@ const SUITS = "CDHS";
 const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
 const SUIT_NAMES = ["Clubs", "Diamonds", "Hearts", "Spades"];
 
+export const CARD_COUNT = 104;
+
 /** Stands in the stock for a card that this device has not seen. */
 export const UNSEEN = "?";
 

@@ -1,9 +1,9 @@
 // Cards, deal numbers and positions as text. Parsing forgives the same things as the service.
 
 /** @import { Move, Source, Target } from "../api.js" */
+import { CARD_COUNT } from "./cards.js";
 import { FIRST_MERSENNE_NUMBER } from "./shuffle.js";
 
-const CARD_COUNT = 104;
 const MOST_DIGITS = 20;
 const MOST_MOVES = 20_104;
 // Suit symbols become letters, and dashes become hyphens.

@@ -4,11 +4,10 @@
 /** @import { Position } from "../rules/position.js" */
 import { Problem } from "../problem.js";
 import { autoCompleteMove } from "../rules/aids.js";
+import { CARD_COUNT } from "../rules/cards.js";
 import { planShifts } from "../rules/moves.js";
 import { formatMove, parseMove } from "../rules/notation.js";
 import { FOUNDATIONS, isWon, shifted } from "../rules/position.js";
-
-const CARD_COUNT = 104;
 
 /** @param {Move[]} moves */
 export function notation(moves) {

@@ -1,14 +1,15 @@
 // The kernel's searches, in the library's terms. Each line is replayed before it is returned.
 
-/** @import { Grade, Move, Source, Target, Verdict } from "../api.js" */
-/** @import { Position } from "../rules/position.js" */
+/** @import { Grade, Move, Verdict } from "../api.js" */
+/** @import { Position, Shift } from "../rules/position.js" */
 /** @import { Run } from "./runner.js" */
 import { UNSEEN, rank, suit } from "../rules/cards.js";
+import { moveOf } from "../rules/history.js";
 import { PILES } from "../rules/position.js";
 import { completed, positionsAlong } from "./lines.js";
 
 /** A search of so many positions holds at most 60 MB. */
-export const MOST_POSITIONS = 1_000_000;
+const MOST_POSITIONS = 1_000_000;
 export const MOST_SECONDS = 10;
 
 // Each of these is in the order of an enum of the kernel.
@@ -85,10 +86,7 @@ function encoded({ rules, places, redealsLeft }) {
  */
 function decoded(line) {
   return Array.from({ length: line.length / 3 }, (_, index) => {
-    const source = /** @type {Source | "stock"} */ (PLACES[line[3 * index]]);
-    const target = /** @type {Target | "stock"} */ (PLACES[line[3 * index + 1]]);
-    if (source === "stock") return { type: "draw" };
-    if (target === "stock") return { type: "redeal" };
-    return { type: "move", source, target, count: line[3 * index + 2] };
+    const [source, target, count] = line.subarray(3 * index);
+    return moveOf([/** @type {Shift} */ ([PLACES[source], PLACES[target], count])]);
   });
 }
