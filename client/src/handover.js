@@ -2,6 +2,7 @@
 
 /** @import { FormerGuests } from "./login/former_guests.js" */
 /** @import { PendingLogin } from "./login/pending_login.js" */
+/** @import { Session } from "./login/session.js" */
 /** @import { Spares } from "./spares.js" */
 /** @import { StoredStats } from "./stats.js" */
 /** @import { GameRecord } from "./sync/record.js" */
@@ -13,17 +14,17 @@ import { Prediction } from "./sync/prediction.js";
 
 /**
  * @param {{ records: Records, spares: Spares, table: Table, pendingLogin: PendingLogin,
- *   formerGuests: FormerGuests, stats: StoredStats }} parts
+ *   formerGuests: FormerGuests, session: Session, stats: StoredStats }} parts
  * @param {PlayerChange} change
  * @param {string[]} ids The games at the time of the change. The app may have dealt another since.
  */
 export async function handOver(parts, { player, previous, cause }, ids) {
-  const { records, spares, table, pendingLogin, formerGuests, stats } = parts;
+  const { records, spares, table, pendingLogin, formerGuests, session, stats } = parts;
   const isLeaving = cause === "logout" || cause === "delete";
   const heir = previous?.guest ? player?.id : undefined;
   if (previous && (isLeaving || heir)) await spares.handOver(previous.id, heir);
   if (isLeaving) await stats.clear();
-  else if (player && cause === "guest") await stats.begin(player);
+  else if (player?.id === session.newGuestId) await stats.begin(player);
   if (isLeaving) for (const id of ids) await table.forget(id);
   // A guest whose login got no answer may be an account by now, and have their saved wins there.
   const isLoggingIn = await pendingLogin.exists();

@@ -28,7 +28,7 @@ export class StoredStats {
     await this.#store.set(NAME, JSON.stringify({ owner: player.id, stats }));
   }
 
-  /** @param {Player} guest A new one, or a former one whose statistics may still be stored. */
+  /** @param {Player} guest One that this device has made. */
   async begin({ id }) {
     const fresh = JSON.stringify({ owner: id, stats: noStats() });
     await this.#store.update(NAME, (text) => (statsIn(text, id) ? text : fresh));

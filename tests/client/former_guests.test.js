@@ -39,6 +39,15 @@ async function refuse(world, client) {
 
 const isStored = ({ disk }, token) => [...disk.items.values()].some((text) => text.includes(token));
 
+scenario("a guest who comes back is not shown empty statistics offline", async (world) => {
+  const { client, player } = await guestWithWin(world);
+  (await refuse(world, client))();
+  const next = await restart(world, client);
+  assert.equal(next.player.id, player.id);
+  world.goOffline();
+  await assert.rejects(next.account.stats(), { code: "unreachable" });
+});
+
 for (const notice of ["a start", "the next request"]) {
   scenario(`after an empty store, ${notice} brings the guest back whole`, async (world) => {
     let { client, player } = await guestWithWin(world);

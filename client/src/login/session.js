@@ -24,6 +24,8 @@ export class Session extends Emitter {
   mutex = new Mutex();
   /** @type {Player | null} The stored account, if `start` found that the app's token is another's. */
   replacedAtStart = null;
+  /** The id of the last guest that this client made, who can have played nowhere else. */
+  newGuestId = "";
   #parts;
   /**
    * Set until a login that is not in storage has been found. With a null token the app is asked.
@@ -239,6 +241,7 @@ export class Session extends Emitter {
   async #newGuest(retryForMs) {
     const { http, guestSettings: body } = this.#parts;
     const login = await http.send({ method: "POST", path: "players", body: {} }, retryForMs);
+    this.newGuestId = login.player.id;
     if (!body) return login;
     const { token } = login;
     const request = { method: "PATCH", path: "me/settings", body, token };
