@@ -3468,6 +3468,9 @@ components:
         game:
           description: 'With `version_conflict`: as it stands.'
           $ref: '#/components/schemas/Game'
+        player_gone:
+          type: boolean
+          description: 'With `invalid_token`: its player has been deleted, or is not known.'
         challenge_id:
           type: string
           description: 'With `deal_in_use`, for its maker or the admin: the other challenge.'
@@ -4306,6 +4309,17 @@ components:
     Tally:
       type: object
       properties:
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
         played:
           type: integer
           description: Games with at least one move, or resigned.
@@ -4318,17 +4332,6 @@ components:
         won_without_help:
           type: integer
           description: Games won with no hint and no undo, open deals included.
-        streak_game_id:
-          type:
-          - string
-          - 'null'
-          description: The last unfinished game. Beginning another ends the streak.
-        current_streak:
-          type: integer
-          description: Wins in a row. Resigning, or leaving a game for another, ends it.
-        best_streak:
-          type: integer
-          description: The longest streak.
         fewest_moves:
           type:
           - integer
@@ -4367,6 +4370,17 @@ components:
     Tallies:
       type: object
       properties:
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
         played:
           type: integer
           description: Games with at least one move, or resigned.
@@ -4379,17 +4393,6 @@ components:
         won_without_help:
           type: integer
           description: Games won with no hint and no undo, open deals included.
-        streak_game_id:
-          type:
-          - string
-          - 'null'
-          description: The last unfinished game. Beginning another ends the streak.
-        current_streak:
-          type: integer
-          description: Wins in a row. Resigning, or leaving a game for another, ends it.
-        best_streak:
-          type: integer
-          description: The longest streak.
         fewest_moves:
           type:
           - integer
@@ -4431,6 +4434,24 @@ components:
       - won
       - won_unassisted
       - won_without_help
+    Streak:
+      type: object
+      properties:
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
+      required:
+      - best_streak
+      - current_streak
+      - streak_game_id
     DailyTally:
       type: object
       properties:
@@ -4442,7 +4463,7 @@ components:
           description: Ranked attempts won in time.
         current_streak:
           type: integer
-          description: Days in a row with such a win, up to today or yesterday.
+          description: Days in a row with such a win, until one can no longer be won.
         best_streak:
           type: integer
           description: The longest such run of days.
@@ -4454,6 +4475,17 @@ components:
     Stats:
       type: object
       properties:
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
         played:
           type: integer
           description: Games with at least one move, or resigned.
@@ -4466,17 +4498,6 @@ components:
         won_without_help:
           type: integer
           description: Games won with no hint and no undo, open deals included.
-        streak_game_id:
-          type:
-          - string
-          - 'null'
-          description: The last unfinished game. Beginning another ends the streak.
-        current_streak:
-          type: integer
-          description: Wins in a row. Resigning, or leaving a game for another, ends it.
-        best_streak:
-          type: integer
-          description: The longest streak.
         fewest_moves:
           type:
           - integer
@@ -4507,6 +4528,9 @@ components:
         chosen:
           description: Deals that a client chose or had seen, and past days' deals.
           $ref: '#/components/schemas/Tallies'
+        overall:
+          description: One streak through all games, whoever chose their deals.
+          $ref: '#/components/schemas/Streak'
         daily:
           $ref: '#/components/schemas/DailyTally'
       required:
@@ -4518,6 +4542,7 @@ components:
       - daily
       - fewest_moves
       - measured_wins
+      - overall
       - played
       - streak_game_id
       - total_moves
@@ -4929,6 +4954,9 @@ components:
           type: string
           description: A past day, to play its deal unranked.
           format: date
+        open:
+          type: boolean
+          description: Show the whole deal of a closed day. A ranked attempt stays secret.
     Around:
       type: string
       enum:

@@ -244,6 +244,15 @@ def test_a_past_day_is_played_unranked(service, player):
     player.post("/v1/daily/games", {"date": "2020-01-01"}).expect(404, "daily_not_found")
 
 
+def test_only_a_day_that_has_closed_is_dealt_open(service, player):
+    attempt = start(player, open=True)
+    assert (attempt["deal"], attempt["open"], attempt["assisted"]) == (None, False, False)
+    service.clock.advance(DAY)
+    assert start(player, date=TODAY)["stock"] is None
+    game = start(player, date=TODAY, open=True)
+    assert (len(game["stock"]), game["daily"]["ranked"]) == (game["stock_count"], False)
+
+
 def test_a_daily_streak_counts_days_in_a_row(service, player):
     streaks = []
     for plays in (True, True, False, True):
@@ -253,6 +262,19 @@ def test_a_daily_streak_counts_days_in_a_row(service, player):
         streaks.append(player.stats()["daily"]["current_streak"])
     assert streaks == [1, 2, 0, 1]
     assert player.stats()["daily"] == {"played": 3, "won": 3, "current_streak": 1, "best_streak": 2}
+
+
+@pytest.mark.parametrize(("has_begun", "streaks"), [(True, [1, 0]), (False, [0, 0])])
+def test_a_daily_streak_lasts_while_yesterday_s_attempt_can_be_won(
+    service, player, has_begun, streaks
+):
+    player.upload(start(player), secret_line(service))
+    service.clock.advance(DAY)
+    if has_begun:
+        start(player)
+    for time, streak in zip(("01:59", "02:00"), streaks, strict=True):
+        service.clock.set(f"2027-03-12T{time}:00")
+        assert player.stats()["daily"]["current_streak"] == streak
 
 
 def test_a_ranked_attempt_outlives_a_short_game_ttl_and_never_comes_twice(make_service):

@@ -1,11 +1,14 @@
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from itertools import count
 
+import orjson
 import pytest
 
 from little_forty.common.errors import Unavailable
+from little_forty.players.stats import Stats
 from little_forty.players.wins import RULE_SET_CODES, GameKind, RecentWins
 from little_forty.rules import RULE_SETS, format_moves
 from tests.support.client import DRAW, RESIGN, RESTART
@@ -57,6 +60,22 @@ def test_a_streak_ends_by_resigning_or_by_leaving_a_game(player):
     assert counts(player.stats(), "best_streak", "won_unassisted") == (6, 4, 2, 0)
 
 
+def test_the_overall_streak_runs_through_dealt_and_chosen_games(player):
+    end_a_game(player, "w")
+    player.upload(player.new_game(deal_number="1"), format_moves(line_by_hand()))
+    left = player.play(player.new_game(deal_number="2"), DRAW)
+    streak = {"current_streak": 2, "best_streak": 2, "streak_game_id": left["id"]}
+    assert player.stats()["overall"] == streak
+    end_a_game(player, "w")
+    stats = player.stats()
+    assert (stats["overall"]["current_streak"], stats["current_streak"]) == (1, 2)
+
+
+def test_the_overall_streak_carries_on_from_statistics_that_lack_it():
+    dealt = {"current_streak": 3, "best_streak": 5, "open_games": ["left"]}
+    assert asdict(Stats.decode(orjson.dumps({"dealt": {"all": dealt}})).overall) == dealt
+
+
 @pytest.mark.parametrize(
     ("account_s", "guest_s", "streak"),
     [("www", "wr", 3), ("www", "w", 3), ("w", "rww", 2), ("wwr", "", 0), ("ww", "l", 2)],
@@ -66,6 +85,7 @@ def test_logging_in_keeps_the_longer_streak(api, player, account_s, guest_s, str
         for ending in endings:
             end_a_game(who, ending)
     stats = player.log_in("player_one").stats()
+    assert stats["overall"]["current_streak"] == streak
     assert (stats["current_streak"], stats["by_rules"]["same_suit"]["current_streak"]) == (
         streak,
     ) * 2

@@ -66,6 +66,14 @@ def test_a_suspended_player_can_only_log_out_until_it_is_lifted(make_service):
     phone.play(game, DRAW)
 
 
+def test_a_refused_token_says_whether_its_player_is_gone(api):
+    phone, tablet = api.register("player_one"), api.log_in("player_one")
+    tablet.delete("/v1/tokens/current").expect(204)
+    assert "player_gone" not in tablet.get("/v1/me").expect(401, "invalid_token")
+    phone.delete("/v1/me").expect(204)
+    assert tablet.get("/v1/me").expect(401, "invalid_token")["player_gone"]
+
+
 def test_a_deleted_game_is_gone_and_its_result_stays(service, api):
     player = api.guest()
     won, dealt = player.win_by_line(player.new_game(winnable=True)), player.new_game()

@@ -34,6 +34,10 @@ def invalid_token() -> Unauthenticated:
     return Unauthenticated("invalid_token", "This token is unknown or has expired. Log in again.")
 
 
+def _player_gone() -> Unauthenticated:
+    return Unauthenticated("invalid_token", "This token's player is not known.", player_gone=True)
+
+
 @dataclass(repr=False)
 class Tokens:
     _store: Store
@@ -53,7 +57,7 @@ class Tokens:
             player_id, digest, now, self._ttl, self._limits.request_window
         )
         if use is None:
-            raise invalid_token()
+            raise invalid_token() if self._store.players.profile(player_id) else _player_gone()
         caller.player_id, caller.username = player_id, use.username
         caller.is_suspended = use.is_suspended
         self._limits.check_requests(caller, use.usage)

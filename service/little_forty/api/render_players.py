@@ -1,12 +1,12 @@
 """Players and statistics as JSON."""
 
 from dataclasses import asdict
+from datetime import date
 
 from little_forty.api.render import Json, moment
-from little_forty.common.days import day_of
 from little_forty.players.player import Login, Player
 from little_forty.players.stats import ALL_RULES, Stats
-from little_forty.players.tally import Tally
+from little_forty.players.tally import Streak, Tally
 from little_forty.rules import RULE_SETS
 
 
@@ -27,15 +27,16 @@ def login(opened: Login) -> Json:
     return {"token": opened.token, "player": player(opened.player)}
 
 
-def stats(counted: Stats, now: float) -> Json:
+def stats(counted: Stats, open_day: date) -> Json:
     daily = counted.daily
     return {
         **_tallies(counted.dealt),
         "chosen": _tallies(counted.chosen),
+        "overall": _tally(counted.overall),
         "daily": {
             "played": daily.played,
             "won": daily.won,
-            "current_streak": daily.current_streak(day_of(now).toordinal()),
+            "current_streak": daily.current_streak(open_day.toordinal()),
             "best_streak": daily.best_streak,
         },
     }
@@ -46,7 +47,7 @@ def _tallies(tallies: dict[str, Tally]) -> Json:
     return {**_tally(tallies[ALL_RULES]), "by_rules": by_rules}
 
 
-def _tally(tally: Tally) -> Json:
+def _tally(tally: Streak) -> Json:
     fields = asdict(tally)
     streak_game_id = next(reversed(fields.pop("open_games")), None)
     return {**fields, "streak_game_id": streak_game_id}

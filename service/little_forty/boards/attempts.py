@@ -72,7 +72,14 @@ class Attempts:
         return BoardGame(record, is_new=False)
 
     def deal(
-        self, caller: Caller, board: Board, game_id: str, aids: Aids, *, ranked: bool
+        self,
+        caller: Caller,
+        board: Board,
+        game_id: str,
+        aids: Aids,
+        *,
+        ranked: bool,
+        is_open: bool = False,
     ) -> GameRecord:
         """An unranked game is for after the close, when the deal is public."""
         proved = board.require_deal()
@@ -82,12 +89,13 @@ class Attempts:
             deal=proved.deal,
             aids=aids,
             created_ms=int(self._clock() * 1000),
+            is_open=is_open,
             winnable=True,
             grade=proved.grade,
             board=board.ref if ranked else board.ref._replace(is_deal_known=True),
             ranked=ranked,
         )
-        record = self._dealer.create(caller, setup.made_secret(), proved.line)
+        record = self._dealer.create(caller, setup if is_open else setup.made_secret(), proved.line)
         put_in_calendar(self._store, record)
         return record
 

@@ -1,14 +1,14 @@
 """How a player did on each day's deals."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import product
 from typing import NamedTuple
 
 from little_forty.boards.board import daily_name
-from little_forty.common.days import Clock, day_of, days_from
+from little_forty.common.days import Clock, closes_at, day_of, days_from
 from little_forty.games.record import GameRecord
-from little_forty.rules import RuleSet, Status
+from little_forty.rules import RULE_SETS, RuleSet, Status
 from little_forty.store import Store
 from little_forty.store.calendar import CalendarEntry
 
@@ -43,3 +43,13 @@ class Calendar:
         entries = self._store.calendar.entries(player_id, boards)
         found = zip(deals, entries, self._store.boards.have_deals(boards), strict=True)
         return [CalendarDay(*deal, entry) for deal, entry, exists in found if entry or exists]
+
+    def first_open_day(self, player_id: str) -> date:
+        """Today, or yesterday while the player has an attempt at it that can still be ranked."""
+        now = self._clock()
+        today, yesterday = day_of(now), day_of(now) - timedelta(1)
+        if now >= closes_at(yesterday):
+            return today
+        boards = [daily_name(yesterday, rules) for rules in RULE_SETS.values()]
+        entries = filter(None, self._store.calendar.entries(player_id, boards))
+        return yesterday if any(each.status == Status.PLAYING for each in entries) else today

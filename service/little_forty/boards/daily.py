@@ -55,7 +55,9 @@ class Daily:
         if board.day == today:
             return self._attempts.start(caller, board, new_id, options.aids)
         if board.is_closed(self._clock()):
-            record = self._attempts.deal(caller, board, new_id, options.aids, ranked=False)
+            record = self._attempts.deal(
+                caller, board, new_id, options.aids, ranked=False, is_open=request.is_open
+            )
             return BoardGame(record, is_new=True)
         if earlier := self._attempts.resume(caller, board, new_id):
             return earlier

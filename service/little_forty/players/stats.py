@@ -9,7 +9,7 @@ from typing import NamedTuple
 import orjson
 
 from little_forty.common.formats import encode_json
-from little_forty.players.tally import DailyTally, Tally
+from little_forty.players.tally import DailyTally, Streak, Tally
 from little_forty.players.wins import GameKind, RecentWins
 from little_forty.store.player_data import Counted, Listing, PlayerDataStore
 
@@ -42,6 +42,8 @@ class Stats(NamedTuple):
 
     dealt: defaultdict[str, Tally]
     chosen: defaultdict[str, Tally]
+    # Of the games of both kinds.
+    overall: Streak
     daily: DailyTally
     wins: RecentWins
 
@@ -52,8 +54,12 @@ class Stats(NamedTuple):
             defaultdict(Tally, {name: Tally(**each) for name, each in fields.get(kind, {}).items()})
             for kind in ("dealt", "chosen")
         )
+        overall = Streak(**fields.get("overall", {}))
+        # Until it is first stored, it carries on from the streak of the service's deals.
+        if "overall" not in fields and ALL_RULES in dealt:
+            overall.join(dealt[ALL_RULES])
         daily = DailyTally(**fields.get("daily", {}))
-        return cls(dealt, chosen, daily, RecentWins(**fields.get("wins", {})))
+        return cls(dealt, chosen, overall, daily, RecentWins(**fields.get("wins", {})))
 
     def encode(self) -> bytes:
         return encode_json(self._asdict())
@@ -62,18 +68,21 @@ class Stats(NamedTuple):
         group = self.chosen if game.kind.chosen else self.dealt
         begins, ends = counted == Stage.DEALT, game.stage == Stage.OVER
         is_repeat = game.won and self.wins.has(game.game_id)
+        tallies = (group[ALL_RULES], group[game.kind.rules])
         if game.won and not is_repeat:
             self.wins.add(game.game_id, game.kind)
-        for tally in (group[ALL_RULES], group[game.kind.rules]):
+            for tally in tallies:
+                tally.add_win(game.kind, game.moves, game.milliseconds)
+        for streak in (*tallies, self.overall):
             if is_repeat:
-                tally.end(game.game_id)
+                streak.end(game.game_id)
                 continue
             if begins:
-                tally.begin(game.game_id, is_ranked=game.ranked_day is not None)
+                streak.begin(game.game_id, is_ranked=game.ranked_day is not None)
             if ends and game.won:
-                tally.win(game.game_id, game.kind, game.moves, game.milliseconds)
+                streak.win(game.game_id)
             elif ends:
-                tally.resign(game.game_id)
+                streak.resign(game.game_id)
         if game.ranked_day:
             self.daily.played += begins
             if game.won:
@@ -87,6 +96,7 @@ class Stats(NamedTuple):
         for mine, theirs in ((self.dealt, guest.dealt), (self.chosen, guest.chosen)):
             for name, tally in theirs.items():
                 mine[name].absorb(tally)
+        self.overall.join(guest.overall)
 
 
 class Statistics:

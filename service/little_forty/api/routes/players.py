@@ -260,4 +260,6 @@ def _me(call: Call) -> Json:
 
 def _stats(call: Call) -> Json:
     call.backend.outbox.record_overdue_results()
-    return render_players.stats(call.backend.statistics.of(call.caller.require_player()), call.now)
+    player_id = call.caller.require_player()
+    open_day = call.backend.calendar.first_open_day(player_id)
+    return render_players.stats(call.backend.statistics.of(player_id), open_day)

@@ -10,6 +10,7 @@ from little_forty.api.schemas.inputs import (
     Choice,
     Query,
     QueryWhole,
+    Switch,
     Text,
     auto_complete_field,
     autoplay_field,
@@ -35,6 +36,10 @@ class NewDailyGameSchema(Body):
     auto_complete = auto_complete_field()
     date = Text(
         parse_date, metadata=described("A past day, to play its deal unranked.", format="date")
+    )
+    is_open = Switch(
+        data_key="open",
+        metadata=described("Show the whole deal of a closed day. A ranked attempt stays secret."),
     )
 
 

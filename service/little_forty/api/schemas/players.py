@@ -129,14 +129,17 @@ class LoginSchema(Answer):
     player = one(PlayerSchema)
 
 
-class TallySchema(Answer):
+class StreakSchema(Answer):
+    streak_game_id = text("The last unfinished game. Beginning another ends the streak.", null=True)
+    current_streak = whole("Wins in a row. Resigning, or leaving a game for another, ends it.")
+    best_streak = whole("The longest streak.")
+
+
+class TallySchema(StreakSchema):
     played = whole("Games with at least one move, or resigned.")
     won = whole("Games won.")
     won_unassisted = whole("Games won that were not `assisted`.")
     won_without_help = whole("Games won with no hint and no undo, open deals included.")
-    streak_game_id = text("The last unfinished game. Beginning another ends the streak.", null=True)
-    current_streak = whole("Wins in a row. Resigning, or leaving a game for another, ends it.")
-    best_streak = whole("The longest streak.")
     fewest_moves = whole("In a win.", null=True)
     best_time_ms = whole("The least `elapsed_ms` of a win.", null=True, format="int64")
     measured_wins = whole("The wins in the two totals. Divide by it for an average.")
@@ -156,7 +159,7 @@ class TalliesSchema(TallySchema):
 class DailyTallySchema(Answer):
     played = whole("Ranked attempts begun.")
     won = whole("Ranked attempts won in time.")
-    current_streak = whole("Days in a row with such a win, up to today or yesterday.")
+    current_streak = whole("Days in a row with such a win, until one can no longer be won.")
     best_streak = whole("The longest such run of days.")
 
 
@@ -164,6 +167,7 @@ class StatsSchema(TalliesSchema):
     """The top level counts the games that the service dealt."""
 
     chosen = one(TalliesSchema, "Deals that a client chose or had seen, and past days' deals.")
+    overall = one(StreakSchema, "One streak through all games, whoever chose their deals.")
     daily = one(DailyTallySchema)
 
 
