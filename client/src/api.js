@@ -135,7 +135,8 @@
  * @typedef {{ played: number, won: number, current_streak: number, best_streak: number }}
  *   DailyTally
  */
-/** @typedef {Tallies & { chosen: Tallies, daily: DailyTally }} Stats */
+/** @typedef {Pick<Tally, "current_streak" | "best_streak" | "streak_game_id">} Streak */
+/** @typedef {Tallies & { chosen: Tallies, overall: Streak, daily: DailyTally }} Stats */
 /**
  * @typedef {{ date: string, rules: string, status: string, game_id: string | null,
  *   ranked: boolean }} CalendarDay
@@ -155,8 +156,8 @@
  */
 /** @typedef {{ date: string, next_at: string, closes_at: string, deals: DailyDeal[] }} Daily */
 /**
- * @typedef {{ rules?: RuleSetName, date?: string, autoplay?: boolean, auto_complete?: boolean }}
- *   NewDailyGame
+ * @typedef {{ rules?: RuleSetName, date?: string, autoplay?: boolean, auto_complete?: boolean,
+ *   open?: boolean }} NewDailyGame
  */
 /**
  * @typedef {{ rank: number, username: string, moves: number, time_ms: number, assisted: boolean,
@@ -202,7 +203,8 @@
 /** @typedef {{ field: string, detail: string, reason?: string }} FieldError */
 /**
  * @typedef {{ code: string, detail: string, status?: number, index?: number, card?: string,
- *   reason?: string, errors?: FieldError[], game?: Game, challenge_id?: string }} ProblemBody
+ *   reason?: string, errors?: FieldError[], game?: Game, challenge_id?: string,
+ *   player_gone?: boolean }} ProblemBody
  */
 
 export {};

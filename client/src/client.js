@@ -1,5 +1,5 @@
 /** @import { Analysis, Features, Game, GameExport, Hint, Player, RuleSet } from "./api.js" */
-/** @import { Events, Options, Play, Snapshot, Sync, Wish } from "./types.js" */
+/** @import { Events, Options, Play, Run, Snapshot, Sync, Wish } from "./types.js" */
 import { Account } from "./account.js";
 import { Challenges } from "./challenges.js";
 import { Core } from "./core.js";
@@ -8,6 +8,8 @@ import { attach, coreOf, getAfterMoves } from "./facade.js";
 import { dealOnDevice, exported } from "./local.js";
 import { storedPlayer } from "./login/stored.js";
 import { problem } from "./problem.js";
+import { isOver } from "./rules/engine.js";
+import { runsIn } from "./rules/runs.js";
 import { search } from "./searches.js";
 import { Prediction } from "./sync/prediction.js";
 
@@ -90,7 +92,10 @@ export class Client {
     return Math.round(coreOf(this).http.serverNow) || null;
   }
 
-  /** The game's clock. It pauses while the app is hidden, except in a ranked game. */
+  /**
+   * The game's clock. Except in a ranked game, it starts at the first move and pauses while the app
+   * is hidden.
+   */
   elapsedMs() {
     return coreOf(this).current.elapsedMs;
   }
@@ -212,6 +217,16 @@ export class Client {
     return coreOf(this).isClosed
       ? Promise.reject(problem("closed"))
       : coreOf(this).input.play(commands);
+  }
+
+  /**
+   * What `play` takes besides the game's `legal_moves`: runs that can move through empty piles.
+   *
+   * @returns {Run[]}
+   */
+  runs() {
+    const { table } = coreOf(this).current;
+    return table && !isOver(table.game) ? runsIn(table.engine.position) : [];
   }
 
   /**

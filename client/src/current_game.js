@@ -3,16 +3,17 @@
 /** @import { Command, Game, GameEvent } from "./api.js" */
 /** @import { Http } from "./net/http.js" */
 /** @import { DeviceSolver } from "./solver/device_solver.js" */
-/** @import { Entry, GameRecord } from "./sync/record.js" */
+/** @import { GameRecord } from "./sync/record.js" */
 /** @import { Records } from "./sync/records.js" */
 /** @import { Timers } from "./timing.js" */
-/** @import { Change } from "./types.js" */
+/** @import { Change, Run } from "./types.js" */
 import { Emitter } from "./emitter.js";
 import { problem } from "./problem.js";
-import { checked, isBareRewind, isHint } from "./rules/commands.js";
+import { isBareRewind, isHint } from "./rules/commands.js";
 import { isOver, isRanked } from "./rules/engine.js";
 import { illegal } from "./rules/moves.js";
 import { Prediction } from "./sync/prediction.js";
+import { commandsFor } from "./sync/run_commands.js";
 import { Stopwatch } from "./timing.js";
 
 /** @extends {Emitter<{ change: Change }>} */
@@ -104,24 +105,26 @@ export class CurrentGame extends Emitter {
    * Shows the command's result if that is known, and queues it. Throws if it is illegal.
    * Resolves once it is stored.
    *
-   * @param {Command} command
+   * @param {Command | Run} wanted
    */
-  add(command) {
+  add(wanted) {
     const [{ game, record, elapsedMs }, prediction] = [this, this.#prediction];
     if (!game || !record || !prediction) throw problem("no_game");
-    /** @type {Entry} */
-    const entry = {
-      by: this.#clientId,
-      serial: ++this.#serial,
-      elapsedMs,
-      command: checked(command, game),
-    };
-    if (isBareRewind(command)) entry.command = this.#backToWinnable(record, game);
+    const { commands, runs } = commandsFor(wanted, prediction);
+    if (isBareRewind(commands[0])) commands[0] = this.#backToWinnable(record, game);
     const shownEvents = prediction.events.length;
-    const isShown = prediction.add(entry);
-    const next = { ...record, elapsedMs, queue: [...record.queue, entry] };
+    const queue = [...record.queue];
+    for (const command of commands) {
+      const entry = { by: this.#clientId, serial: ++this.#serial, elapsedMs, command };
+      prediction.add(entry);
+      queue.push(entry);
+      // Auto complete can take over in the middle of a run.
+      if (prediction.engine?.status === "won") break;
+    }
+    const isShown = prediction.shownCount === queue.length;
+    const next = { ...record, elapsedMs, queue, ...(runs && { runs, readAt: record.readAt + 1 }) };
     this.#prediction = prediction.following(next);
-    if (isShown && !isHint(command)) this.#unannounced = prediction.events.slice(shownEvents);
+    if (isShown && !isHint(commands[0])) this.#unannounced = prediction.events.slice(shownEvents);
     const stored = this.#records.put(next);
     // Inside a listener, the news of that change would come only after this call.
     this.#follow();
@@ -163,9 +166,14 @@ export class CurrentGame extends Emitter {
     }));
   }
 
-  /** @param {number} ms */
+  /**
+   * The clock starts with the first move, or in a ranked game with the deal.
+   *
+   * @param {number} ms
+   */
   #setClock(ms) {
-    this.#stopwatch.set(ms, !this.#isPaused || isRanked(this.#prediction?.record.game));
+    const game = this.#prediction?.game;
+    this.#stopwatch.set(ms, isRanked(game) || (Boolean(game?.begun) && !this.#isPaused));
   }
 
   /** @param {GameEvent[]} [answered] The events of the batch that made the record's version. */
@@ -181,6 +189,7 @@ export class CurrentGame extends Emitter {
     this.#unannounced = null;
     const now = (this.#prediction = before.following(record));
     const { game } = now;
+    if (game.begun !== previous.begun) this.#setClock(this.#stopwatch.ms);
     if (played) this.#announce("play", played);
     else if (answered && wasWaiting && !now.isWaiting && game.version === previous.version + 1)
       this.#announce("play", [...answered, ...now.events].slice(shownEvents));

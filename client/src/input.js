@@ -4,7 +4,7 @@
 /** @import { Command, Game } from "./api.js" */
 /** @import { CurrentGame } from "./current_game.js" */
 /** @import { Timers } from "./timing.js" */
-/** @import { Play } from "./types.js" */
+/** @import { Play, Run } from "./types.js" */
 import { Problem, playedElsewhere, problem } from "./problem.js";
 import { isPositional } from "./rules/commands.js";
 
@@ -12,7 +12,7 @@ import { isPositional } from "./rules/commands.js";
  * @typedef {object} Call
  * @property {Play} play
  * @property {Game} game As the call last saw it.
- * @property {Command[] | null} commands Null until its turn.
+ * @property {(Command | Run)[] | null} commands Null until its turn.
  * @property {number} played
  * @property {boolean} [isOvertaken] Another device has changed the table since the call was made.
  * @property {Promise<unknown>} [stored]

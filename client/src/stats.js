@@ -1,7 +1,7 @@
 // Statistics that can be read with no network: the last that were fetched, and this device's
 // results since. A test holds the arithmetic to the service's `players/tally.py`.
 
-/** @import { Game, Player, Stats, Tallies, Tally } from "./api.js" */
+/** @import { Game, Player, Stats, Streak, Tallies, Tally } from "./api.js" */
 /** @import { Store } from "./store.js" */
 import { isStats } from "./net/answers.js";
 import { isOver } from "./rules/engine.js";
@@ -71,21 +71,25 @@ export class StoredStats {
  */
 function statsIn(text, owner) {
   const stored = parsed(text);
-  return stored?.owner === owner && isStats(stored.stats) ? stored.stats : null;
+  if (stored?.owner !== owner || !isStats(stored.stats)) return null;
+  // As on the server, it carries on from the streak of the service's deals.
+  const { current_streak, best_streak, streak_game_id } = stored.stats;
+  return { overall: { current_streak, best_streak, streak_game_id }, ...stored.stats };
 }
 
 /** @returns {Stats} */
 function noStats() {
+  const overall = { current_streak: 0, best_streak: 0, streak_game_id: null };
   const tally = () => ({
     ...{ played: 0, won: 0, won_unassisted: 0, won_without_help: 0 },
-    ...{ current_streak: 0, best_streak: 0, streak_game_id: null },
+    ...overall,
     ...{ fewest_moves: null, best_time_ms: null, measured_wins: 0, total_moves: 0 },
     total_time_ms: 0,
   });
   const byRules = () => Object.fromEntries([...RULE_SETS.keys()].map((name) => [name, tally()]));
   const tallies = () => ({ ...tally(), by_rules: byRules() });
   const daily = { played: 0, won: 0, current_streak: 0, best_streak: 0 };
-  return { ...tallies(), chosen: tallies(), daily };
+  return { ...tallies(), chosen: tallies(), overall, daily };
 }
 
 /** @param {Game} game */
@@ -101,12 +105,39 @@ function stageOf(game) {
  * @returns {Stats}
  */
 function counted(stats, advance) {
+  if (stageOf(advance[0]) === stageOf(advance[1])) return stats;
   const { rules, chosen } = advance[1];
   /** @type {Tallies} */
   const old = chosen ? stats.chosen : stats;
   const ofRules = old.by_rules[rules] && { [rules]: tallied(old.by_rules[rules], advance) };
   const tallies = { ...tallied(old, advance), by_rules: { ...old.by_rules, ...ofRules } };
-  return { ...stats, ...(chosen ? { chosen: tallies } : tallies) };
+  const overall = continued(stats.overall, advance);
+  return { ...stats, ...(chosen ? { chosen: tallies } : tallies), overall };
+}
+
+/**
+ * The ids of a game and its copies differ only in their last character.
+ *
+ * @param {Streak} streak
+ * @param {Game} game
+ */
+function restsOn({ streak_game_id }, { id }) {
+  return streak_game_id?.slice(0, -1) === id.slice(0, -1);
+}
+
+/**
+ * @param {Streak} old
+ * @param {Advance} advance
+ */
+function continued(old, [before, game]) {
+  const streak = { ...old };
+  if (stageOf(before) === "dealt" && !restsOn(old, game) && !game.daily?.ranked) {
+    if (old.streak_game_id) streak.current_streak = 0;
+    streak.streak_game_id = game.id;
+  }
+  if (isOver(game) && restsOn(streak, game)) streak.streak_game_id = null;
+  if (isOver(game)) streak.current_streak = game.status === "won" ? streak.current_streak + 1 : 0;
+  return { ...streak, best_streak: Math.max(streak.best_streak, streak.current_streak) };
 }
 
 /**
@@ -114,26 +145,13 @@ function counted(stats, advance) {
  * @param {Advance} advance
  */
 function tallied(old, [before, game]) {
-  const tally = { ...old };
-  if (stageOf(before) === stageOf(game)) return tally;
-  // The ids of a game and its copies differ only in their last character.
-  const isOpen = () => tally.streak_game_id?.slice(0, -1) === game.id.slice(0, -1);
-  if (stageOf(before) === "dealt" && !isOpen()) {
-    tally.played += 1;
-    if (!game.daily?.ranked) {
-      if (tally.streak_game_id) tally.current_streak = 0;
-      tally.streak_game_id = game.id;
-    }
-  }
-  if (isOver(game) && isOpen()) tally.streak_game_id = null;
-  if (game.status === "resigned") tally.current_streak = 0;
+  const tally = { ...old, ...continued(old, [before, game]) };
+  if (stageOf(before) === "dealt" && !restsOn(old, game)) tally.played += 1;
   if (game.status !== "won") return tally;
 
   tally.won += 1;
   tally.won_unassisted += Number(!game.assisted);
   tally.won_without_help += Number(!game.hints_used && !game.undos_used);
-  tally.current_streak += 1;
-  tally.best_streak = Math.max(tally.best_streak, tally.current_streak);
   tally.fewest_moves = Math.min(tally.fewest_moves ?? Infinity, game.move_count);
   // A time of zero was not measured.
   if (!game.elapsed_ms) return tally;

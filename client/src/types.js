@@ -1,6 +1,6 @@
 // The library's own options, state and events.
 
-/** @import { Analysis, Command, Game, GameEvent, Hint, NewGame, Player, PlayerSettings } from "./api.js" */
+/** @import { Analysis, Command, Game, GameEvent, Hint, NewGame, Player, PlayerSettings, Source, Target } from "./api.js" */
 /** @import { Problem } from "./problem.js" */
 
 /** @typedef {string | null | undefined} AppToken */
@@ -49,7 +49,14 @@
  * @typedef {Omit<NewGame, "id" | "hints_used" | "undos_used"> & { local?: boolean }} Wish
  */
 
-/** @typedef {Command | readonly Command[] | null | undefined} Commands */
+/**
+ * Moves cards that descend, in parts through empty piles if they cannot move as one. The server is
+ * sent the single moves, and on this device one `undo` or `redo` takes them all.
+ *
+ * @typedef {{ type: "run", source: Source, target: Target, count: number }} Run
+ */
+
+/** @typedef {Command | Run | readonly (Command | Run)[] | null | undefined} Commands */
 /** @typedef {Commands | ((game: Game) => Commands)} Play */
 
 /**
@@ -129,6 +136,7 @@
  * @property {Player | null} previous
  * @property {"start" | "guest" | "login" | "register" | "update" | "logout" | "delete" | "ended"
  *   | "elsewhere"} cause
+ * @property {Problem} [problem] With `ended`, the server's refusal.
  */
 
 /**

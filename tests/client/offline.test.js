@@ -20,8 +20,10 @@ scenario("games are dealt and played offline, and uploaded in order", async (wor
   for (const wins of [true, false, true, true]) {
     client = world.client();
     const game = await client.deal({ open: true, rules: "pysol", winnable: true });
+    const [first, ...rest] = wins ? await world.winningLine(game) : [DRAW, RESIGN];
+    await client.play(first);
     await world.clock.sleep(90_000);
-    const { status } = await client.play(wins ? await world.winningLine(game) : RESIGN);
+    const { status } = await client.play(rest);
     assert.equal(status, wins ? "won" : "resigned");
     ids.push(game.id);
     await client.crash();
@@ -63,9 +65,10 @@ scenario("a recent game is resumed offline, with its unsent moves", async (world
   assert.deepEqual((await client.resume(id)).waste, waste);
 });
 
-scenario("the clock runs only while the game is in sight", async (world) => {
+scenario("the clock runs from the first move, while the game is in sight", async (world) => {
   let client = await world.playing(SHOWN_DEAL);
-  const { id } = client.game;
+  await world.clock.sleep(60_000);
+  const { id } = await client.play(DRAW);
   await world.clock.sleep(5000);
   client.setHidden(true);
   await world.clock.sleep(8 * 3600_000);
@@ -101,6 +104,7 @@ scenario("a clock that goes back delays nothing, and takes no time off", async (
 
 scenario("a clock that is 40 days fast adds no time, and expires no deal", async (world) => {
   let client = await world.playing(SHOWN_DEAL);
+  await client.play(DRAW);
   world.clock.skew = 40 * DAY_MS;
   await world.clock.sleep(5000);
   assert.equal((await client.play(RESIGN)).elapsed_ms, 5000);

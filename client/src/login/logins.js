@@ -82,7 +82,7 @@ export class Logins {
     } catch (error) {
       const { token } = session;
       if (hasCode(error, "invalid_token"))
-        await session.mutex.run(() => session.replaceToken(token));
+        await session.mutex.run(() => session.replaceToken(token, error));
       throw error;
     } finally {
       this.#isDeletionUntold = false;

@@ -118,7 +118,7 @@ export class Session extends Emitter {
       } catch (error) {
         if (hasCode(error, "player_suspended")) this.#noteSuspension(signed.token, error);
         if (!hasCode(error, "invalid_token")) throw error;
-        await this.mutex.run(() => this.replaceToken(signed.token));
+        await this.mutex.run(() => this.replaceToken(signed.token, error));
         if (!isFirst || !this.player) throw error;
       }
     }
@@ -175,8 +175,9 @@ export class Session extends Emitter {
    * Finds a successor to a token that the server refused, or ends the login.
    *
    * @param {string} refused
+   * @param {Problem} refusal
    */
-  async replaceToken(refused) {
+  async replaceToken(refused, refusal) {
     if (this.player?.guest) await this.#parts.pendingLogin.waitUntilDone();
     await this.#reload();
     if (refused && this.token === refused) await this.#repeatUnanswered();
@@ -187,22 +188,23 @@ export class Session extends Emitter {
     const token = isStale ? await this.#parts.appToken().catch(() => "") : stored.token;
     const isNew = token && token !== refused;
     const player = isNew && (await this.useToken(token, "login").catch(nullIf("invalid_token")));
-    if (!player) await this.save("", null, "ended");
+    if (!player) await this.save("", null, "ended", refusal);
   }
 
   /**
    * @param {string} token
    * @param {Player | null} player
    * @param {PlayerChange["cause"]} cause
+   * @param {Problem} [problem]
    */
-  async save(token, player, cause) {
+  async save(token, player, cause, problem) {
     const { store, formerGuests } = this.#parts;
     if (cause === "logout" || cause === "delete") this.#joiningGuest = "";
     if (cause !== "update") this.#toIdentify = null;
     const login = { token, player, guest: this.#joiningGuest };
     await formerGuests.replaceLogin(login, () => writeLogin(store, login));
     this.#isTemporary = store.isLoginUnread;
-    this.#setLogin(token, player, cause);
+    this.#setLogin(token, player, cause, problem);
   }
 
   /** @param {number} [retryForMs] */
@@ -308,14 +310,15 @@ export class Session extends Emitter {
    * @param {string} token
    * @param {Player | null} player
    * @param {PlayerChange["cause"]} cause
+   * @param {Problem} [problem]
    */
-  #setLogin(token, player, cause) {
+  #setLogin(token, player, cause, problem) {
     const previous = this.player;
     if (token !== this.token) this.unanswered = null;
     this.token = token;
     if (JSON.stringify(player) === JSON.stringify(previous)) return;
     this.player = player;
     if (player?.id !== previous?.id) this.suspension = null;
-    this.emit("player", { player, previous, cause });
+    this.emit("player", { player, previous, cause, ...(problem && { problem }) });
   }
 }

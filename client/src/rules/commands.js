@@ -36,7 +36,7 @@ const FIELDS = {
 /**
  * Whether the command means something only at the position where it was made.
  *
- * @param {Command} command
+ * @param {{ type: string }} command
  */
 export const isPositional = ({ type }) =>
   ["undo", "redo", "restart", "rewind", "resign"].includes(type);

@@ -51,6 +51,7 @@ import { haveSameCards } from "../rules/position.js";
  *   did not make. That one may have a lower version, if the server has lost moves.
  * @property {number} [askedAbout] The last version that help was asked for.
  * @property {Found} [found]
+ * @property {string[]} [runs] The notes of `run_commands.js`.
  * @property {Knowledge} known
  * @property {Entry[]} queue
  * @property {Batch | null} batch

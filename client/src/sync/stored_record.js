@@ -60,6 +60,8 @@ function isWhole(record) {
       [game, shown].every(isGame) &&
       typeof owner === "string" &&
       queue.every(isEntry) &&
+      (!record.runs ||
+        record.runs.every((/** @type {unknown} */ run) => typeof run === "string")) &&
       (!record.found || isFound(record.found)) &&
       [readAt, adopted, elapsedMs, ...Object.values(settled)].every(Number.isFinite) &&
       (!batch || Boolean(batch.key && batch.body.moves.length && Object.keys(batch.serials).length))

@@ -271,8 +271,10 @@ export type DailyTally = {
     current_streak: number;
     best_streak: number;
 };
+export type Streak = Pick<Tally, "current_streak" | "best_streak" | "streak_game_id">;
 export type Stats = Tallies & {
     chosen: Tallies;
+    overall: Streak;
     daily: DailyTally;
 };
 export type CalendarDay = {
@@ -326,6 +328,7 @@ export type NewDailyGame = {
     date?: string;
     autoplay?: boolean;
     auto_complete?: boolean;
+    open?: boolean;
 };
 export type LeaderboardEntry = {
     rank: number;
@@ -440,4 +443,5 @@ export type ProblemBody = {
     errors?: FieldError[];
     game?: Game;
     challenge_id?: string;
+    player_gone?: boolean;
 };

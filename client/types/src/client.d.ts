@@ -48,7 +48,10 @@ export class Client {
      * @returns {number | null}
      */
     serverTime(): number | null;
-    /** The game's clock. It pauses while the app is hidden, except in a ranked game. */
+    /**
+     * The game's clock. Except in a ranked game, it starts at the first move and pauses while the app
+     * is hidden.
+     */
     elapsedMs(): number;
     /**
      * Returns a function that removes the listener.
@@ -113,6 +116,12 @@ export class Client {
      */
     play(commands: Play): Promise<Game>;
     /**
+     * What `play` takes besides the game's `legal_moves`: runs that can move through empty piles.
+     *
+     * @returns {Run[]}
+     */
+    runs(): Run[];
+    /**
      * Resolves with null if the table changes before the answer comes. With the `solver` option it
      * needs no network where the device knows enough, and neither does `analyse`. Such help is an
      * unsent command, and fires a `change` whose cause is `confirm`.
@@ -173,6 +182,7 @@ import type { Events } from "./types.js";
 import type { Wish } from "./types.js";
 import type { GameExport } from "./api.js";
 import type { Play } from "./types.js";
+import type { Run } from "./types.js";
 import type { Hint } from "./api.js";
 import type { Analysis } from "./api.js";
 import type { RuleSet } from "./api.js";

@@ -77,7 +77,17 @@ export type Question = {
 export type Wish = Omit<NewGame, "id" | "hints_used" | "undos_used"> & {
     local?: boolean;
 };
-export type Commands = Command | readonly Command[] | null | undefined;
+/**
+ * Moves cards that descend, in parts through empty piles if they cannot move as one. The server is
+ * sent the single moves, and on this device one `undo` or `redo` takes them all.
+ */
+export type Run = {
+    type: "run";
+    source: Source;
+    target: Target;
+    count: number;
+};
+export type Commands = Command | Run | readonly (Command | Run)[] | null | undefined;
 export type Play = Commands | ((game: Game) => Commands);
 /**
  * `localStorage` and React Native's `AsyncStorage` both fit.
@@ -208,6 +218,10 @@ export type PlayerChange = {
     player: Player | null;
     previous: Player | null;
     cause: "start" | "guest" | "login" | "register" | "update" | "logout" | "delete" | "ended" | "elsewhere";
+    /**
+     * With `ended`, the server's refusal.
+     */
+    problem?: Problem | undefined;
 };
 export type Events = {
     change: Change;
@@ -220,6 +234,8 @@ import type { Hint } from "./api.js";
 import type { Analysis } from "./api.js";
 import type { PlayerSettings } from "./api.js";
 import type { NewGame } from "./api.js";
+import type { Source } from "./api.js";
+import type { Target } from "./api.js";
 import type { Command } from "./api.js";
 import type { Game } from "./api.js";
 import type { GameEvent } from "./api.js";
