@@ -1,8 +1,11 @@
+import random
+from collections import Counter
+
 import pytest
 
-from little_forty.deals import GRADES, shipped_numbers
+from little_forty.deals import GRADES, shipped_deal, shipped_numbers
 from little_forty.games import winnable
-from little_forty.rules import RULE_SETS, SAME_SUIT
+from little_forty.rules import DIPLOMAT, FORTY_THIEVES, RULE_SETS, SAME_SUIT
 from little_forty.worker.deal_pool import prove_next_deal
 from tests.support.client import RESIGN
 from tests.support.games import LITTLE_FORTY
@@ -40,3 +43,33 @@ def test_a_player_never_gets_the_same_shipped_deal_twice(api, monkeypatch):
     numbers += [number_of(account) for _ in range(3)]
     assert sorted(numbers) == sorted(few)
     account.post("/v1/games", {"winnable": True}).expect(503, "no_winnable_deal")
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    monkeypatch.setattr(winnable, "random", random.Random(1))
+
+
+@pytest.mark.parametrize(("rules", "easy"), [(DIPLOMAT, 91), (FORTY_THIEVES, 54)])
+@pytest.mark.parametrize("pooled", [(), GRADES, ("medium", "hard")])
+@pytest.mark.redis_only
+def test_grades_fall_as_in_proved_deals_whatever_the_pool_holds(
+    service, seeded, rules, easy, pooled
+):
+    secret = {each: shipped_deal(rules, shipped_numbers(rules, each)[0]) for each in pooled}
+    counts = Counter()
+    for _ in range(200):
+        for grade, proved in secret.items():
+            service.store.deals.put(rules.name, grade, proved.encode(), 1)
+        dealt = winnable.take_proved_deal(service.store, rules, None, None)
+        assert dealt == secret.get(dealt.grade, dealt)
+        counts[dealt.grade] += 1
+    assert counts["easy"] / 2 == pytest.approx(easy, abs=8)
+    assert 0 < counts["medium"] < 20
+
+
+def test_a_player_who_has_seen_every_deal_of_a_grade_gets_another(service, seeded):
+    player = service.client.guest()
+    service.store.player_data.add_seen_deals(player.player_id(), *shipped_numbers(DIPLOMAT, "easy"))
+    grades = {player.new_game(rules="diplomat", winnable=True)["grade"] for _ in range(8)}
+    assert grades == {"medium", "hard"}

@@ -19,6 +19,8 @@ from little_forty.rules import (
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+# The percentage of proved deals in each grade. In Little Forty, each holds about a third.
+GRADE_SHARES = {"forty_thieves": (54, 4, 41), "diplomat": (91, 3, 6)}
 
 
 def random_deal(rules: RuleSet = DEFAULT_RULES) -> Deal:
