@@ -89,6 +89,7 @@ def test_with_no_worker_a_hint_ends_by_its_deadline_as_a_labelled_guess(make_ser
     hint = service.client.hint(game)
     assert (hint["verdict"], hint["guess"], hint["reason"]["code"]) == ("unknown", True, "guess")
     assert hint["move"] in game["legal_moves"]
+    assert hint["reason"]["text"] == "A best guess: frees the Ace of Diamonds."
     assert service.client.get(f"/v1/hints/{hint['id']}").expect(200) == hint
 
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from little_forty.hints.reasons import MOVES_NEEDED, reason_for
+from little_forty.hints.reasons import MOVES_NEEDED, reason_for, reason_for_guess
 from little_forty.rules import (
     DRAW,
     FOUNDATIONS,
@@ -14,6 +14,7 @@ from little_forty.rules import (
     SUIT,
     WASTE,
     card_name,
+    parse_moves,
     play,
     positions_along,
 )
@@ -60,3 +61,16 @@ def test_every_reason_along_winning_lines_is_true(rules):
             codes.add(reason.code)
     assert codes >= {"draw", "to_foundation", "plays_waste", "empties_pile", "frees_card"}
     assert ("builds_run" in codes) == rules.runs_need_one_suit
+
+
+@pytest.mark.parametrize(
+    ("move", "text"),
+    [
+        ("d", "A best guess: draw, to turn up new cards."),
+        ("73", "A best guess: frees the Ace of Diamonds."),
+    ],
+)
+def test_a_guess_names_its_move(move, text):
+    reason = reason_for_guess(opening(), parse_moves(move))
+    assert (reason.code, reason.text) == ("guess", text)
+    assert (reason.card is None) if move == "d" else card_name(reason.card) in text

@@ -7,8 +7,9 @@
 /** @import { Run } from "./runner.js" */
 import { hasUnseenCards } from "../rules/position.js";
 import { bestGuess } from "./guess.js";
-import { byHand, legalMoves, notation, winningEnd } from "./lines.js";
-import { GUESS, LOST, NO_GUESS, STUCK, leadingDraws, reasonFor } from "./reasons.js";
+import { byHand, winningEnd } from "./lines.js";
+import { planAfterPeek, planAlong, planFrom } from "./plans.js";
+import { LOST, NO_GUESS, STUCK, leadingDraws, reasonFor, reasonForGuess } from "./reasons.js";
 import { plan, solve } from "./searches.js";
 
 /**
@@ -24,21 +25,20 @@ import { plan, solve } from "./searches.js";
  * @param {{ peek?: boolean, line?: boolean }} wish
  */
 export async function hint(run, table, wish) {
-  const [{ position }, peek] = [table.engine, wish.peek ?? true];
+  const [{ position }, peek, kept] = [table.engine, wish.peek ?? true, table.found.plans[0]];
   const advice =
-    knownAdvice(table, wish) ??
-    (run ? await searched(run, position, isFairAt(position, peek)) : guessed(position));
-  const { verdict, win, plan } = advice;
+    knownAdvice(table, wish) ?? (await searched(run, position, isFairAt(position, peek), kept));
+  const { verdict, win } = advice;
   const [isWin, isGuess] = [verdict === "winnable", verdict === "unknown"];
   const moves = isWin && table.game.auto_complete ? byHand(position, advice.moves) : advice.moves;
   const answer = {
     ...{ verdict, peek, move: moves[0] ?? null, guess: isGuess && moves.length > 0 },
-    reason: advice.reason ?? (isGuess ? GUESS : reasonFor(position, moves)),
+    reason: advice.reason ?? (isGuess ? reasonForGuess : reasonFor)(position, moves),
     draws: leadingDraws(moves),
     moves_to_win: isWin ? moves.length : null,
     line: wish.line && moves.length && !isGuess ? moves : null,
   };
-  return { answer, win, plan };
+  return { answer, win, plan: isWin ? planAfterPeek(position, moves, kept) : advice.plan };
 }
 
 /**
@@ -54,49 +54,56 @@ export function knownAdvice({ game, engine: { position }, found }, { peek }) {
     return { verdict: isFair ? "unknown" : "unwinnable", moves: [], reason: STUCK };
   const win = isFair ? undefined : winningEnd(position, found.lines);
   if (win) return { verdict: "winnable", moves: win };
-  const last = found.plans.find((each) => each.isFair === isFair);
-  const played = last?.views.lastIndexOf(viewOf(position, isFair)) ?? -1;
-  const moves = last && played >= 0 && legalMoves(position, last.line.split(" ").slice(played));
-  return moves ? { verdict: last.verdict, moves } : undefined;
+  const [kept] = found.plans;
+  // A hint that peeks follows a fair plan only once its own search has failed.
+  return isFair || !kept?.isFair ? planFrom(position, kept) : undefined;
 }
 
 /**
- * @param {Run} run
+ * @param {Run | null} run
  * @param {Position} position
  * @param {boolean} isFair
+ * @param {Plan} [kept]
  * @returns {Promise<Advice>}
  */
-async function searched(run, position, isFair) {
-  if (isFair) return planned(run, position, true);
+async function searched(run, position, isFair, kept) {
+  if (!run) return guessed(position, kept);
+  if (isFair) {
+    const { isLikely, moves } = await plan(run, position);
+    return planned(position, moves, isLikely ? "likely" : "unknown", true);
+  }
   const { verdict, moves } = await solve(run, position);
   if (verdict === "winnable") return { verdict, moves, win: moves };
   if (verdict === "unwinnable") return { verdict, moves, reason: LOST };
   // A one-pass game's network has an opinion even where no win is known.
   const hasOpinion = !position.rules.redeals && position.places.stock.length;
-  return hasOpinion ? planned(run, position, false) : guessed(position);
-}
-
-/**
- * @param {Run} run
- * @param {Position} position
- * @param {boolean} isFair If not, the plan is a guess, and no positions are spent on checking it.
- * @returns {Promise<Advice>}
- */
-async function planned(run, position, isFair) {
-  const { isLikely, moves, path } = await plan(run, position, isFair ? undefined : 0);
-  if (!moves.length) return guessed(position);
-  const verdict = isLikely ? "likely" : "unknown";
-  const views = path.slice(0, -1).map((each) => viewOf(each, isFair));
-  return { verdict, moves, plan: { isFair, verdict, line: notation(moves), views } };
+  if (!hasOpinion) return guessed(position, kept);
+  const guess = planFrom(position, kept) ?? (await plan(run, position, 0));
+  return planned(position, guess.moves, "unknown", false);
 }
 
 /**
  * @param {Position} position
+ * @param {Move[]} moves
+ * @param {Verdict} verdict
+ * @param {boolean} isFair
  * @returns {Advice}
  */
-function guessed(position) {
-  const move = bestGuess(position);
-  return { verdict: "unknown", moves: move ? [move] : [], reason: move ? GUESS : NO_GUESS };
+function planned(position, moves, verdict, isFair) {
+  if (!moves.length) return guessed(position);
+  return { verdict, moves, plan: planAlong(position, moves, verdict, isFair) };
+}
+
+/**
+ * It keeps to the plan, since a new guess could take back the move that a fair hint has just given.
+ *
+ * @param {Position} position
+ * @param {Plan} [kept]
+ * @returns {Advice}
+ */
+function guessed(position, kept) {
+  const moves = planFrom(position, kept)?.moves ?? [bestGuess(position)].filter(Boolean);
+  return { verdict: "unknown", moves, reason: moves.length ? undefined : NO_GUESS };
 }
 
 /**
@@ -107,17 +114,4 @@ function guessed(position) {
  */
 function isFairAt(position, peek) {
   return peek === false && hasUnseenCards(position);
-}
-
-/**
- * An FNV-1a hash of all that a hint may depend on. Twins look alike in it.
- *
- * @param {Position} position
- * @param {boolean} isFair
- */
-function viewOf({ rules, places, redealsLeft }, isFair) {
-  const seen = [...rules.piles, "waste", ...(isFair ? [] : ["stock"])];
-  const faces = seen.map((place) => places[place].map((card) => card.slice(0, 2)).join(""));
-  const text = [...faces, places.stock.length, redealsLeft].join();
-  return [...text].reduce((hash, it) => Math.imul(hash ^ it.charCodeAt(0), 0x01000193), 0x811c9dc5);
 }

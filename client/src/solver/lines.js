@@ -76,22 +76,20 @@ export function winningEnd(position, lines) {
       .map((at) => words.slice(at));
   });
   ends.sort((one, other) => one.length - other.length);
-  return ends.find((words) => legalMoves(position, words))?.map(parseMove);
+  return ends
+    .map((words) => words.map(parseMove))
+    .find((moves) => unlessIllegal(() => positionsAlong(position, moves)));
 }
 
 /**
- * Null unless they can all be played.
+ * Null if the replay meets an illegal move.
  *
- * @param {Position} position
- * @param {string[]} words In move notation.
+ * @template T
+ * @param {() => T} replay
  */
-export function legalMoves(position, words) {
+export function unlessIllegal(replay) {
   try {
-    return words.map((word) => {
-      const move = parseMove(word);
-      position = after(position, move);
-      return move;
-    });
+    return replay();
   } catch (error) {
     if (error instanceof Problem) return null;
     throw error;
@@ -103,7 +101,7 @@ export function legalMoves(position, words) {
  * @param {Move} move
  * @returns {Position}
  */
-function after(position, move) {
+export function after(position, move) {
   const next = planShifts(position, move).reduce(shifted, position);
   return move.type === "redeal" ? { ...next, redealsLeft: next.redealsLeft - 1 } : next;
 }

@@ -10,7 +10,6 @@ const SOON = 4;
 /** @type {(code: string, text: string, card?: string) => Reason} */
 const reason = (code, text, card) => ({ code, text, card: card ?? null });
 
-export const GUESS = reason("guess", "A best guess: no winning line was found in time.");
 export const NO_GUESS = reason(
   "no_progress",
   "No winning line was found in time, and no move looks useful.",
@@ -56,6 +55,15 @@ export function reasonFor(position, moves) {
     return reason("builds_run", `Builds ${built} on the ${cardName(parent)}.`, parent);
   }
   return reason("frees_card", `Frees the ${cardName(uncovered)}.`, uncovered);
+}
+
+/**
+ * @param {Position} position
+ * @param {Move[]} moves
+ */
+export function reasonForGuess(position, moves) {
+  const { text, card } = reasonFor(position, moves);
+  return { code: "guess", text: `A best guess: ${text[0].toLowerCase()}${text.slice(1)}`, card };
 }
 
 /** @param {Move[]} moves */

@@ -1,4 +1,4 @@
-// The kernel's searches, in the library's terms. Each line is replayed before it is returned.
+// The kernel's searches, in the library's terms. Each win is replayed before it is returned.
 
 /** @import { Grade, Move, Verdict } from "../api.js" */
 /** @import { Position, Shift } from "../rules/position.js" */
@@ -6,7 +6,7 @@
 import { UNSEEN, rank, suit } from "../rules/cards.js";
 import { moveOf } from "../rules/history.js";
 import { PILES } from "../rules/position.js";
-import { completed, positionsAlong } from "./lines.js";
+import { completed } from "./lines.js";
 
 /** A search of so many positions holds at most 60 MB. */
 const MOST_POSITIONS = 1_000_000;
@@ -45,8 +45,7 @@ export async function solve(
  */
 export async function plan(run, position, positions = MOST_POSITIONS) {
   const found = await run(position.rules, encoded(position), "plan", [positions], MOST_SECONDS);
-  const moves = decoded(found.line);
-  return { isLikely: Boolean(found.result), moves, path: positionsAlong(position, moves) };
+  return { isLikely: Boolean(found.result), moves: decoded(found.line) };
 }
 
 /**

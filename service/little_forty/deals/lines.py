@@ -1,8 +1,8 @@
 """A line of moves that can tell whether a position lies on it.
 
-It is a winning line, or a fair hint's plan, which holds views in place of positions and ends when
-it turns up a card. A view never matches a position, so neither kind is taken for the other. In a
-one-pass game it can also be a guess, of either kind, which ends with the next draw.
+It is a winning line, or a fair hint's plan, which holds views in place of positions and is followed
+until it turns up a card. A view never matches a position, so neither kind is taken for the other.
+In a one-pass game it can also be a guess, of either kind, which ends with the next draw.
 """
 
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,10 @@ _COUNT_BYTES = 2
 _GUESS_FLAG = 0x8000
 _MOVE_BYTES = 3
 _FINGERPRINT_BYTES = 8
+
+
+def pack_moves(moves: Iterable[Move]) -> bytes:
+    return b"".join(bytes((move.source, move.target, move.count)) for move in moves)
 
 
 class Continuation(NamedTuple):
@@ -55,7 +59,7 @@ class Line(NamedTuple):
         before = path[: len(moves)]
         completes = (isinstance(each, Position) and can_auto_complete(each) for each in before)
         return cls(
-            packed_moves=b"".join(bytes((m.source, m.target, m.count)) for m in moves),
+            packed_moves=pack_moves(moves),
             fingerprints=b"".join(each.fingerprint(_FINGERPRINT_BYTES) for each in before),
             by_hand=next((index for index, can in enumerate(completes) if can), len(moves)),
         )

@@ -1,6 +1,6 @@
 """The path of a hint: from a known line if the game is on one, else through the queue."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from little_forty.hints import reasons
 from little_forty.hints.guess import best_guess
 from little_forty.hints.help_requests import HelpRequest, HelpRequests
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
+from little_forty.hints.plans import plan_after_peek, plan_from
 from little_forty.hints.solver_client import SolverClient
 from little_forty.rules import (
     STOCK,
@@ -63,8 +64,7 @@ class Hints:
         if game.is_over:
             raise Invalid("game_over", "This game is over, so there is nothing to hint.")
         if hint := _without_search(request, game, seen, request.loaded.lines):
-            self._requests.record_help(request)
-            return hint
+            return self._lead_on(hint._replace(request=self._requests.record_help(request)), game)
         result = self._solver.run(caller, self._spec(seen), wait)
         # Recorded second, since a search that is refused gives no help.
         return self._from_result(self._requests.record_help(request), game, seen, result)
@@ -73,7 +73,7 @@ class Hints:
         request = self._requests.find(caller, JobKind.HINT, hint_id)
         game, seen = self._game_and_view(caller, request, whole_line)
         if hint := _without_search(request, game, seen, request.loaded.lines):
-            return hint
+            return self._lead_on(hint, game)
         result = self._solver.read(caller, JobKind.HINT, self._spec(seen).job_id(), wait)
         return self._from_result(request, game, seen, result)
 
@@ -101,33 +101,58 @@ class Hints:
     ) -> Hint:
         if result is None:
             return Hint(request)
-        if result.line and (hint := _without_search(request, game, seen, [result.line])):
-            is_plan = isinstance(seen, View) or result.line.is_guess
-            self._requests.keep_line(request, result.line, is_plan=is_plan)
-            return hint
+        line, is_fair = result.line, isinstance(seen, View)
         if result.verdict is Verdict.UNWINNABLE:
             return Hint(request, Verdict.UNWINNABLE, reason=reasons.LOST)
+        if result.verdict is Verdict.UNKNOWN and not is_fair:
+            # A new guess could take back the move that a fair hint has just given.
+            plan = plan_from(game.position, request.loaded.lines)
+            line = plan.as_peeking_guess() if plan.steps else line
+        if line and (hint := _without_search(request, game, seen, [line])):
+            # A search that gave no line may not have run, so the next hint is to try again.
+            if result.line:
+                self._requests.keep_line(request, line, is_plan=is_fair or line.is_guess)
+            return self._lead_on(hint, game)
         move = best_guess(seen.guess() if isinstance(seen, View) else seen)
         if move is None:
             return Hint(request, Verdict.UNKNOWN, reason=reasons.NO_GUESS)
-        return Hint(request, Verdict.UNKNOWN, move, reasons.GUESS, reasons.leading_draws([move]))
+        return _guessed(request, game, [move])
+
+    def _lead_on(self, hint: Hint, game: Game) -> Hint:
+        """Has fair hints go on along a winning line, if the player plays this hint's move."""
+        if hint.verdict is Verdict.WINNABLE and hint.continuation:
+            request, win = hint.request, hint.continuation.moves()
+            if plan := plan_after_peek(game.position, win, request.loaded.lines):
+                self._requests.keep_line(request, plan.for_fair_hints(), is_plan=True)
+        return hint
 
 
 def _without_search(
-    request: HelpRequest, game: Game, seen: Position | View, lines: Iterable[Line]
+    request: HelpRequest, game: Game, seen: Position | View, lines: Sequence[Line]
 ) -> Hint | None:
     """The hint for a game that is on one of the lines, or whose status already says `stuck`."""
     is_fair = isinstance(seen, View)
     if is_stuck(game.position):
         verdict = Verdict.UNKNOWN if is_fair else Verdict.UNWINNABLE
         return Hint(request, verdict, reason=reasons.STUCK)
-    rest = continuation_from(seen, lines, game.aids.auto_complete)
+    if is_fair:
+        rest = plan_from(game.position, lines).continuation()
+    else:
+        rest = continuation_from(seen, lines, game.aids.auto_complete)
     if rest is None:
         return None
     moves = rest.moves(reasons.MOVES_NEEDED)
     if rest.is_guess:
-        return Hint(request, Verdict.UNKNOWN, moves[0], reasons.GUESS, reasons.leading_draws(moves))
-    face_up = game.position._replace(places=(*game.position.places[:STOCK], b""))
-    reason = reasons.reason_for(face_up, moves)
+        return _guessed(request, game, moves)
+    reason = reasons.reason_for(_face_up(game), moves)
     verdict = Verdict.LIKELY if is_fair else Verdict.WINNABLE
     return Hint(request, verdict, moves[0], reason, reasons.leading_draws(moves), rest)
+
+
+def _guessed(request: HelpRequest, game: Game, moves: Sequence[Move]) -> Hint:
+    reason = reasons.reason_for_guess(_face_up(game), moves)
+    return Hint(request, Verdict.UNKNOWN, moves[0], reason, reasons.leading_draws(moves))
+
+
+def _face_up(game: Game) -> Position:
+    return game.position._replace(places=(*game.position.places[:STOCK], b""))

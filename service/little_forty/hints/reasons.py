@@ -28,7 +28,6 @@ class Reason(NamedTuple):
     card: int | None = None
 
 
-GUESS = Reason("guess", "A best guess: no winning line was found in time.")
 NO_GUESS = Reason("no_progress", "No winning line was found in time, and no move looks useful.")
 LOST = Reason("unwinnable", "The game cannot be won from here.")
 STUCK = Reason("stuck", "No card can move, and the stock will bring up none that can.")
@@ -65,6 +64,11 @@ def reason_for(position: Position, moves: Sequence[Move]) -> Reason:
         built = "a run in one suit" if position.rules.runs_move else "down in suit"
         return Reason("builds_run", f"Builds {built} on the {card_name(top)}.", top)
     return Reason("frees_card", f"Frees the {card_name(uncovered)}.", uncovered)
+
+
+def reason_for_guess(position: Position, moves: Sequence[Move]) -> Reason:
+    _code, text, card = reason_for(position, moves)
+    return Reason("guess", f"A best guess: {text[0].lower()}{text[1:]}", card)
 
 
 def _for_draws(moves: Sequence[Move]) -> Reason:
