@@ -2,14 +2,17 @@
 
 import json
 from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
 
 from little_forty.api import render
 from little_forty.deals import GRADES, shipped_numbers
+from little_forty.deals.proved import GRADE_SHARES
 from little_forty.hints.guess import best_guess
-from little_forty.rules import RULE_SETS, is_stuck
+from little_forty.hints.reasons import reason_for_guess
+from little_forty.rules import CARD_ID, RULE_SETS, is_stuck
 from little_forty.solver import DEFAULT_MAX_POSITIONS
 from little_forty.solver_tools.samples import careless_game
 from little_forty.store.clients import open_memory_client
@@ -88,6 +91,28 @@ def test_hints_of_both_kinds_are_the_service_s(api, check, rules):
     check([peeking, fair])
 
 
+@pytest.mark.parametrize(
+    ("name", "number", "length"), [("diplomat", 3, 40), ("pysol", 1, 60), ("forty_thieves", 3, 4)]
+)
+def test_hints_in_turn_are_the_service_s_and_never_come_back(api, check, name, number, length):
+    """No win is found for the last deal, so its hints are guesses."""
+    script, seen = Script(api, RULE_SETS[name], number), set()
+    for peek in islice(cycle((False, True)), length):
+        script.play(script.hint(peek)["move"])
+        seen.add(str((script.game["piles"], script.game["waste"], script.game["stock_count"])))
+    assert len(seen) == length
+    check([script])
+
+
+def test_a_peek_that_is_ignored_leaves_the_service_s_fair_hints(api, check):
+    scripts = [Script(api, RULE_SETS["same_suit"], number) for number in range(1, 11)]
+    for script in scripts:
+        for _ in range(4):
+            script.play(script.hint(peek=False)["move"])
+            script.hint(peek=True)
+    check(scripts)
+
+
 def test_the_kernel_as_javascript_gives_the_same_hints(api, check):
     scripts = [Script(api, rules, 1) for rules in RULE_SETS.values()]
     for script in scripts:
@@ -125,7 +150,15 @@ def test_without_the_kernel_a_guess_is_the_service_s(run, rules):
     steps = []
     for position, move in random_walk(opening(1, rules), 1, 150):
         guess = None if is_stuck(position) else best_guess(position)
-        steps += [{"hint": {}, "answer": {"move": guess and render.move(guess)}}]
+        answer = {"move": guess and render.move(guess)}
+        if guess:
+            code, text, card = reason_for_guess(position, [guess])
+            answer["reason"] = {
+                "code": code,
+                "text": text,
+                "card": None if card is None else CARD_ID[card],
+            }
+        steps += [{"hint": {}, "answer": answer}]
         steps += [{"play": render.move(move)}]
     sent = json.dumps([{"deal": {"rules": rules.name, "deal_number": "1"}, "steps": steps}])
     assert int(run("node", CHECKER, "missing", stdin=sent)) == len(steps) // 2 > 50
@@ -141,6 +174,20 @@ def test_deals_get_the_service_s_grades(run):
         for grade in GRADES
     ]
     assert int(run("node", CHECKER, stdin=json.dumps(deals))) == 15
+
+
+@pytest.mark.parametrize("name", GRADE_SHARES)
+def test_listed_deals_fall_by_the_service_s_shares(run, name):
+    total = sum(GRADE_SHARES[name])
+    script = f"""
+        import {{ listedDeal }} from "./client/src/solver/deals.js";
+        const byGrade = {{ easy: [[]], medium: [[]], hard: [[]] }};
+        for (let step = 0.5; step < {total}; step++) {{
+          Math.random = () => step / {total};
+          console.log(listedDeal(byGrade, "{name}", null).grade);
+        }}"""
+    grades = run("node", "--input-type=module", stdin=script).split()
+    assert tuple(map(grades.count, GRADES)) == GRADE_SHARES[name]
 
 
 def test_the_checker_finds_a_wrong_answer(run):

@@ -14,6 +14,15 @@ import { grade, solve } from "./searches.js";
 const PROVING_SECONDS = 1;
 // After so many, it is quicker to try the next deal.
 const PROVING_POSITIONS = 300_000;
+/**
+ * The percentage of proved deals in each grade. A test holds this to `deals/proved.py`.
+ *
+ * @type {Record<string, Record<string, number>>}
+ */
+const GRADE_SHARES = {
+  forty_thieves: { easy: 54, medium: 4, hard: 41 },
+  diplomat: { easy: 91, medium: 3, hard: 6 },
+};
 
 /**
  * A deal is graded only if a grade is wanted, since that can take longer than winning it.
@@ -38,15 +47,16 @@ export async function provedDeal(run, rules, wanted) {
 }
 
 /**
- * In a one-pass game it is easy unless another grade is wanted, as only an easy win needs no luck.
+ * Unless one is wanted, its grade falls as those of proved deals do.
  *
  * @param {Record<string, [number: string, line: string][]>} byGrade
- * @param {Rules} rules
+ * @param {string} rulesName
  * @param {Grade | null} wanted
  * @returns {Deal}
  */
-export function listedDeal(byGrade, rules, wanted) {
-  const grade = wanted ?? (rules.redeals ? anyOf(Object.keys(byGrade)) : "easy");
+export function listedDeal(byGrade, rulesName, wanted) {
+  const shares = Object.entries(GRADE_SHARES[rulesName] ?? { easy: 1, medium: 1, hard: 1 });
+  const grade = wanted ?? anyOf(shares.flatMap(([each, share]) => Array(share).fill(each)));
   const [number, line] = anyOf(byGrade[grade]);
   return { number, grade, line };
 }

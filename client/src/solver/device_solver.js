@@ -102,7 +102,7 @@ export class DeviceSolver {
     const proved = isQuick && (await provedDeal(this.#runner.runWhile(), rules, wanted));
     if (proved) return proved;
     const listed = await this.#runner.listedDeals(name).catch(() => null);
-    return listed && listedDeal(listed, rules, wanted);
+    return listed && listedDeal(listed, name, wanted);
   }
 
   /**
@@ -119,17 +119,16 @@ export class DeviceSolver {
 }
 
 /**
- * Keeps the last plan of each kind, the last win, and the first, for a player who goes back to it.
+ * Keeps the last plan, the last win, and the first, for a player who goes back to it.
  *
  * @param {Found} found
  * @param {{ win?: Move[], plan?: Plan }} news
  * @returns {Found}
  */
 function withNews(found, { win, plan }) {
-  const { lines, plans } = found;
-  if (win?.length) return { plans, lines: [...lines.slice(0, 1), notation(win)] };
-  if (!plan) return found;
-  return { lines, plans: [...plans.filter(({ isFair }) => isFair !== plan.isFair), plan] };
+  if (!win?.length && !plan) return found;
+  const lines = win?.length ? [...found.lines.slice(0, 1), notation(win)] : found.lines;
+  return { lines, plans: plan ? [plan] : found.plans };
 }
 
 /** @param {Engine} engine */
