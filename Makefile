@@ -6,7 +6,7 @@ BUILD_INPUTS := package.json pyproject.toml setup.py $(shell find service/little
 # Without npm, the tests that need it skip.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.has-tools)
 
-.PHONY: run test test-long quick lint openapi types solver pack load bench
+.PHONY: run test test-long quick lint openapi types solver page pack load bench
 
 run: .venv/.has-run
 	exec $(BIN)/little-forty serve $(ARGS)
@@ -51,6 +51,11 @@ types: node_modules/.has-tools
 SOLVER ?= client/src/solver/built
 solver: .venv/.has-solver
 	$(BIN)/python -m little_forty.solver_tools.webassembly $(SOLVER)
+
+# The page's bundle is committed, so that `pip install` needs no Node.
+PAGE ?= $(CURDIR)/service/little_forty/web/built
+page: node_modules/.has-tools
+	node service/little_forty/web/build.js $(PAGE)
 
 pack:
 	mkdir -p dist

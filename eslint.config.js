@@ -4,6 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 const STATIC = "service/little_forty/web/static";
+const BROWSER = [`${STATIC}/**`, "service/little_forty/web/page/**"];
 
 export default defineConfig(
   globalIgnores(["**/.venv/", "**/build/", "**/dist/", "**/built/", "**/*.d.ts"]),
@@ -17,8 +18,8 @@ export default defineConfig(
     },
   },
   { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.recommended] },
-  { ignores: [`${STATIC}/**`, "client/**"], languageOptions: { globals: globals.node } },
-  { files: [`${STATIC}/**`, "tests/page/**"], languageOptions: { globals: globals.browser } },
+  { ignores: [...BROWSER, "client/**"], languageOptions: { globals: globals.node } },
+  { files: [...BROWSER, "tests/page/**"], languageOptions: { globals: globals.browser } },
   // The library may assume only what every runtime has.
   {
     files: ["client/**"],

@@ -16,7 +16,10 @@ setup(
     version=json.loads(Path("package.json").read_bytes())["version"],
     package_dir={"": "service", CLIENT: "client"},
     packages=[
-        *find_namespace_packages("service", include=["little_forty", "little_forty.*"]),
+        # The page's source is left out, since its bundle is served.
+        *find_namespace_packages(
+            "service", include=["little_forty", "little_forty.*"], exclude=["*.web.page*"]
+        ),
         CLIENT,
         *(f"{CLIENT}.{name}" for name in find_namespace_packages("client", include=["src*"])),
     ],

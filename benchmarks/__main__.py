@@ -24,6 +24,7 @@ NAMES = (
     "soak",
     "batching",
     "device",
+    "first_visit",
 )
 _REPEATED_ON_THE_BASELINE = ("players", "overload", "fairness")
 

@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).resolve().parents[1] / "service/little_forty"
     ("folder", "files", "imported"),
     [
         # Types that are imported in comments count too.
-        ("web/static", ["*.js", "panels/*.js", "table/*.js"], r'(?:from |import[ (])"(\.[^"]+)"'),
+        ("web/page", ["*.js", "panels/*.js", "table/*.js"], r'(?:from |import[ (])"(\.[^"]+)"'),
         ("solver/kernel", ["**/*.[ch]"], r'#include "([^"]+)"'),
     ],
     ids=["page", "kernel"],

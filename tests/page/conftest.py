@@ -26,6 +26,13 @@ CHROMIUM_FLAGS = [
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
     "PreconnectToSearch",
 ]
+DEVICE = DESKTOP | {
+    "reduced_motion": "reduce",
+    "timezone_id": "UTC",
+    "locale": "en-US",
+    # A worker would fetch every file a second time, and answer before a test's own routes.
+    "service_workers": "block",
+}
 
 
 @pytest.fixture(scope="session")
@@ -45,7 +52,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def own_server():
-    """Serves the app of each `own_site` in turn at one URL, so that they can share a tab."""
+    """Serves the app of each `own_site` in turn."""
     server = make_server("127.0.0.1", 0, None, threaded=True)
     threading.Thread(target=server.serve_forever).start()
     yield server
@@ -81,25 +88,19 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
-def new_device(browser, **device):
-    defaults = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-US"}
-    # A worker would fetch every file a second time, and answer before a test's own routes.
-    defaults["service_workers"] = "block"
-    context = browser.new_context(**DESKTOP | defaults | device)
-    context.set_default_timeout(PATIENCE * 1000)
-    return context
-
-
 @pytest.fixture
 def new_tab(browser, site):
     """Loads the page on a new device, or `beside` another tab. Any error in it fails the test."""
     tabs = []
 
-    def open_one(path="/", *, beside=None, **device):
-        context = beside.page.context if beside else new_device(browser, **device)
-        tabs.append(Tab(context.new_page(), site))
-        tabs[-1].page.goto(site + path)
-        return tabs[-1].ready() if path == "/" else tabs[-1]
+    def open_one(path="/", *, site=site, beside=None, fake_clock=False, **device):
+        context = beside.page.context if beside else browser.new_context(**DEVICE | device)
+        context.set_default_timeout(PATIENCE * 1000)
+        tabs.append(tab := Tab(context.new_page(), site))
+        if fake_clock:
+            tab.page.clock.install()
+        tab.page.goto(site + path)
+        return tab.settled() if path == "/" else tab
 
     yield open_one
     for tab in tabs:
@@ -109,51 +110,13 @@ def new_tab(browser, site):
     assert [fault for tab in tabs for fault in tab.faults] == []
 
 
-@pytest.fixture(scope="package")
-def idle_tabs(browser):
-    """Tabs to reuse, since loading the page costs more than most tests do."""
-    tabs = {}
-    yield tabs
-    for tab in tabs.values():
-        tab.page.context.close()
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
 
 
 @pytest.fixture
-def open_tab(request, browser, idle_tabs, site, own_site):
-    """Gives a tab that a new guest is playing in. Any error in it fails the test."""
-    taken, failures = {}, request.session.testsfailed
-
-    def open_one(*, site=site, fake_clock=False, reduced_motion="reduce", **device):
-        viewport = device.pop("viewport", DESKTOP["viewport"])
-        # What cannot be changed once the page is open.
-        kind = (site, fake_clock, *sorted(device.items()))
-        assert kind not in taken, "use new_tab for a second tab"
-        is_reused = kind in idle_tabs
-        if is_reused:
-            tab = taken[kind] = idle_tabs.pop(kind)
-        else:
-            tab = taken[kind] = Tab(new_device(browser, **device).new_page(), site)
-        tab.page.set_viewport_size(viewport)
-        tab.page.emulate_media(reduced_motion=reduced_motion)
-        if is_reused:
-            tab.start_as_new_guest()
-        else:
-            if fake_clock:
-                tab.page.clock.install()
-            tab.page.goto(site)
-        return tab.ready()
-
-    yield open_one
-    for kind, tab in taken.items():
-        # Neither a failure nor an earlier player's moves may reach the next test.
-        if tab.faults or request.session.testsfailed > failures or tab.holds_moves():
-            tab.page.context.close()
-        else:
-            tab.reconnect()
-            idle_tabs[kind] = tab
-    assert [fault for tab in taken.values() for fault in tab.faults] == []
-
-
-@pytest.fixture
-def tab(open_tab):
-    return open_tab()
+def secret_tab(new_tab):
+    """Its game is one whose draws need the service."""
+    tab = new_tab()
+    return tab.resume(tab.api.new_game())

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.support.client import PASSWORD, over_http
+from tests.support.processes import PATIENCE
 
 # Deal 8 opens with an Ace on pile_1, and on pile_7 a run of two that goes on pile_0.
 OPENING = "8"
@@ -46,39 +47,11 @@ class Tab:
         self.page.locator("#table[data-game]:not([inert])").wait_for()
         return self
 
-    def reconnect(self):
-        """Ends whatever a test did to the network, and sends the moves that were waiting."""
-        self.page.unroute_all()
-        self.page.context.set_offline(False)
-        self.call("flush")
-
-    def holds_moves(self):
-        """Whether moves of a login that has ended are still stored."""
-        return self.page.evaluate("import('./assets/session.js').then(s => s.client.sync.held > 0)")
-
-    def start_as_new_guest(self):
-        """Leaves the page as a first visit would, without loading it again."""
-        script = """async () => {
-            const { client } = await import("./assets/session.js");
-            const { save } = await import("./assets/saved.js");
-            const { closeDialog } = await import("./assets/panels/dialogs.js");
-            const { unsay } = await import("./assets/panels/messages.js");
-            closeDialog();
-            for (const card of document.querySelectorAll(".thrown")) card.remove();
-            for (const name of ["grade", "daily-rules", "peek", "lost"]) save(name, "");
-            for (const look of document.querySelectorAll("#settings :checked"))
-                if (document.body.classList.contains(look.id)) look.click();
-            await client.account.logOut();
-            for (const topic of ["", "player"]) unsay(topic);
-        }"""
-        # A service that was started since the last test does not know the token.
-        self.allow_failure("401")
-        self.allow_failure("404")
-        self.call("refresh")
-        self.ready()
-        with self.dealing():
-            self.page.evaluate(script)
-        self._expected_failures.clear()
+    def settled(self):
+        """Once the service knows the player and the game, and the solver has loaded."""
+        self.ready().call("flush")
+        self.page.locator("body[data-started]").wait_for(state="attached")
+        return self
 
     @property
     def api(self):
@@ -166,12 +139,11 @@ class Tab:
         """Puts a finger down on the first point, and lifts it from the last. `at` is in seconds."""
         screen = self.page.context.new_cdp_session(self.page)
         steps = [("Start", points[:1]), *[("Move", [point]) for point in points[1:]], ("End", [])]
-        for kind, fingers in steps:
+        start = at or time.time()
+        for index, (kind, fingers) in enumerate(steps):
             event = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
-            # A finger that lifts while moving starts a fling, which swallows the next tap. So the
-            # earlier events are dated back, as if the finger had rested before it lifted.
-            rest = 0.1 if kind != "End" and len(points) > 1 else 0
-            event["timestamp"] = (at or time.time()) - rest
+            # So quick that the finger lifts while it moves.
+            event["timestamp"] = start + index / 100
             screen.send("Input.dispatchTouchEvent", event)
 
     def play(self, move):
@@ -239,11 +211,42 @@ class Tab:
         assert self.place("stock").locator("b").text_content() == str(game["stock_count"])
 
     def call(self, method, *arguments):
-        script = """async ([method, given]) => {
-            const { client } = await import("./assets/session.js");
-            await client[method](...given);
+        """Calls the page's client, as in `flush` or `account.useToken`."""
+        script = f"""async (given) => {{
+            const {{ client }} = await import(document.querySelector("script[src]").src);
+            await client.{method}(...given);
+        }}"""
+        self.page.evaluate(script, list(arguments))
+
+    def follow_hints(self):
+        """Plays hints until none offers a move. In the page, since a game takes hundreds."""
+        script = """async (patience) => {
+            const offer = () => document.querySelector("#message-actions .primary")?.textContent;
+            const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+            let onChange = () => {};
+            const parts = { subtree: true, childList: true };
+            new MutationObserver(() => onChange()).observe(document.querySelector("#message"), parts);
+            const turn = () => new Promise((resolve, reject) => {
+                onChange = resolve;
+                setTimeout(reject, patience, new Error(`No hint after ${texts.at(-1)}`));
+            });
+            const texts = [];
+            for (;;) {
+                press("h");
+                while (!offer() || offer() === "How to play") await turn();
+                if (offer() === "Get a hint") await turn();
+                else if (offer() !== "Play it") return texts;
+                else {
+                    texts.push(document.querySelector("#message-text").textContent);
+                    press("h");
+                    while (offer() === "Play it") await turn();
+                }
+            }
         }"""
-        self.page.evaluate(script, [method, list(arguments)])
+        return self.page.evaluate(script, PATIENCE * 1000)
+
+    def expect_sent(self):
+        expect(self.sign).to_have_attribute("data-state", "saved")
 
     def _check_console(self, message):
         expected = [*self._expected_failures, "Service Worker registration blocked"]

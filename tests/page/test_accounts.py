@@ -42,7 +42,7 @@ def test_a_new_password_ends_the_other_login_and_an_account_can_be_deleted(tab, 
     tab.allow_failure("401")
     tab.press("Log in")
     tab.submit_login("Log in", "short_lived", "not the password")
-    expect(tab.dialog.get_by_role("alert")).to_have_text("The username or password is wrong.")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("is wrong. If you are new here, press")
     tab.press("Close")
     tab.log_in("short_lived")
 
@@ -91,11 +91,14 @@ def test_deleting_after_the_login_has_ended_says_that_nothing_was_deleted(tab, s
 
 def test_a_closed_dialog_keeps_no_password(tab):
     def assert_all_are_empty():
-        for field in tab.page.locator("[type='password']").all():
+        fields = tab.page.locator("[type='password']")
+        expect(fields).to_have_count(3)
+        for field in fields.all():
             expect(field).to_have_value("")
 
     tab.press("Log in")
     tab.dialog.get_by_label("Password").fill(PASSWORD)
+    tab.press("Show")
     tab.keys("Escape")
     assert_all_are_empty()
     tab.log_in("forgetful", button="Register")
@@ -107,9 +110,9 @@ def test_a_closed_dialog_keeps_no_password(tab):
     assert_all_are_empty()
 
 
-def test_login_opens_the_game_last_played_and_a_restarted_game_is_unfinished(own_site, open_tab):
+def test_login_opens_the_game_last_played_and_a_restarted_game_is_unfinished(own_site, new_tab):
     service, site = own_site()
-    tab, account = open_tab(site=site), service.client.register("returning")
+    tab, account = new_tab(site=site), service.client.register("returning")
     older, newer = (account.new_game(deal_number=number) for number in "12")
     account.play(newer, DRAW, RESTART)
     service.clock.advance(60)
@@ -125,16 +128,9 @@ def test_a_streak_never_ends_without_a_warning(tab, site):
     account = over_http(site).register("on_a_streak")
     account.win_by_line(account.new_game(winnable=True))
     set_aside = account.play(account.new_game(), DRAW, RESTART)
-    # A chosen deal, since any other would come to hold the account's streak.
-    tab.load()
-    with tab.moving():
-        tab.draw()
     tab.log_in("on_a_streak")
-    assert account.stats()["current_streak"] == 1
-    tab.press("New deal")
-    expect(tab.dialog.get_by_text("Your game is kept")).to_be_visible()
-    expect(tab.dialog.get_by_text("ends a winning streak")).to_be_hidden()
-    tab.press("Close")
+    tab.resume(account.new_game())
+    expect(tab.message).to_contain_text("A move here ends your streak of 1 win")
 
     for leaving_the_daily_deal in (False, True):
         tab.resume(set_aside)
@@ -153,11 +149,11 @@ def test_a_streak_never_ends_without_a_warning(tab, site):
         with tab.dealing():
             tab.press("Resume that game")
         assert tab.game["id"] == set_aside["id"]
-    assert account.stats()["current_streak"] == 1
+    assert account.stats()["overall"]["current_streak"] == 1
 
 
-def test_the_streak_is_read_again_after_an_outage(open_tab):
-    tab = open_tab(fake_clock=True)
+def test_the_streak_is_read_again_after_an_outage(new_tab):
+    tab = new_tab(fake_clock=True)
     tab.allow_failure("ERR_FAILED")
     tab.api.win_by_line(tab.api.new_game(winnable=True))
     tab.api.play(tab.api.new_game(), DRAW)
@@ -174,17 +170,18 @@ def test_a_login_that_ends_with_moves_unsent_says_how_to_save_them(tab):
     tab.allow_failure("401")
     tab.allow_failure("404")
     tab.log_in("cut_short", button="Register")
-    game = tab.game
+    game = tab.resume(tab.api.new_game()).game
     tab.api.request("DELETE", "/v1/tokens/current").expect(204)
     with tab.dealing():
         tab.draw()
     expect(tab.message).to_contain_text("Log in again to save 1 move.")
     tab.log_in("cut_short")
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     assert tab.api.game(game)["move_count"] == 1
 
 
-def test_a_login_that_has_ended_leaves_a_playable_page(tab):
+def test_a_login_that_has_ended_leaves_a_playable_page(secret_tab):
+    tab = secret_tab
     tab.allow_failure("401")
     tab.allow_failure("404")
     tab.api.request("DELETE", "/v1/tokens/current").expect(204)
@@ -216,21 +213,16 @@ def test_a_username_made_of_markup_is_refused_and_would_be_shown_as_text(tab):
     expect(tab.dialog.locator("img")).to_have_count(0)
 
 
-def test_nothing_that_is_off_is_offered_even_before_the_service_has_said(own_site, open_tab):
+def test_nothing_that_is_off_is_offered(own_site, new_tab):
     service, site = own_site(passwords=False, renames=False, admin_key=ADMIN_KEY)
     fix_daily_deals(service)
-    # The page keeps the answer, so no other test may reuse this kind of tab.
-    tab, slow = open_tab(site=site, **PHONE), []
+    tab = new_tab(site=site, **PHONE)
 
     def assert_no_offer_beside(text):
         expect(tab.dialog).to_contain_text(text, use_inner_text=True)
         assert not OFFERS.search(tab.page.locator("body").inner_text())
 
-    tab.page.route("**/features", lambda route: slow.append(route))
-    tab.page.reload()
-    tab.ready().button("Account").tap()
-    assert_no_offer_beside("Account")
-    tab.page.unroute("**/features")
+    tab.button("Account").tap()
     assert_no_offer_beside("You are playing as a guest")
     tab.button("Close").tap()
     tab.button("Daily").tap()
@@ -238,8 +230,7 @@ def test_nothing_that_is_off_is_offered_even_before_the_service_has_said(own_sit
 
     user = {"external_id": "1", "username": "from_the_app"}
     login = service.client.but(token=ADMIN_KEY).post("/v1/admin/tokens", user).expect(201)
-    script = "t => import('./assets/session.js').then(s => s.client.account.useToken(t))"
-    tab.page.evaluate(script, login["token"])
+    tab.call("account.useToken", login["token"])
     tab.button("from_the_app").tap()
     assert_no_offer_beside("Delete account")
     tab.button("Log out").tap()
@@ -248,9 +239,9 @@ def test_nothing_that_is_off_is_offered_even_before_the_service_has_said(own_sit
         tab.button("Log out").tap()
 
 
-def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, open_tab):
+def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, new_tab):
     service, site = own_site(admin_key=ADMIN_KEY)
-    tab, admin = open_tab(site=site), service.client.but(token=ADMIN_KEY)
+    tab, admin = new_tab(site=site), service.client.but(token=ADMIN_KEY)
     tab.allow_failure("403")
     tab.log_in("in_trouble", button="Register")
     path = f"/v1/admin/players/{tab.api.get('/v1/me').expect(200)['id']}"
@@ -258,8 +249,7 @@ def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, 
     admin.request("PATCH", path, {"suspended": True}).expect(200)
     tab.keys("d")
     expect(tab.message).to_contain_text("You have been suspended")
-    with tab.moving():
-        admin.request("PATCH", path, {"suspended": False}).expect(200)
+    admin.request("PATCH", path, {"suspended": False}).expect(200)
     expect(tab.message).to_be_empty()
     assert tab.game["move_count"] == 1
 
@@ -283,3 +273,29 @@ def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, 
     tab.press("Log in")
     tab.submit_login("Log in", "in_trouble")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("That account is suspended")
+
+
+def test_enter_registers_a_new_player_and_logs_in_one_who_has_had_an_account(tab):
+    for outcome in ("Your account is made.", "You are logged in"):
+        tab.press("Log in")
+        tab.dialog.get_by_label("Username").fill("by_enter")
+        password = tab.dialog.get_by_label("Password")
+        password.fill(PASSWORD)
+        tab.press("Show")
+        expect(password).to_have_attribute("type", "text")
+        tab.pause()
+        password.press("Enter")
+        expect(tab.message).to_contain_text(outcome)
+        with tab.dealing():
+            tab.press("by_enter")
+            tab.press("Log out")
+
+
+def test_a_long_wait_is_told_as_long(tab):
+    tab.allow_failure("429")
+    problem = {"status": 429, "code": "rate_limited", "detail": "Too many requests."}
+    later = {"Retry-After": "290"}
+    tab.page.route("**/tokens", lambda r: r.fulfill(status=429, json=problem, headers=later))
+    tab.press("Log in")
+    tab.submit_login("Log in", "hurried")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("Try again in 5 minutes.")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.page.tab import PHONE
+from tests.support.client import DRAW, RESIGN, over_http
 
 MARKUP = "<img src=x onerror=f()>"
 SHARE_SHEET = "window.shared = []; void (navigator.share = async ({ url }) => shared.push(url))"
@@ -83,3 +84,54 @@ def test_a_label_stays_text_and_a_broken_link_says_so(tab):
     expect(tab.dialog.locator("img")).to_have_count(0)
     tab.page.goto(f"{tab.site}/#challenge=cut")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("its link is not whole")
+
+
+def test_a_link_opens_its_challenge_however_a_chat_app_has_written_it(tab):
+    id_ = tab.api.challenge(label="Mangled")["id"]
+    for link in (
+        f"%23challenge={id_}",
+        f"%2523challenge%253D{id_}?utm_source=chat",
+        f"?from=chat%23challenge%3D{id_}",
+        f"?from=chat#challenge%3d{id_}&seen=1",
+        f"challenge={id_}.",
+    ):
+        tab.page.goto(f"{tab.site}/{link}")
+        expect(tab.dialog.get_by_role("heading", name="Mangled")).to_be_visible()
+        tab.press("Close")
+        assert tab.page.url == f"{tab.site}/"
+    tab.api.get("/challenges").expect(404)
+
+
+def test_the_list_comes_from_the_service_and_a_maker_can_cancel(tab, site):
+    maker, rival = map(over_http(site).register, ("maker", "rival"))
+    won = maker.new_game(winnable=True)
+    line = maker.hint(won, "&line=true")["line"]
+    sent = maker.challenge(label="Sent", game_id=maker.play(won, *line)["id"])
+    rival.play(rival.attempt(sent), *line)
+    maker.play(maker.attempt(rival.challenge(label="Received")), RESIGN)
+    tab.log_in("maker")
+    tab.press("Statistics")
+    listed = tab.page.locator("#challenges li")
+    expect(listed.filter(has_text="Sent")).to_contain_text("Won by rival · you won · open until")
+    expect(listed.filter(has_text="Received")).to_contain_text("From rival · you resigned · open")
+    expect(listed.get_by_role("button", name="Cancel")).to_have_count(1)
+    tab.press("Cancel")
+    tab.press("Cancel it")
+    expect(tab.message).to_contain_text("The challenge is cancelled.")
+    maker.get(f"/v1/challenges/{sent['id']}").expect(404)
+
+
+def test_a_login_that_unranks_an_attempt_is_told_before_and_after(tab, site):
+    account = over_http(site).register("has_had_a_go")
+    maker = over_http(site).guest()
+    won = maker.new_game(winnable=True)
+    *moves, last = maker.hint(won, "&line=true")["line"]
+    challenge = maker.challenge(game_id=maker.play(won, *moves, last)["id"])
+    account.play(account.attempt(challenge), DRAW)
+    attempt = tab.api.play(tab.api.attempt(challenge), *moves)
+    tab.resume(attempt).press("Log in")
+    expect(tab.dialog.get_by_text("leaves your attempt here unranked")).to_be_visible()
+    tab.submit_login("Log in", "has_had_a_go")
+    expect(tab.message).to_contain_text("This attempt is no longer ranked")
+    tab.play(last)
+    expect(tab.dialog).to_contain_text("This attempt is not ranked.")

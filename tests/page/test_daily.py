@@ -1,6 +1,7 @@
 """The daily deal, on a service whose clock the test moves."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -22,8 +23,8 @@ def service(service_and_site):
 
 
 @pytest.fixture
-def tab(service_and_site, open_tab):
-    return open_tab(site=service_and_site[1])
+def tab(service_and_site, new_tab):
+    return new_tab(site=service_and_site[1])
 
 
 def test_log_in_and_win_the_daily_deal_with_help(tab, service):
@@ -78,9 +79,9 @@ def test_par_is_shown_with_the_deal_and_its_leaderboard_once_it_is_found(tab, se
     expect(tab.dialog.get_by_role("table")).to_have_accessible_name(f"Leaderboard Par {par}")
 
 
-def test_a_dialog_that_is_left_open_follows_midnight_and_the_close(service_and_site, open_tab):
+def test_a_dialog_that_is_left_open_follows_midnight_and_the_close(service_and_site, new_tab):
     service, site = service_and_site
-    tab = open_tab(site=site, fake_clock=True)
+    tab = new_tab(site=site, fake_clock=True)
     tab.log_in("night_owl", button="Register")
     tab.api.post("/v1/daily/games", {}).expect(201)
     service.clock.set("2027-03-10T23:59:00")
@@ -88,8 +89,7 @@ def test_a_dialog_that_is_left_open_follows_midnight_and_the_close(service_and_s
     expect(tab.dialog).to_contain_text(re.compile(r"win by Mar 11, 2:00\sAM, when this day closes"))
     service.clock.advance(120)
     tab.page.clock.fast_forward(15_000)
-    expect(tab.page.locator("#daily-date")).to_have_text("Thursday, March 11, 2027")
-    tab.press("Day before")
+    expect(tab.dialog).to_contain_text("This day is over.")
     expect(tab.button("Resume ranked attempt")).to_be_enabled()
     service.clock.set("2027-03-11T02:01:00")
     tab.page.clock.fast_forward(15_000)
@@ -148,16 +148,17 @@ def test_the_date_and_close_stay_in_sight_above_the_calendar(tab):
 def test_yesterday_s_attempt_is_called_ranked_until_the_day_closes(tab, service):
     tab.log_in("night_owl", button="Register")
     attempt = tab.api.post("/v1/daily/games", {}).expect(201)
-    for time, label, is_ranked in [
-        ("01:00", "Resume ranked attempt", True),
-        ("02:01", "Play unranked", False),
+    for time, labels, is_ranked in [
+        ("01:00", ["Resume ranked attempt"], True),
+        ("02:01", ["Day before", "Play unranked"], False),
     ]:
         service.clock.set(f"2027-03-11T{time}:00")
         with tab.dealing():
-            for each in ("Daily", "Day before", label):
+            for each in ("Daily", *labels):
                 tab.press(each)
         assert tab.game["daily"]["date"] == "2027-03-10"
         assert (tab.game["id"] == attempt["id"]) == tab.game["daily"]["ranked"] == is_ranked
+        assert (tab.game["stock"] is None) == is_ranked
     expect(tab.page.locator("#deal-facts")).to_contain_text("Unranked")
 
 
@@ -205,3 +206,39 @@ def test_the_calendar_shows_how_each_day_went_and_a_past_day_is_played_from_it(t
     with tab.dealing():
         tab.press("Resume unranked")
     assert (tab.game["id"], tab.game["move_count"]) == (begun["id"], 1)
+
+
+def test_a_leaderboard_that_is_left_open_stays_true(service_and_site, new_tab):
+    service, site = service_and_site
+    line, names = secret_line(service), (f"winner_{number}" for number in count())
+
+    def win(log=line):
+        player = service.client.register(next(names))
+        player.upload(player.post("/v1/daily/games", {}).expect(201), log)
+
+    for _ in range(11):
+        win(f"d undo {line}")
+    tab = new_tab(site=site, fake_clock=True)
+    tab.press("Daily")
+    listed = tab.page.locator("#leaderboard bdi")
+    expect(listed).to_have_count(10)
+    win()
+    tab.press("Show more")
+    expect(listed).to_have_count(12)
+    assert (listed.first.text_content(), len(set(listed.all_text_contents()))) == ("winner_11", 12)
+    win()
+    tab.page.clock.fast_forward(15_000)
+    expect(listed).to_have_count(13)
+
+
+def test_a_closed_day_says_what_is_true_and_the_calendar_keeps_the_game(tab, service):
+    tab.log_in("regular", button="Register")
+    attempt = tab.api.post("/v1/daily/games", {"rules": "any_suit"}).expect(201)
+    tab.api.upload(attempt, secret_line(service, rules="any_suit"))
+    service.clock.set("2027-03-11T12:00:00")
+    tab.press("Daily")
+    expect(tab.dialog).to_contain_text("Your daily streak is 1 day, and your best 1.")
+    tab.dialog.get_by_text("Calendar").click()
+    tab.page.locator("#month button").first.click()
+    expect(tab.dialog).to_contain_text("This day closed with no ranked win.")
+    expect(tab.dialog.get_by_label("Game", exact=True)).to_have_value("same_suit")

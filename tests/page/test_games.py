@@ -4,29 +4,29 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.page.tab import ACE, ONLY_SHUTTLING, WASTED_STOCK
+from tests.page.tab import ACE, ONLY_SHUTTLING, OPENING, WASTED_STOCK
 
 
 def ask_for_hint(tab):
-    with tab.page.expect_response(lambda got: "/hints" in got.url and got.status == 200) as got:
-        tab.press("Hint")
-    return got.value.json()
+    tab.press("Hint")
+    expect(tab.button("Play it")).to_be_visible()
 
 
 def test_new_deals_follow_the_choices_made(tab):
-    assert tab.game["winnable"]
+    facts = tab.page.locator("#deal-facts")
+    expect(facts).to_have_text("Little Forty · Easy")
     with tab.dealing():
         tab.press("New deal")
         tab.choose_game("Little Forty, any suit")
         tab.dialog.get_by_label("Hard").check()
         tab.press("Deal")
-    assert (tab.game["rules"], tab.game["grade"]) == ("any_suit", "hard")
+    expect(facts).to_have_text("Little Forty, any suit · Hard")
 
     with tab.dealing():
         tab.page.get_by_label("Winnable", exact=True).uncheck()
         tab.press("New deal")
         tab.press("Deal")
-    assert (tab.game["rules"], tab.game["winnable"]) == ("any_suit", False)
+    expect(facts).to_have_text(re.compile(r"^Little Forty, any suit · Deal \d+$"))
 
     with tab.dealing():
         tab.press("New deal")
@@ -48,6 +48,7 @@ def test_a_deal_number_is_read_as_people_type_it(tab):
             tab.dialog.get_by_label("deal number").fill(typed)
             tab.keys("Enter")
         expect(tab.page.locator("#deal-facts")).to_have_text(f"Little Forty · Deal {number}")
+        expect(tab.message).to_contain_text("This deal may not be winnable")
 
 
 def test_new_deal_keeps_nothing_that_was_cancelled_or_refused(tab):
@@ -63,11 +64,12 @@ def test_new_deal_keeps_nothing_that_was_cancelled_or_refused(tab):
     with tab.dealing():
         tab.dialog.get_by_label("Easy").check()
         tab.press("Deal")
-    assert (tab.game["rules"], tab.game["grade"]) == ("same_suit", "easy")
+    expect(tab.page.locator("#deal-facts")).to_have_text("Little Forty · Easy")
 
 
 def test_a_hint_shows_on_the_cards_and_a_click_follows_it(tab):
-    hint = ask_for_hint(tab.load())
+    ask_for_hint(tab.load())
+    hint = tab.api.hint(tab.api.new_game(position=OPENING), peek=False)
     expect(tab.message).to_contain_text(hint["reason"]["text"])
     expect(tab.page.locator(".hinted-place").first).to_be_visible()
     with tab.moving():
@@ -75,32 +77,41 @@ def test_a_hint_shows_on_the_cards_and_a_click_follows_it(tab):
             *tab.point_on(tab.page.locator(".hinted, #draw-area .hinted-place").first)
         )
     log = tab.api.get(f"/v1/games/{tab.game['id']}/log").expect(200)
-    assert log["entries"][-1]["moves"] == [hint["move"]]
+    assert log["entries"][-1]["moves"][-1] == hint["move"]
     expect(tab.page.locator(".hinted, .hinted-place")).to_have_count(0)
 
 
-def test_hints_are_fair_until_the_setting_is_turned_off(tab):
-    assert not ask_for_hint(tab)["peek"]
+def test_hints_are_fair_until_the_setting_is_turned_off(secret_tab):
+    tab = secret_tab
+    asked = []
+    tab.page.on("request", lambda sent: "/hints" in sent.url and asked.append(sent.post_data_json))
+    ask_for_hint(tab)
     tab.press("Settings")
     tab.dialog.get_by_label("Fair hints").uncheck()
     tab.page.reload()
-    assert ask_for_hint(tab.ready())["peek"]
+    # The device gives a fair hint, but only the service can look at a secret stock.
+    assert asked == []
+    with tab.page.expect_request("**/hints*"):
+        tab.ready().press("Hint")
+    assert asked[0]["peek"]
 
 
 def test_a_game_that_is_out_of_moves_offers_a_hint_the_way_back_and_a_new_deal(tab):
     tab.load(ONLY_SHUTTLING)
     expect(tab.message).to_have_text("No move that is left makes progress.")
     offers = tab.page.locator("#message button")
-    expect(offers).to_have_text(["Get a hint", "Go back", "New deal"])
+    expect(offers).to_have_text(["Get a hint", "New deal", "Go back"])
     assert not tab.game["assisted"]
     tab.press("Get a hint")
     expect(tab.message).to_have_text("The game cannot be won from here.")
 
 
-def test_nothing_offers_the_solver_where_the_operator_keeps_it(own_site, open_tab):
+def test_nothing_offers_the_solver_where_the_operator_keeps_it(own_site, new_tab):
     _, site = own_site(solver_access="admin", admin_key="k" * 40)
-    tab = open_tab(site=site).load(ONLY_SHUTTLING)
-    expect(tab.page.locator("#message button")).to_have_text(["Go back", "New deal"])
+    tab = new_tab(site=site)
+    assert (tab.game["stock"], tab.game["grade"]) == (None, "easy")
+    tab.load(ONLY_SHUTTLING)
+    expect(tab.page.locator("#message button")).to_have_text(["New deal", "Go back"])
     expect(tab.page.locator("#hint")).to_be_hidden()
     before = tab.game["move_count"]
     with tab.moving():
@@ -115,11 +126,7 @@ def test_nothing_offers_the_solver_where_the_operator_keeps_it(own_site, open_ta
 
 
 def test_a_hint_marks_only_the_foundation_that_takes_the_card(tab):
-    game = tab.load().game
-    move = {"type": "move", "source": "pile_1", "target": "foundation", "count": 1}
-    hint = tab.api.hint(game) | {"move": move, "draws": 0}
-    tab.page.route("**/hints*", lambda route: route.fulfill(json=hint))
-    tab.press("Hint")
+    tab.load().press("Hint")
     expect(tab.place("foundation_4").locator(".hinted-place")).to_be_visible()
     expect(tab.page.locator(".hinted-place")).to_have_count(1)
     with tab.moving():
@@ -154,9 +161,9 @@ def test_a_lost_game_and_a_stuck_one_offer_the_way_back_whatever_happens(tab):
     assert tab.api.hint(tab.game)["verdict"] == "winnable"
 
 
-def test_auto_complete_is_played_out_before_the_win_screen(open_tab):
+def test_auto_complete_is_played_out_before_the_win_screen(new_tab):
     # In a small window, since every frame is drawn in software.
-    tab = open_tab(reduced_motion="no-preference", viewport={"width": 480, "height": 320})
+    tab = new_tab(reduced_motion="no-preference", viewport={"width": 480, "height": 320})
     tab.win(tab.api.new_game(deal_number="1"))
     tab.assert_shows_the_game()
     with tab.dealing():
@@ -173,12 +180,12 @@ def test_resigning_asks_first_and_ends_the_game(tab):
     tab.press("Resign")
     expect(tab.message).to_have_text("This game was resigned.")
     expect(tab.button("Resign")).to_be_disabled()
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     assert tab.stored_game["status"] == "resigned"
 
 
-def test_the_clock_stops_while_hidden_and_the_win_shows_the_time_that_statistics_keep(open_tab):
-    tab = open_tab(fake_clock=True)
+def test_the_clock_stops_while_hidden_and_the_win_shows_the_time_that_statistics_keep(new_tab):
+    tab = new_tab(fake_clock=True)
     game = tab.api.new_game(deal_number="1")
     *moves, one_before, last = tab.api.hint(game, "&line=true")["line"]
     tab.resume(tab.api.play(game, *moves)).play(one_before)
@@ -189,13 +196,13 @@ def test_the_clock_stops_while_hidden_and_the_win_shows_the_time_that_statistics
 
     tab.play(last)
     expect(tab.dialog).to_contain_text("You won!")
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     time = tab.dialog.locator("dd").last.text_content()
     assert time.startswith("3:")
     tab.press("Close")
     tab.page.clock.fast_forward(60_000)
     tab.press("Statistics")
-    expect(tab.dialog.get_by_role("row", name="Chosen deals")).to_contain_text(time)
+    expect(tab.dialog.get_by_role("row", name="All games")).to_contain_text(time)
     expect(tab.page.locator("#clock")).to_have_text(time)
 
 
@@ -223,8 +230,9 @@ def test_a_refused_deal_number_is_told_at_its_field_until_it_is_changed(tab):
     expect(alert).to_be_empty()
 
 
-def test_a_failure_of_the_store_is_told_in_a_player_s_words(open_tab):
-    tab = open_tab(fake_clock=True)
+def test_a_failure_of_the_store_is_told_in_a_player_s_words(new_tab):
+    tab = new_tab(fake_clock=True)
+    tab.resume(tab.api.new_game()).page.evaluate("localStorage['little-forty.peek'] = 'on'")
     tab.allow_failure("503")
     problem = {"status": 503, "code": "store_unavailable", "detail": "It cannot reach its store."}
     longer = {"Retry-After": "60"}

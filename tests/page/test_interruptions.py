@@ -11,21 +11,22 @@ FAILURES = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_RESET", "ERR_FAILED", "
 
 
 @pytest.fixture
-def tab(open_tab):
-    tab = open_tab(fake_clock=True)
+def tab(new_tab):
+    tab = new_tab(fake_clock=True)
     for failure in FAILURES:
         tab.allow_failure(failure)
     return tab
 
 
 def test_a_move_shows_at_once_and_is_sent_within_two_minutes(tab):
-    expect(tab.load().sign).to_have_text("Saved")
+    tab.load().expect_sent()
     with tab.moving():
         tab.click(ACE)
-    expect(tab.sign).to_have_text("Saving")
+    expect(tab.sign).to_have_text("Saved")
+    expect(tab.sign).to_have_attribute("title", "Your moves are kept on this device.")
     assert tab.stored_game["move_count"] == 0
     tab.page.clock.fast_forward(120_000)
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     assert tab.stored_game["move_count"] == 1
 
 
@@ -66,7 +67,7 @@ def test_moves_made_offline_outlast_a_long_outage(tab):
         expect(tab.message).to_contain_text("Your move is kept.")
     with tab.moving():
         tab.page.context.set_offline(False)
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     expect(tab.message).to_be_empty()
     assert tab.stored_game["move_count"] == 2
     tab.assert_shows_the_game()
@@ -79,12 +80,12 @@ def test_three_clicks_on_the_stock_of_a_failing_service_are_one_draw(tab, status
     def fail(route):
         return route.fulfill(status=status, body="<h1>Down") if status else hanging.append(route)
 
-    tab.page.route("**/moves", fail)
+    tab.resume(tab.api.new_game()).page.route("**/moves", fail)
     tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 5)
     for _ in range(3):
         tab.draw()
     tab.page.clock.run_for(1000)
-    expect(tab.message).to_contain_text("Waiting for the connection")
+    expect(tab.message).to_contain_text("for the connection")
     tab.page.clock.run_for(1000)
     with tab.moving():
         tab.page.unroute("**/moves")
@@ -103,7 +104,7 @@ def test_the_page_catches_up_after_a_lost_reply_and_an_outage(tab):
             route.fetch()
         route.abort("connectionreset")
 
-    tab.page.route("**/moves", lose_the_reply_then_all)
+    tab.resume(tab.api.new_game()).page.route("**/moves", lose_the_reply_then_all)
     tab.draw()
     expect(tab.sign).to_have_text("Offline")
     with tab.page.expect_event("requestfailed"):
@@ -147,11 +148,11 @@ def test_a_game_past_its_first_pass_is_won_with_the_network_off(tab):
     assert tab.stored_game["version"] == game["version"]
 
     tab.page.context.set_offline(False)
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     assert tab.stored_game["status"] == "won"
     assert tab.api.stats()["won"] == 1
     expect(tab.dialog).to_contain_text("That was deal")
 
-    tab.page.route("**/v1/games", lambda _: None)
-    tab.press("Play again")
-    expect(tab.message).to_contain_text("Dealing…")
+    tab.page.route("**/v1/**", lambda _: None)
+    with tab.dealing():
+        tab.press("Play again")

@@ -35,11 +35,16 @@ def test_a_ring_shows_when_what_had_the_focus_has_gone(tab):
     expect_ring(tab)
 
 
-def test_undo_keeps_the_focus_while_it_can_be_pressed_again(tab):
+def test_undo_keeps_the_focus_even_when_it_is_pressed_once_too_often(tab):
     tab.load("8 d d d").button("Undo").focus()
     with tab.moving(2):
         tab.keys("Enter", "Enter")
+    with tab.moving():
+        tab.keys("Enter")
+    tab.keys("Enter")
     expect(tab.button("Undo")).to_be_focused()
+    expect(tab.button("Undo")).to_be_disabled()
+    assert (tab.game["move_count"], tab.game["can_redo"]) == (0, True)
 
 
 def test_a_shortcut_shows_no_ring_to_someone_who_plays_by_mouse(tab):
@@ -98,7 +103,13 @@ def test_a_refused_form_puts_the_focus_and_the_reason_at_the_field(tab):
     for button, username, password, field, reason in [
         ("Register", "x" * 300, "long enough", "Username", "A username has 2 to 32 characters."),
         ("Register", "someone", "short", "Password", "A password has from 8 to 256 characters."),
-        ("Log in", "nobody", "long enough", "Password", "The username or password is wrong."),
+        (
+            "Log in",
+            "nobody",
+            "long enough",
+            "Password",
+            "The username or password is wrong. If you are new here, press Register.",
+        ),
     ]:
         tab.submit_login(button, username, password)
         expect(tab.dialog.get_by_label(field)).to_have_accessible_description(reason)

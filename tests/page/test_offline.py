@@ -1,6 +1,5 @@
 """The installed page: with no network, across a restart of the browser, and across a release."""
 
-import re
 import shutil
 from contextlib import contextmanager
 
@@ -8,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.utils import redirect
+from werkzeug.wrappers import Request, Response
 
-from little_forty.api import render
+from little_forty.api import create_app, render
 from little_forty.rules import RULE_SETS
 from little_forty.web import release
 from tests.page.conftest import CHROMIUM_FLAGS
@@ -21,12 +22,34 @@ INSTALLED = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL
 IS_GONE = "navigator.serviceWorker.getRegistration().then((found) => !found)"
 
 
+def under_prefix(app):
+    return DispatcherMiddleware(NotFound(), {"/games/forty": app})
+
+
+def commenting(app):
+    """A proxy that adds a comment to the page."""
+
+    @Request.application
+    def proxy(request):
+        request.environ.pop("HTTP_ACCEPT_ENCODING", None)
+        response = Response.from_app(app, request.environ, buffered=True)
+        if response.mimetype == "text/html":
+            response.data += b"<!-- Served by a proxy -->"
+        return response
+
+    return proxy
+
+
 @pytest.fixture
-def site(own_site, own_server):
-    """A service under a path prefix."""
-    _, url = own_site()
-    own_server.app = DispatcherMiddleware(NotFound(), {"/games/forty": own_server.app})
-    return f"{url}/games/forty"
+def service(own_site):
+    return own_site()[0]
+
+
+@pytest.fixture
+def site(service, own_server):
+    """The service, under a path prefix."""
+    own_server.app = under_prefix(own_server.app)
+    return f"http://127.0.0.1:{own_server.port}/games/forty"
 
 
 @pytest.fixture
@@ -67,8 +90,6 @@ def test_after_one_visit_a_game_is_dealt_and_won_offline_and_counted_once(phone,
             assert tab.page.request.get(icon["url"]).headers["content-type"] == "image/png"
 
     with phone(offline=True) as tab:
-        # The untouched secret deal has given way to one that needs no network.
-        expect(tab.page.locator("#deal-facts")).to_contain_text(re.compile(r"Deal \d+"))
         with tab.dealing():
             tab.button("New deal").tap()
             tab.choose_game("Forty Thieves")
@@ -77,20 +98,31 @@ def test_after_one_visit_a_game_is_dealt_and_won_offline_and_counted_once(phone,
         for move in line_by_hand(number, rules):
             tab.play(render.move(move))
         expect(tab.dialog).to_contain_text("It will be counted when the network is back.")
+        expect(tab.dialog).to_contain_text("with no help at all")
 
     for _ in range(2):
         with phone() as tab:
             tab.button("Statistics").tap()
-            assert tab.figures().items() >= {"Played": "1", "Won": "1"}.items()
+            wanted = {"Played": "1", "Won": "1", "Won unaided": "1", "Streak, all games": "1"}
+            assert tab.figures().items() >= wanted.items()
+
+
+def test_a_secret_game_whose_draw_waits_is_still_there_after_a_reload(phone):
+    with phone() as tab:
+        tab.page.evaluate(INSTALLED)
+        game = tab.resume(tab.api.new_game()).game
+        tab.page.context.set_offline(True)
+        tab.draw()
+        expect(tab.message).to_contain_text("Your move is kept.")
+    with phone(offline=True) as tab:
+        assert tab.page.evaluate("navigator.onLine") is False
+        expect(tab.message).to_contain_text("Your move is kept.")
+        expect(tab.table).to_have_attribute("data-game", game["id"])
 
 
 def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
-    phone, tmp_path, monkeypatch, request
+    phone, service, own_server, tmp_path, monkeypatch
 ):
-    static = shutil.copytree(release.STATIC, tmp_path / "static")
-    monkeypatch.setattr(release, "STATIC", static)
-    request.addfinalizer(release.service_worker.cache_clear)
-    files = (static / "main.js", static / "words.js")
     # A check joins one that is under way, which may have fetched the worker before the release.
     check = """async () => {
         const registration = await navigator.serviceWorker.ready;
@@ -100,8 +132,12 @@ def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
         return worker.state;
     }"""
 
-    def mark(file, name):
-        file.write_text(f"{file.read_text()}\ndocument.documentElement.classList.add('{name}');")
+    def new_release(name):
+        built = shutil.copytree(release.BUILT, tmp_path / name)
+        with (built / "main.js").open("a") as script:
+            script.write(f"document.documentElement.classList.add('{name}');")
+        monkeypatch.setattr(release, "BUILT", built)
+        return commenting(under_prefix(create_app(service.backend)))
 
     def is_offered_on_return():
         tab.set_hidden(False)
@@ -113,30 +149,68 @@ def test_a_new_release_replaces_the_stored_one_whole_and_keeps_the_game(
         tab.page.reload()
         with tab.ready().load().moving():
             tab.click(ACE)
-        # During an upgrade, the worker comes from one release and a file from another.
-        mark(files[0], "one")
-        release.service_worker.cache_clear()
-        tab.allow_failure("integrity")
-        tab.api.get("/service-worker.js").expect(200)
-        mark(files[1], "other")
+        # During an upgrade, the worker comes from one release and the page from another.
+        old, new = own_server.app, new_release("new")
+        own_server.app = lambda environ, start: (
+            old if environ["PATH_INFO"].endswith("/") else new
+        )(environ, start)
         assert tab.page.evaluate(check) == "redundant"
         tab.page.reload()
         assert tab.ready().page.locator("html").get_attribute("class") is None
 
-        release.service_worker.cache_clear()
+        own_server.app = new
         eventually(is_offered_on_return)
         with tab.page.expect_event("load"):
             tab.press("Update")
-        assert tab.ready().page.locator("html").get_attribute("class") == "other one"
+        assert tab.ready().page.locator("html").get_attribute("class") == "new"
         assert tab.cards_in("foundation_4") == [ACE]
         assert tab.page.evaluate("caches.keys().then(({ length }) => length)") == 1
 
-        mark(files[1], "newer")
-        release.service_worker.cache_clear()
+        own_server.app = new_release("newer")
         assert tab.page.evaluate(check) == "installed"
         tab.page.reload(wait_until="commit")
         expect(tab.page.locator("html.newer")).to_be_attached()
         assert tab.ready().cards_in("foundation_4") == [ACE]
+
+
+def test_a_login_proxy_s_page_is_reached_when_its_cookie_ends(phone, own_server, site):
+    app, refused = own_server.app, []
+
+    @Request.application
+    def proxy(request):
+        if request.path.endswith("/sign-in"):
+            return Response(
+                "<title>Sign in</title><link rel=icon href=data:,>", mimetype="text/html"
+            )
+        if "session" in request.cookies:
+            return app
+        refused.append(request.path)
+        return redirect(f"{site}/sign-in")
+
+    def sign_in():
+        tab.page.context.add_cookies([{"name": "session", "value": "1", "url": f"{site}/"}])
+        tab.page.goto(f"{site}/")
+        return tab.settled()
+
+    with phone() as tab:
+        tab.page.evaluate(INSTALLED)
+        tab.allow_failure("redirect")
+        game = sign_in().game
+        own_server.app = proxy
+        tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
+        with tab.moving():
+            tab.draw()
+        assert refused == []
+        tab.page.context.clear_cookies()
+        tab.page.evaluate("dispatchEvent(new Event('focus'))")
+        tab.press("Sign in")
+        expect(tab.page).to_have_title("Sign in")
+
+        assert sign_in().table.get_attribute("data-game") == game["id"]
+        tab.page.evaluate("localStorage.removeItem('little-forty.proxy-login')")
+        tab.page.context.clear_cookies()
+        tab.page.reload(wait_until="commit")
+        expect(tab.page).to_have_title("Sign in")
 
 
 def test_with_no_service_worker_cards_that_move_offline_are_drawn_whole(browser, site):
@@ -148,7 +222,7 @@ def test_with_no_service_worker_cards_that_move_offline_are_drawn_whole(browser,
             tab = Tab(context.new_page(), site)
             tab.allow_failure("ERR_INTERNET_DISCONNECTED")
             tab.page.goto(f"{site}/")
-            tab.ready().load()
+            tab.settled().load()
             context.set_offline(is_offline)
             with tab.moving(4):
                 tab.click(ACE)
@@ -163,7 +237,7 @@ def test_a_page_that_the_operator_turns_off_leaves_the_browser(phone, own_site, 
     with phone() as tab:
         tab.page.evaluate(INSTALLED)
         own_site(page=False)
-        own_server.app = DispatcherMiddleware(NotFound(), {"/games/forty": own_server.app})
+        own_server.app = under_prefix(own_server.app)
         for failure in ("401", "404"):
             tab.allow_failure(failure)
         tab.page.reload()

@@ -7,6 +7,7 @@ from tests.page.tab import ACE, RUN
 
 # The last card of pile_7 can leave it.
 BEFORE_A_REFILL = "8 70x2 72 1f"
+RUN_AND_TWO_SPACES = "15106470977607803239 3f 5f 04 02 0f 17 13 17 1f 57 57 53"
 
 
 def test_click_drag_undo_redo_and_restart(tab):
@@ -118,13 +119,20 @@ def test_cards_fly_unless_motion_is_reduced(tab):
         tab.assert_shows_the_game()
 
 
-def test_a_remark_goes_even_if_its_time_runs_out_between_two_readings_of_the_clock(tab):
-    # The clock stands a millisecond short of the remark's 2.5 s, and steps at each reading.
-    tab.page.evaluate("""async () => {
-        const { say } = await import("./assets/panels/messages.js");
-        const readings = [0, 2499, 2501];
-        performance.now = () => readings.shift() ?? 2501;
-        say("Soon read.", "plain", { holds: () => false });
-        delete performance.now;
-    }""")
-    expect(tab.message).not_to_contain_text("Soon read.")
+def test_a_click_on_a_card_that_cannot_move_says_why(tab):
+    for card, reason in [("KC1", "only if they descend by one"), ("9D1", "has nowhere to go")]:
+        tab.load().click(card)
+        expect(tab.message).to_contain_text(reason)
+
+
+def test_a_run_is_dragged_through_empty_piles_and_one_undo_takes_it_back(tab):
+    before = tab.resume(tab.api.new_game(rules="diplomat", position=RUN_AND_TWO_SPACES)).game
+    with tab.moving():
+        tab.drag("TS1", "pile_3")
+    assert tab.cards_in("pile_3")[-3:] == ["TS1", "9H1", "8H1"]
+    assert tab.game["move_count"] == before["move_count"] + 5
+    with tab.moving():
+        tab.press("Undo")
+    assert tab.game["piles"] == before["piles"]
+    tab.drag("QD2", "pile_1")
+    expect(tab.message).to_have_text("Moving these 5 cards takes 3 empty piles to spare.")

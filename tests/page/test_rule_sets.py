@@ -35,14 +35,18 @@ def test_the_table_keys_help_and_statistics_follow_the_game(tab, name, rules, pi
     expect(tab.dialog.get_by_label("Game")).to_have_value(rules)
 
 
-def test_a_long_waste_can_be_looked_through_and_a_spent_stock_says_so(open_tab):
-    tab = open_tab(**PHONE)
+def test_a_long_waste_can_be_looked_through_and_a_spent_stock_says_so(new_tab):
+    tab = new_tab(**PHONE)
     tab.resume(tab.api.new_game(rules="diplomat", position="1" + " d" * 71))
     tab.place("stock").tap()
     expect(tab.message).to_contain_text("The stock is used up, and there is no redeal left.")
     tab.button("See 72 cards in the waste").tap()
     shown = tab.dialog.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)")
     assert shown == tab.game["waste"][::-1]
+    rank = tab.dialog.locator(".index").first
+    usual = rank.bounding_box()["height"]
+    tab.page.evaluate("document.body.classList.add('large-faces')")
+    assert rank.bounding_box()["height"] > 1.5 * usual
 
 
 def test_statistics_give_the_win_rate_and_averages_of_all_kinds_of_deal(tab):
@@ -70,6 +74,7 @@ def test_the_clock_the_sides_and_the_faces_can_be_changed_for_good(tab):
 
     tab.load()
     assert stock_is_left()
+    assert tab.button("Undo").bounding_box()["x"] < tab.button("Hint").bounding_box()["x"]
     small = rank_height()
     tab.press("Settings")
     for label in ("Hide the clock", "Left-handed layout", "Large card faces"):
@@ -77,5 +82,6 @@ def test_the_clock_the_sides_and_the_faces_can_be_changed_for_good(tab):
     tab.page.reload()
     expect(tab.ready().page.get_by_role("timer")).to_be_hidden()
     assert (stock_is_left(), rank_height() > 1.5 * small) == (False, True)
+    assert tab.button("Undo").bounding_box()["x"] > tab.button("Hint").bounding_box()["x"]
     tab.keys("w", "ArrowRight")
     expect(tab.place("stock").locator(":focus")).to_be_visible()

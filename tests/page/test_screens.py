@@ -1,5 +1,6 @@
 """Small screens, and what axe-core makes of every view."""
 
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,6 @@ LONG_PILE = (
 
 
 def test_a_pile_of_sixteen_fits_every_screen_with_room_to_tap_each_card(new_tab):
-    # A reused tab may still show an earlier test's message, which takes height from the table.
     tab = new_tab().load(LONG_PILE)
     cards = tab.place("pile_0").locator(".card")
     expect(cards).to_have_count(16)
@@ -61,9 +61,10 @@ def test_the_bars_fit_every_width(tab):
 @pytest.mark.parametrize(
     "device", [SMALL_PHONE, phone(568, 320), PHONE_ON_ITS_SIDE], ids=["320", "568", "740"]
 )
-def test_nothing_is_cut_off_on_a_small_screen(open_tab, device):
-    tab = open_tab(**device).load(ONLY_SHUTTLING)
+def test_nothing_is_cut_off_on_a_small_screen(new_tab, device):
+    tab = new_tab(**device).load(ONLY_SHUTTLING)
     expect(tab.button("Go back")).to_be_visible()
+    expect(tab.sign).to_be_in_viewport(ratio=0.99)
     for button in tab.page.locator("button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
 
@@ -99,8 +100,32 @@ def test_nothing_is_cut_off_on_a_small_screen(open_tab, device):
     assert tab.page.evaluate("innerWidth") == device["viewport"]["width"]
 
 
-def test_a_long_message_moves_no_card_on_an_upright_phone(open_tab):
-    tab = open_tab(**SMALL_PHONE).load(WASTED_STOCK)
+def test_text_of_twice_the_size_overlaps_nothing_on_an_upright_phone(new_tab):
+    tab = new_tab(**SMALL_PHONE).load("8 d d d")
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    parts = tab.page.locator("h1 img, .bar > *, #progress > *, #deal-facts, #passes, #look-through")
+    boxes = [part.bounding_box() for part in parts.all()]
+    for one, other in combinations(boxes, 2):
+        shared = (
+            min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at])
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+        assert min(shared) < 1, (one, other)
+    assert all(0 <= box["x"] <= 321 - box["width"] for box in boxes)
+
+
+def test_no_colour_mode_of_the_browser_s_changes_the_table(tab):
+    usual = tab.load().table.screenshot()
+    browser = tab.page.context.new_cdp_session(tab.page)
+    tab.page.emulate_media(color_scheme="dark")
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert tab.table.screenshot() == usual
+    tab.page.emulate_media(forced_colors="active")
+    assert tab.table.screenshot() == usual
+
+
+def test_a_long_message_moves_no_card_on_an_upright_phone(new_tab):
+    tab = new_tab(**SMALL_PHONE).load(WASTED_STOCK)
     with tab.moving():
         tab.keys("1", "Enter")
     parts = (tab.place("foundation_7"), tab.place("pile_9").locator(".card").first)
@@ -111,8 +136,8 @@ def test_a_long_message_moves_no_card_on_an_upright_phone(open_tab):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, SMALL_PHONE], ids=["desktop", "320"])
-def test_axe_finds_nothing_serious_in_any_view(open_tab, device):
-    tab = open_tab(**device).load("8 d d")
+def test_axe_finds_nothing_serious_in_any_view(new_tab, device):
+    tab = new_tab(**device).load("8 d d")
     tab.page.evaluate(AXE.read_text())
     found = {}
     run_axe = """async () => {

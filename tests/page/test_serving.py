@@ -1,11 +1,20 @@
 """How the page and the API reference are served."""
 
+import re
+
+import requests
 from playwright.sync_api import expect
 
 from little_forty.api.spec import openapi_document
 from tests.support.client import over_http
 
-PATHS = ("/", "/service-worker.js", "/assets/main.js", "/docs", "/docs/swagger-ui-bundle.js")
+PATHS = (
+    "/",
+    "/service-worker.js",
+    "/assets/client/index.js",
+    "/docs",
+    "/docs/swagger-ui-bundle.js",
+)
 
 
 def test_every_file_comes_under_a_strict_policy_and_is_checked_before_reuse(site):
@@ -15,9 +24,32 @@ def test_every_file_comes_under_a_strict_policy_and_is_checked_before_reuse(site
         answer.expect(200)
         policy = answer.headers["Content-Security-Policy"]
         assert policy.startswith("default-src 'self';")
-        assert "unsafe" not in policy
+        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
         assert answer.headers["Cache-Control"] == "no-cache"
         client.get(path, headers={"If-None-Match": answer.headers["ETag"]}).expect(304)
+
+
+def test_a_first_visit_is_playable_after_ten_requests_and_120_kb_even_with_no_api(new_tab):
+    tab = new_tab("/docs/missing")
+    tab.faults.clear()
+    finished, held = [], []
+    tab.page.route(re.compile("/v1/|/src/solver/"), lambda route: held.append(route.request.url))
+    tab.page.on("requestfinished", lambda request: finished.append(request))
+    tab.page.goto(tab.site)
+    with tab.ready().moving():
+        tab.draw()
+    assert len(finished) + sum("/v1/" in url for url in held) <= 10
+    assert sum(request.sizes()["responseBodySize"] for request in finished) < 100_000
+    code = [request.response() for request in finished if "/release-" in request.url]
+    assert ["immutable" in answer.headers["cache-control"] for answer in code] == [True, True]
+
+
+def test_a_client_that_takes_no_gzip_gets_none(site):
+    plain, packed = (
+        requests.get(site, headers={"Accept-Encoding": each}) for each in ("gzip;q=0", "gzip")
+    )
+    assert [each.headers.get("Content-Encoding") for each in (plain, packed)] == [None, "gzip"]
+    assert (plain.content, plain.headers["Vary"]) == (packed.content, "Accept-Encoding")
 
 
 def test_an_operator_can_turn_the_page_off(make_service):
@@ -26,7 +58,13 @@ def test_an_operator_can_turn_the_page_off(make_service):
 
 
 def test_no_other_file_is_served(api):
-    for path in ("/assets/missing.js", "/assets/../page.py", "/assets/table", "/assets/a%00.js"):
+    for path in (
+        "/assets/missing.js",
+        "/assets/../page.py",
+        "/assets/images",
+        "/assets/release-0/main.js",
+        "/assets/a%00.js",
+    ):
         api.get(path).expect(404, "not_found")
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import DRAW
+from tests.support.client import ADMIN_KEY, DRAW
 from tests.support.daily import fix_daily_deals
 from tests.support.processes import eventually
 
@@ -29,7 +29,9 @@ def closed_before_the_reply(tab, url):
     tab.press("Close")
 
 
-def test_closing_a_dialog_calls_off_its_deal_or_resume(tab):
+def test_closing_a_dialog_calls_off_its_deal_or_resume(own_site, new_tab):
+    # Where hints are rationed, a deal waits for the service.
+    tab = new_tab(site=own_site(solver_access="admin", admin_key=ADMIN_KEY)[1])
     other, before = tab.api.play(tab.api.new_game(), DRAW), tab.game["id"]
     with closed_before_the_reply(tab, "**/v1/games"):
         tab.press("New deal")
@@ -45,10 +47,10 @@ def test_closing_a_dialog_calls_off_its_deal_or_resume(tab):
     assert tab.game["rules"] == "same_suit"
 
 
-def test_what_cannot_be_called_off_is_told_under_the_table(own_site, open_tab):
+def test_what_cannot_be_called_off_is_told_under_the_table(own_site, new_tab):
     service, site = own_site()
     fix_daily_deals(service)
-    tab = open_tab(site=site)
+    tab = new_tab(site=site)
     tab.allow_failure("401")
     for url, button, outcome in [
         ("**/v1/tokens", "Log in", "The username or password is wrong."),
@@ -84,10 +86,10 @@ def test_a_button_shows_that_it_is_at_work_and_does_it_once(tab, action):
 
 
 @pytest.fixture
-def offline_tab(open_tab):
-    tab = open_tab(fake_clock=True)
+def offline_tab(new_tab):
+    tab = new_tab(fake_clock=True)
     tab.allow_failure("ERR_INTERNET_DISCONNECTED")
-    tab.page.context.set_offline(True)
+    tab.resume(tab.api.new_game()).page.context.set_offline(True)
     return tab
 
 
@@ -96,7 +98,7 @@ def test_a_command_behind_a_waiting_draw_is_said_to_be_not_done(offline_tab):
     tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
     tab.draw()
     tab.page.clock.fast_forward(2000)
-    expect(tab.message).to_contain_text("Waiting for the connection. Your move is kept.")
+    expect(tab.message).to_contain_text("Your move is kept.")
     tab.press("Resign")
     tab.press("Resign")
     expect(tab.message).to_contain_text("That was not done")
@@ -133,9 +135,10 @@ def test_settings_that_are_changed_offline_hold_at_once_and_are_saved_later(offl
 
 
 @pytest.mark.parametrize("label", ["Hint", "Statistics", "Daily", "Challenge a friend"])
-def test_word_of_an_outage_ends_with_the_outage(open_tab, label):
-    tab = open_tab(fake_clock=True)
+def test_word_of_an_outage_ends_with_the_outage(new_tab, label):
+    tab = new_tab(fake_clock=True)
     tab.allow_failure("ERR_FAILED")
+    tab.resume(tab.api.new_game()).page.evaluate("localStorage['little-forty.peek'] = 'on'")
     tab.page.route("**/v1/**", lambda route: route.abort())
     tab.press(label)
     line = tab.message if label == "Hint" else tab.dialog.get_by_role("alert")
@@ -144,7 +147,7 @@ def test_word_of_an_outage_ends_with_the_outage(open_tab, label):
     expect(line).to_contain_text("The service cannot be reached just now.")
     tab.page.unroute("**/v1/**")
     eventually(lambda: tab.page.clock.fast_forward(3000) or "reached" not in line.text_content())
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     expect(tab.page.locator("dialog[open].loading")).to_have_count(0)
 
 
@@ -163,3 +166,18 @@ def test_offline_statistics_say_so_at_once_and_resume_a_game_of_the_device(offli
         tab.press("Resume")
     tab.page.clock.resume()
     expect(tab.page.locator("#status")).to_contain_text(re.compile(r"Deal 1\s+1 move"))
+
+
+def test_only_the_latest_word_of_an_outage_is_shown_and_it_goes_with_its_game(offline_tab):
+    tab = offline_tab
+    tab.draw()
+    tab.page.clock.fast_forward(2000)
+    expect(tab.message).to_have_text(
+        re.compile("^Waiting for the connection[^.]*. Your move is kept.$")
+    )
+    tab.keys("h", "d")
+    expect(tab.message).to_have_text(re.compile("^That was not done[^.]*.$"))
+    with tab.dealing():
+        tab.press("New deal")
+        tab.press("Deal")
+    expect(tab.message).to_have_text(re.compile("^Build down"))

@@ -36,7 +36,7 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, n
         other.press("Deal")
 
     tab.press("Statistics")
-    expect(tab.dialog.get_by_text("Chosen deals")).to_be_visible()
+    expect(tab.dialog.get_by_text("Won unaided")).to_be_visible()
     with tab.dealing(), other.dealing():
         other.press("two_views")
         other.press("Log out")
@@ -44,7 +44,7 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, n
 
 
 def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_tab):
-    other = new_tab(beside=tab)
+    other = new_tab(beside=tab.resume(tab.api.new_game()))
     left, slow = tab.game, []
     tab.page.route("**/moves", lambda route: slow.append(route))
     with tab.page.expect_request("**/moves"):
@@ -57,8 +57,9 @@ def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_ta
     assert tab.api.game(left)["move_count"] == 1
 
 
-def test_a_device_catches_up_when_its_player_comes_back(open_tab):
-    tab = open_tab(fake_clock=True)
+def test_a_device_catches_up_when_its_player_comes_back(new_tab):
+    tab = new_tab(fake_clock=True)
+    tab.log_in("comes_back", button="Register")
     for come_back in (
         lambda: tab.page.evaluate("dispatchEvent(new Event('focus'))"),
         lambda: tab.page.clock.fast_forward(4000) or tab.page.mouse.move(5, 400),
@@ -71,20 +72,51 @@ def test_a_device_catches_up_when_its_player_comes_back(open_tab):
     assert tab.cards_in("waste") == tab.stored_game["waste"]
 
 
-def test_an_account_s_moves_are_sent_before_its_player_reaches_another_device(open_tab):
-    tab = open_tab(fake_clock=True)
+def test_an_account_s_moves_are_sent_at_the_first_and_when_its_player_rests_or_leaves(new_tab):
+    tab = new_tab(fake_clock=True)
     tab.log_in("on_the_move", button="Register")
-    tab.load().page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
-    with tab.moving():
+    with tab.load().page.expect_response("**/moves"):
         tab.click(ACE)
-    with tab.page.expect_response("**/moves"):
-        tab.page.clock.run_for(2000)
-    tab.page.clock.resume()
-    assert tab.stored_game["move_count"] == 1
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
+    for rest_or_leave in (
+        lambda: tab.page.clock.run_for(10_000),
+        lambda: tab.page.evaluate("dispatchEvent(new Event('blur'))"),
+    ):
+        tab.expect_sent()
+        before = tab.stored_game
+        for _ in range(5):
+            tab.keys("d")
+            tab.page.clock.run_for(6000)
+        with tab.page.expect_response("**/moves"):
+            rest_or_leave()
+        after = tab.stored_game
+        assert [after[name] - before[name] for name in ("version", "move_count")] == [1, 5]
 
 
-def test_what_was_dropped_is_named_and_word_of_it_outlasts_a_move(open_tab):
-    tab = open_tab(fake_clock=True).load()
+def test_a_game_that_another_device_has_begun_is_warned_of_before_a_first_move(new_tab):
+    tab = new_tab(fake_clock=True)
+    tab.log_in("two_screens", button="Register")
+    tab.api.win_by_line(tab.api.new_game(winnable=True))
+    tab.load().api.play(tab.api.new_game(), DRAW)
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 60)
+    tab.keys("d")
+    expect(tab.message).to_contain_text("A move here ends your streak of 1 win")
+    assert tab.game["move_count"] == 0
+    with tab.moving():
+        tab.keys("d")
+
+
+def test_a_deleted_account_s_other_device_is_told_so(tab):
+    tab.allow_failure("401")
+    tab.log_in("soon_gone", button="Register")
+    tab.api.delete("/v1/me").expect(204)
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(tab.message).to_contain_text("Your account is deleted.")
+    expect(tab.message).not_to_contain_text("Log in again")
+
+
+def test_what_was_dropped_is_named_and_word_of_it_outlasts_a_move(new_tab):
+    tab = new_tab(fake_clock=True).load()
     tab.allow_failure("409")
     tab.page.route("**/v1/games/*", lambda _: None)
     tab.page.route("**/moves", lambda _: None)
@@ -114,7 +146,7 @@ def test_a_win_stays_on_the_table_and_counts_though_the_game_was_resigned_elsewh
     expect(tab.dialog).to_contain_text("It will be counted when the network is back.")
     tab.api.play(game, RESIGN)
     tab.page.context.set_offline(False)
-    expect(tab.sign).to_have_text("Saved")
+    tab.expect_sent()
     expect(tab.dialog).not_to_contain_text("will be counted")
     expect(tab.message).to_contain_text(
         "resigned elsewhere. Your win is saved as a game of its own."

@@ -12,8 +12,8 @@ TWO_FROM_THE_WASTE = "1 d"
 
 
 @pytest.fixture
-def tab(open_tab):
-    return open_tab(**PHONE)
+def tab(new_tab):
+    return new_tab(**PHONE)
 
 
 def tap_twice(tab, locator, seconds_apart):
@@ -108,3 +108,28 @@ def test_a_card_in_flight_takes_no_tap_from_the_stock(tab):
     under_the_finger = tab.page.evaluate(places, box)
     tab.page.evaluate("thaw()")
     assert under_the_finger == ["stock"] * 3
+
+
+def test_a_tap_works_just_after_a_quick_drag_and_two_fingers_zoom(tab):
+    screen = tab.load().page.context.new_cdp_session(tab.page)
+    (x, y), (to_x, _) = tab.point_on(tab.card(RUN[0])), tab.point_on(tab.place("pile_0"))
+    with tab.moving(2):
+        tab.touch(*[(x + (to_x - x) * step / 6, y) for step in range(7)])
+        tab.touch(tab.point_on(tab.place("stock")))
+    for kind, spread in [
+        ("Start", 10),
+        *(("Move", each) for each in range(20, 90, 10)),
+        ("End", 0),
+    ]:
+        fingers = [
+            {"id": id_, "x": x / 2 + side * spread, "y": y} for id_, side in enumerate((-1, 1))
+        ]
+        event = {"type": f"touch{kind}", "touchPoints": fingers if spread else []}
+        screen.send("Input.dispatchTouchEvent", event)
+    assert tab.page.evaluate("visualViewport.scale") > 1.2
+
+
+def test_a_first_visitor_is_pointed_to_rules_that_say_tap(tab):
+    tab.page.locator("#message").get_by_role("button", name="How to play").tap()
+    expect(tab.dialog).to_contain_text("Tap a card to move it")
+    assert "click" not in tab.dialog.inner_text().lower()

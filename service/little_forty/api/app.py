@@ -69,7 +69,7 @@ def create_app(backend: Backend | None = None) -> Flask:
             return Response(exposition(backend), 200, headers, content_type=CONTENT_TYPE_LATEST)
 
     if settings.page:
-        app.register_blueprint(pages)
+        app.register_blueprint(pages(settings.features))
     # Any other exception is a fault. Flask reports it to error trackers, and raises a 500.
     for expected in (Refusal, IllegalMove, HTTPException):
         app.register_error_handler(

@@ -125,6 +125,12 @@ class Settings:
         return self.solver_access == "all"
 
     @property
+    def features(self) -> dict[str, bool]:
+        """What a client needs to know of these settings."""
+        switches = {"passwords": self.passwords, "renames": self.renames}
+        return switches | {"hints_allowed": self.solver_is_public}
+
+    @property
     def redis_address(self) -> str:
         return without_password(self.redis_url or DEFAULT_REDIS_URL)
 

@@ -11,9 +11,7 @@ routes = Routes("Service", "What is turned on, and probes for load balancers.")
 @routes.add("GET /v1/features", token=Token.IGNORED, answers={200: (FeaturesSchema, "Each one.")})
 def get_features(call: Call) -> Response:
     """Read which features are turned on"""
-    settings = call.backend.settings
-    features = {"passwords": settings.passwords, "renames": settings.renames}
-    return reply(features | {"hints_allowed": settings.solver_is_public})
+    return reply(call.backend.settings.features)
 
 
 @routes.add("GET /healthz", token=Token.IGNORED, answers={200: (HealthSchema, "It does.")})
