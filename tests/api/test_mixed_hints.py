@@ -34,8 +34,6 @@ def fair(api, game):
         ("same_suit", 1, 30_000, (True, False), 64),
         ("diplomat", 3, 1_000_000, (False, True), 20),
         ("forty_thieves", 10, 20_000, (True, False), 80),
-        # No win is found, so every hint is a guess.
-        ("diplomat", 3, 1, (False, True), 175),
     ],
 )
 def test_hints_in_turn_never_come_back_to_a_position(
@@ -48,6 +46,17 @@ def test_hints_in_turn_never_come_back_to_a_position(
         game = api.play(game, api.hint(game, peek=peek)["move"])
         assert table(game) not in seen
         seen.add(table(game))
+
+
+@pytest.mark.parametrize("first_peeks", [False, True])
+def test_where_no_win_is_found_both_kinds_follow_one_guess(make_api, first_peeks):
+    api = make_api(1)
+    plain, mixed = (api.new_game(rules="diplomat", deal_number="3") for _ in range(2))
+    for peek in islice(cycle((first_peeks, not first_peeks)), 120):
+        plain = api.play(plain, api.hint(plain, peek=False)["move"])
+        hint = api.hint(mixed, peek=peek)
+        mixed = api.play(mixed, hint["move"])
+        assert (hint["guess"], table(mixed)) == (True, table(plain))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
