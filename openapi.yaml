@@ -3874,7 +3874,8 @@ components:
           description: The version that the client has. Any other is refused with 409.
         peek:
           type: boolean
-          description: False for a fair hint, which looks at no unseen card. True if absent.
+          description: False for a fair hint, which looks at no unseen card, but follows up the move of
+            a hint that did. True if absent.
     Reason:
       type: object
       properties:

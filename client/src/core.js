@@ -43,6 +43,8 @@ export class Core extends Emitter {
   handedOver = Promise.resolve();
   /** @type {Map<string, Promise<any>>} The hints and analyses in hand, for equal calls to share. */
   searches = new Map();
+  /** The id of the last game whose secret stock the server has looked at for a hint. */
+  peekedOnServer = "";
   #exchange;
   #resolver;
   #storage;

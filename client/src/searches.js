@@ -52,12 +52,18 @@ async function onEither(core, asked) {
   if (!solver || options.askBackend || (await rationing.isOn())) return onServer(core, asked);
   const { table } = core.current;
   const isAllowed = table?.game.hints_allowed && !isRanked(table.game);
-  if (!isAllowed || !solver.knowsEnough(table, asked.wish)) return onServer(core, asked);
+  if (!isAllowed) return onServer(core, asked);
+  if (!solver.knowsEnough(table, asked.wish)) {
+    if (asked.wish.kind === "hints") core.peekedOnServer = asked.id;
+    return onServer(core, asked);
+  }
 
+  // Only the server knows where its peeking hints lead, and a fair one from here could undo them.
+  const isLed = core.peekedOnServer === asked.id && !solver.knowsEnough(table, { kind: "hints" });
   const speed = solver.speedFor(table, asked.wish);
   const isQuick = (await within(clock, briefRetryMs, speed, () => "slow")) === "quick";
   try {
-    if (!isQuick && http.isReachable) return await onServer(core, asked, briefRetryMs);
+    if ((isLed || !isQuick) && http.isReachable) return await onServer(core, asked, briefRetryMs);
   } catch (error) {
     if (!isOutage(error)) throw error;
   }

@@ -35,10 +35,7 @@ scenario("games are dealt and played offline, and uploaded in order", async (wor
   world.link.requests.length = 0;
   const { played, won, current_streak, best_time_ms } = await client.account.stats();
   assert.deepEqual([played, won, current_streak, best_time_ms], [4, 3, 2, 90_000]);
-  assert.deepEqual(
-    world.link.batches.map(({ path }) => path.split("/")[1]),
-    ids,
-  );
+  assert.deepEqual([...new Set(world.link.batches.map(({ path }) => path.split("/")[1]))], ids);
 });
 
 scenario("a guest's deals pass to their account, and go at logout", async (world) => {

@@ -294,3 +294,15 @@ scenario("a client that closes during a deal keeps its game", async (world) => {
   await refused;
   assert.equal((await world.started()).game.id, id);
 });
+
+scenario("once the server has peeked, it gives that game's fair hints too", async (world) => {
+  const client = await world.playing({ winnable: true }, withSolver(world));
+  const asked = [];
+  for (const peek of [false, true, false]) {
+    await client.play((await client.hint({ peek })).move);
+    asked.push(searches(world).filter(({ method }) => method === "POST").length);
+  }
+  assert.deepEqual(asked, [0, 1, 2]);
+  world.goOffline();
+  assert.ok((await client.hint({ peek: false })).move);
+});

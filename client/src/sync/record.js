@@ -26,7 +26,8 @@ import { haveSameCards } from "../rules/position.js";
  * @property {Serials} serials The entries that it holds.
  */
 /**
- * @typedef {object} Plan The moves up to the next unseen card.
+ * @typedef {object} Plan The moves up to the next unseen card. After a hint that peeks, those
+ *   that follow its move come next.
  * @property {boolean} isFair If not, it is a guess for a hint that peeks.
  * @property {Verdict} verdict
  * @property {string} line

@@ -38,7 +38,10 @@ class QuestionSchema(Body):
 
 class NewHintSchema(QuestionSchema):
     peek = Switch(
-        metadata=described("False for a fair hint, which looks at no unseen card. True if absent.")
+        metadata=described(
+            "False for a fair hint, which looks at no unseen card, but follows up the move of a "
+            "hint that did. True if absent."
+        )
     )
 
 

@@ -20,9 +20,9 @@ SOLVER = Path(native.__file__).parent
 # The library's largest search may take 60 MB, and needs room to move a buffer as it grows.
 MAX_MEMORY = 96 * 2**20
 STACK_BYTES = 2**19
-# For each rule set and grade. A phone takes all its one-pass deals from here, mostly easy ones.
+# For each rule set and grade. A one-pass deal is often not proved in time, so more are listed.
 LISTED_DEALS = 20
-LISTED_EASY_DEALS = 100
+LISTED_ONE_PASS_DEALS = 100
 BINARYEN = "binaryen@132.0.0"
 
 
@@ -49,9 +49,8 @@ def _base64(file: Path) -> str:
 
 def _listed_deals(rules: RuleSet) -> str:
     """By grade, each deal's number and winning line."""
-    deals = {}
+    deals, count = {}, LISTED_ONE_PASS_DEALS if rules.is_one_pass else LISTED_DEALS
     for grade in GRADES:
-        count = LISTED_EASY_DEALS if rules.is_one_pass and grade == "easy" else LISTED_DEALS
         deals[grade] = [
             [str(number), format_moves(shipped_deal(rules, number).line.moves())]
             for number in shipped_numbers(rules, grade)[:count]
