@@ -15,7 +15,7 @@ from tests.support.service import Service
 
 # `make test-long` runs these, and each service test's run on a real Redis.
 LONG = (
-    *("tests/benchmarks/", "tests/deploy/", "tests/examples/", "tests/page/"),
+    *("tests/benchmarks/", "tests/browsers/", "tests/deploy/", "tests/examples/", "tests/page/"),
     *("tests/api/test_long_histories", "tests/client/test_benchmark", "tests/client/test_package"),
     *("tests/client/test_bundlers", "tests/client/test_solver"),
     *("tests/service/test_installs", "tests/service/test_whole_games"),

@@ -1,0 +1,1 @@
+"""The page's main jobs in Firefox and WebKit, through nothing but what a player sees."""
