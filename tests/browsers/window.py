@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, WebDriverException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -34,9 +34,9 @@ class Window:
         self.site = None
         self._faults = []
 
-    def until(self, check):
+    def until(self, check, despite=StaleElementReferenceException):
         """The first true value that `check` returns."""
-        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [despite])
         return wait.until(lambda _: check())
 
     def visit(self, site, path="/"):
@@ -50,7 +50,9 @@ class Window:
         self._keep_faults()
         # Firefox's own WebDriver command is a hard reload, which passes the service worker by.
         self.run("window.isOld = true; setTimeout(() => location.reload())")
-        self.until(lambda: self.run("return !window.isOld && document.readyState === 'complete'"))
+        has_loaded = "return !window.isOld && document.readyState === 'complete'"
+        # A script fails if its page goes while it runs.
+        self.until(lambda: self.run(has_loaded), despite=WebDriverException)
         # The service worker's copy of the page has no such script.
         self.run(WATCH)
         self.find("#table[data-game]")
