@@ -86,6 +86,8 @@ endif
 		"is not. Name one, as in: make $(or $(MAKECMDGOALS),run) PYTHON=python3.12" >&2; exit 1; }
 	rm -rf .venv
 	$(PYTHON) -m venv .venv
+	@# The pip that comes with Python 3.11 takes far longer to choose versions.
+	$(BIN)/python -m pip install --quiet 'pip>=26'
 
 .venv/.has-run: $(BUILD_INPUTS) .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable .
