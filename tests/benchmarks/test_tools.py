@@ -3,7 +3,9 @@
 No test asks for a speed.
 """
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,9 +19,13 @@ ROOT = Path(__file__).parents[2]
 
 
 def report_of(name, folder):
-    command = [sys.executable, "-m", "benchmarks", "--quick", "--reports", folder, name]
-    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr
+    # CI has made them already, to try `make load` and `make bench`.
+    if made := os.environ.get("LITTLE_FORTY_TEST_REPORTS"):
+        shutil.copytree(made, folder, dirs_exist_ok=True)
+    else:
+        command = [sys.executable, "-m", "benchmarks", "--quick", "--reports", folder, name]
+        run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        assert run.returncode == 0, run.stderr
     return (folder / f"{name}.md").read_text()
 
 
