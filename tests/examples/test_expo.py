@@ -204,6 +204,8 @@ def test_the_library_deals_and_plays_by_its_own_hints_under_hermes(
     (project / "host.js").write_text(HERMES_HOST)
     (project / "index.js").write_text(HERMES_PLAYER.replace("RULES", json.dumps(list(RULE_SETS))))
     options = ("--platform", "android", "--dev", "false", "--entry-file", "index.js")
+    # Expo does not minify for a phone's Hermes either.
+    options += ("--minify", "false")
     expo("export:embed", *options, "--bundle-output", bundle, project=project)
     printed = run(app, app / "node_modules/hermes-engine-cli/linux64-bin/hermes", "-w", bundle)
 
