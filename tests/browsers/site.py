@@ -9,7 +9,9 @@ from werkzeug.wrappers import Request, Response
 WATCH = """if (!window.faults) {
     window.faults = [];
     addEventListener("error", (event) => faults.push(event.message));
-    addEventListener("unhandledrejection", (event) => faults.push(`${event.reason}`));
+    // The page's own listener, which comes later, may handle it.
+    addEventListener("unhandledrejection", (event) =>
+        setTimeout(() => event.defaultPrevented || faults.push(`${event.reason}`)));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 }"""
 

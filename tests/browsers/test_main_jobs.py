@@ -12,9 +12,7 @@ from tests.support.client import PASSWORD
 FINGERS = {"firefox": "touch", "MiniBrowser": "mouse"}
 NOTE_POINTERS = """window.pointers = [];
     addEventListener("pointerdown", (event) => pointers.push(event.pointerType), true);"""
-IS_INSTALLED = """return navigator.serviceWorker.getRegistration()
-    .then((found) => found?.active?.state === "activated");"""
-BROKEN_PAGE = """<head></head><p id="table" data-game>Broken</p>
+BROKEN_PAGE = """<head></head>
     <script>Promise.reject(new Error("rejected")); throw new Error("thrown");</script>"""
 
 
@@ -79,7 +77,6 @@ def test_with_the_service_gone_a_reload_keeps_the_game_and_it_plays_on(window):
     window.deal(OPENING)
     window.touch(card(ACE))
     window.expect_on_top("foundation_4", [ACE])
-    window.until(lambda: window.run(IS_INSTALLED))
     before = window.game_id, window.cards()
 
     window.site.close()
@@ -127,6 +124,6 @@ def test_another_guest_opens_a_challenge_s_link_and_begins_the_attempt(window, n
 def test_these_tests_see_a_page_s_uncaught_errors(driver):
     window = Window(driver)
     with closing(Site(Response(BROKEN_PAGE, mimetype="text/html"))) as site:
-        window.visit(site)
+        driver.get(site.url)
         window.until(lambda: window.run("return faults.length") == 2)
         assert sorted(window.take_faults()) == ["Error: rejected", "Error: thrown"]

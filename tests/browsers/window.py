@@ -23,6 +23,8 @@ _CARDS = """const places = document.querySelectorAll("[data-place]:not([data-pla
         place.dataset.place,
         [...place.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
     ]));"""
+_IS_INSTALLED = """return navigator.serviceWorker.getRegistration()
+    .then((found) => found?.active?.state === "activated");"""
 _IS_STILL = """return document.getAnimations().every((each) =>
     each.playState !== "running" || each.effect.getTiming().iterations === Infinity);"""
 
@@ -45,6 +47,8 @@ class Window:
         self.driver.get(site.url + path)
         assert self.run("return 'faults' in window"), "errors at the start would go unseen"
         self.find("#table[data-game]")
+        # On a busy machine, a request could time out behind those of the service worker.
+        self.until(lambda: self.run(_IS_INSTALLED))
 
     def reload(self):
         self._keep_faults()
