@@ -68,7 +68,7 @@ load: .venv/.has-load
 	$(BENCHMARKS) $(or $(ARGS),players overload waiting fairness)
 
 bench: .venv/.has-load $(NODE_TOOLS)
-	$(BENCHMARKS) $(or $(ARGS),throughput costs scale backups migration replication)
+	$(BENCHMARKS) $(or $(ARGS),throughput costs scale backups migration replication first_visit)
 
 # .venv is made anew if its Python is too old or gone, if it has no pip or was moved (pip's first
 # lines name its folder), or if PYTHON is given and is another version.

@@ -121,3 +121,10 @@ def test_players_play_through_nginx_singly_and_in_batches_and_are_plotted(tmp_pa
 def test_the_other_crowds_meet_no_errors(tmp_path, name, errors):
     require("nginx")
     assert set(column(report_of(name, tmp_path), errors)) == {"0"}
+
+
+def test_a_first_visit_takes_at_most_ten_requests_and_120_kb(tmp_path):
+    require("chromium-headless-shell", "chromium")
+    report = report_of("first_visit", tmp_path)
+    assert all(3 <= requests <= 10 for requests in figures(report, "Requests"))
+    assert all(20 < size <= 120 for size in figures(report, "KB"))

@@ -29,17 +29,14 @@ def test_every_file_comes_under_a_strict_policy_and_is_checked_before_reuse(site
         client.get(path, headers={"If-None-Match": answer.headers["ETag"]}).expect(304)
 
 
-def test_a_first_visit_is_playable_after_ten_requests_and_120_kb_even_with_no_api(new_tab):
-    tab = new_tab("/docs/missing")
-    tab.faults.clear()
-    finished, held = [], []
-    tab.page.route(re.compile("/v1/|/src/solver/"), lambda route: held.append(route.request.url))
+def test_a_first_visit_waits_for_neither_the_api_nor_the_solver(new_tab):
+    tab = new_tab("/assets/images/favicon.svg")
+    finished = []
+    tab.page.route(re.compile("/v1/|/src/solver/"), lambda _: None)
     tab.page.on("requestfinished", lambda request: finished.append(request))
     tab.page.goto(tab.site)
     with tab.ready().moving():
         tab.draw()
-    assert len(finished) + sum("/v1/" in url for url in held) <= 10
-    assert sum(request.sizes()["responseBodySize"] for request in finished) < 100_000
     code = [request.response() for request in finished if "/release-" in request.url]
     assert ["immutable" in answer.headers["cache-control"] for answer in code] == [True, True]
 
