@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.support.client import PASSWORD, over_http
-from tests.support.processes import PATIENCE
+from tests.support.processes import PATIENCE, eventually
 
 # Deal 8 opens with an Ace on pile_1, and on pile_7 a run of two that goes on pile_0.
 OPENING = "8"
@@ -56,7 +56,7 @@ class Tab:
     @property
     def api(self):
         """A client that is logged in as this tab is."""
-        token = self.page.evaluate("localStorage['little-forty.token']")
+        token = eventually(lambda: self.page.evaluate("localStorage['little-forty.token']"))
         return over_http(self.site).but(token=token)
 
     @property

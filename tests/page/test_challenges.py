@@ -94,6 +94,8 @@ def test_a_link_opens_its_challenge_however_a_chat_app_has_written_it(tab):
         f"?from=chat%23challenge%3D{id_}",
         f"?from=chat#challenge%3d{id_}&seen=1",
         f"challenge={id_}.",
+        f"%23challenge={id_}/",
+        f"%23challenge={id_}/more/",
     ):
         tab.page.goto(f"{tab.site}/{link}")
         expect(tab.dialog.get_by_role("heading", name="Mangled")).to_be_visible()

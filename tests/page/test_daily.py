@@ -240,5 +240,5 @@ def test_a_closed_day_says_what_is_true_and_the_calendar_keeps_the_game(tab, ser
     expect(tab.dialog).to_contain_text("Your daily streak is 1 day, and your best 1.")
     tab.dialog.get_by_text("Calendar").click()
     tab.page.locator("#month button").first.click()
-    expect(tab.dialog).to_contain_text("This day closed with no ranked win.")
+    expect(tab.dialog).to_contain_text("This deal closed with no ranked win.")
     expect(tab.dialog.get_by_label("Game", exact=True)).to_have_value("same_suit")

@@ -114,3 +114,11 @@ def test_a_refused_form_puts_the_focus_and_the_reason_at_the_field(tab):
         tab.submit_login(button, username, password)
         expect(tab.dialog.get_by_label(field)).to_have_accessible_description(reason)
         expect(tab.dialog.get_by_label(field)).to_be_focused()
+
+
+def test_enter_after_play_it_asks_for_the_next_hint(tab):
+    with tab.load().moving():
+        by_keys(tab, "Hint", "Play it")
+    tab.keys("Enter")
+    expect(tab.button("Play it")).to_be_visible()
+    assert tab.game["move_count"] == 1

@@ -14,7 +14,7 @@ from little_forty.api import create_app, render
 from little_forty.rules import RULE_SETS
 from little_forty.web import release
 from tests.page.conftest import CHROMIUM_FLAGS
-from tests.page.tab import ACE, PHONE, Tab
+from tests.page.tab import ACE, ONLY_SHUTTLING, PHONE, Tab
 from tests.support.games import line_by_hand, winnable_numbers
 from tests.support.processes import PATIENCE, eventually, require
 
@@ -57,7 +57,7 @@ def phone(browser, site, tmp_path):
     """Starts a phone's browser, with all that it stored the last time."""
 
     @contextmanager
-    def start(**options):
+    def start(*failures, **options):
         context = browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=require("chromium-headless-shell", "chromium"),
@@ -68,7 +68,8 @@ def phone(browser, site, tmp_path):
         context.set_default_timeout(PATIENCE * 1000)
         try:
             tab = Tab(context.pages[0], site)
-            tab.allow_failure("ERR_INTERNET_DISCONNECTED")
+            for failure in ("ERR_INTERNET_DISCONNECTED", *failures):
+                tab.allow_failure(failure)
             tab.page.goto(f"{site}/")
             yield tab.ready()
             assert tab.faults == []
@@ -105,6 +106,31 @@ def test_after_one_visit_a_game_is_dealt_and_won_offline_and_counted_once(phone,
             tab.button("Statistics").tap()
             wanted = {"Played": "1", "Won": "1", "Won unaided": "1", "Streak, all games": "1"}
             assert tab.figures().items() >= wanted.items()
+
+
+def test_a_first_visit_that_is_cut_short_plays_on_and_gets_ready_later(phone, own_server):
+    app = own_server.app
+
+    @Request.application
+    def cut(request):
+        return Response(status=502) if "/solver/" in request.path else app
+
+    own_server.app = cut
+    with phone("502") as tab:
+        tab.settled().load("8 d d d").page.context.set_offline(True)
+        tab.press("Hint")
+        expect(tab.message).to_contain_text("Better hints need the network")
+        tab.page.context.set_offline(False)
+        tab.load(ONLY_SHUTTLING).settled().page.context.set_offline(True)
+        tab.press("Go back")
+        expect(tab.message).to_contain_text("Back 1 move.")
+
+        own_server.app = app
+        tab.page.context.set_offline(False)
+        tab.page.evaluate(INSTALLED)
+        tab.load(ONLY_SHUTTLING).settled().page.context.set_offline(True)
+        tab.press("Go back")
+        expect(tab.message).to_contain_text("you can win from here")
 
 
 def test_a_secret_game_whose_draw_waits_is_still_there_after_a_reload(phone):
@@ -209,8 +235,10 @@ def test_a_login_proxy_s_page_is_reached_when_its_cookie_ends(phone, own_server,
         assert sign_in().table.get_attribute("data-game") == game["id"]
         tab.page.evaluate("localStorage.removeItem('little-forty.proxy-login')")
         tab.page.context.clear_cookies()
-        tab.page.reload(wait_until="commit")
+        tab.page.goto(f"{site}/?from=chat#challenge=kept", wait_until="commit")
         expect(tab.page).to_have_title("Sign in")
+        tab.allow_failure("404")
+        expect(sign_in().dialog).to_have_accessible_name("Challenge")
 
 
 def test_with_no_service_worker_cards_that_move_offline_are_drawn_whole(browser, site):

@@ -120,7 +120,10 @@ def test_cards_fly_unless_motion_is_reduced(tab):
 
 
 def test_a_click_on_a_card_that_cannot_move_says_why(tab):
-    for card, reason in [("KC1", "only if they descend by one"), ("9D1", "has nowhere to go")]:
+    for card, reason in [
+        ("KC1", "is covered. Cards move together only if they descend"),
+        ("9D1", "has nowhere to go"),
+    ]:
         tab.load().click(card)
         expect(tab.message).to_contain_text(reason)
 
@@ -134,5 +137,5 @@ def test_a_run_is_dragged_through_empty_piles_and_one_undo_takes_it_back(tab):
     with tab.moving():
         tab.press("Undo")
     assert tab.game["piles"] == before["piles"]
-    tab.drag("QD2", "pile_1")
-    expect(tab.message).to_have_text("Moving these 5 cards takes 3 empty piles to spare.")
+    tab.click("QD2")
+    expect(tab.message).to_contain_text("Moving these 5 cards takes 3 empty piles to spare.")

@@ -159,12 +159,11 @@ def test_offline_statistics_say_so_at_once_and_resume_a_game_of_the_device(offli
             tab.dialog.get_by_label("deal number").fill(number)
             tab.keys("Enter")
         tab.keys("d")
-    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
     tab.press("Statistics")
-    expect(tab.dialog.get_by_role("alert")).to_contain_text("This loads as soon as it can.")
+    assert tab.figures()["Played"] == "2"
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("This is what your device knows.")
     with tab.dealing():
         tab.press("Resume")
-    tab.page.clock.resume()
     expect(tab.page.locator("#status")).to_contain_text(re.compile(r"Deal 1\s+1 move"))
 
 

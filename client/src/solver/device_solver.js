@@ -31,11 +31,10 @@ export class DeviceSolver {
     this.#runner = new Runner(imports, spawn);
   }
 
+  /** In turn, so that on a slow link Little Forty's hints wait for nothing else. */
   async load() {
-    const runner = this.#runner;
-    await Promise.all(
-      [...RULE_SETS].flatMap(([name, rules]) => [runner.load(rules), runner.listedDeals(name)]),
-    );
+    for (const rules of RULE_SETS.values()) await this.#runner.load(rules);
+    await Promise.all([...RULE_SETS.keys()].map((name) => this.#runner.listedDeals(name)));
   }
 
   /**

@@ -54,10 +54,10 @@ def pages(features: Mapping[str, bool]) -> Blueprint:
             return _redirect(f"{quote(request.script_root)}/{query and '?'}{query}")
         return _send(release.page, ".html")
 
-    @routes.get("/<string(minlength=0):before>challenge<after>")
+    @routes.get("/<string(minlength=0):before>challenge<path:after>")
     def mangled_link(before: str, after: str) -> Response:
         found = _CHALLENGE_ID.match(after) or abort(404)
-        return _redirect(f"./#challenge={found[1]}")
+        return _redirect(f"./{'../' * (request.path.count('/') - 1)}#challenge={found[1]}")
 
     @routes.get("/service-worker.js")
     def service_worker() -> Response:

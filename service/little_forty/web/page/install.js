@@ -31,11 +31,17 @@ export async function useNewestRelease() {
   if (next) await letTakeOver(next);
 }
 
-/** @param {() => void} onRelease Called when a new release is ready. */
+/**
+ * Resolves with whether nothing is left to do. After a failure it can be called again.
+ * @param {() => void} onRelease Called when a new release is ready.
+ */
 export async function install(onRelease) {
+  if (!workers) return true;
   // A browser that forbids storage refuses the worker too, and so does one with no network.
-  const registration = await workers?.register(SCRIPT).catch(() => null);
-  if (!registration) return;
+  const registration = await workers.register(SCRIPT).catch(() => null);
+  const first = registration?.active ? null : registration?.installing;
+  if (first) await new Promise((resolve) => first.addEventListener("statechange", resolve));
+  if (!registration || first?.state === "redundant") return false;
   const note = () => {
     waiting = workers.controller && registration.waiting;
     onRelease();
@@ -46,7 +52,8 @@ export async function install(onRelease) {
   note();
   // An installed app may not be opened afresh for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || check(registration));
-  if (workers.controller) await check(registration);
+  if (workers.controller) check(registration);
+  return true;
 }
 
 /**

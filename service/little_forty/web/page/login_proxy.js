@@ -16,6 +16,9 @@ export function watchProxy(listener) {
   onChange = listener;
   const address = new URL(location.href);
   address.searchParams.delete(PARAMETER);
+  // A proxy may come back without the link to a challenge.
+  address.hash ||= load("link");
+  if (load("link")) save("link", "");
   history.replaceState(null, "", address);
 }
 
@@ -43,6 +46,7 @@ export function followProxy() {
 
 export function openLoginPage() {
   save("proxy-login", String(Date.now()));
+  save("link", location.hash);
   const address = new URL(location.href);
   address.searchParams.set(PARAMETER, "");
   location.replace(address);

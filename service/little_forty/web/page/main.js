@@ -38,6 +38,8 @@ import { buildTable, showGame, showRules, table } from "./table/view.js";
 // For trying the library in a console.
 export { client };
 
+const LONGEST_PAUSE_MS = 120_000;
+
 const controls = findAll("[inert]");
 let changesShown = 0;
 
@@ -50,6 +52,21 @@ async function start() {
   const isUnplayable = isUntouched && !navigator.onLine && !stored.stock && !ranking();
   await Promise.all([starting, (!stored || isUnplayable) && deal()]);
   await openLinkedChallenge();
+}
+
+/** The solver comes first, and the service worker then reuses its files. */
+async function prepareForOffline() {
+  let isInstalled = false;
+  for (let pauseMs = 2000; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+    const isLoaded = await loadSolver();
+    document.body.dataset.started = "";
+    isInstalled ||= await install(showNotice);
+    if (isLoaded && isInstalled) return;
+    await new Promise((resolve) => {
+      setTimeout(resolve, pauseMs);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
 }
 
 function startAgain() {
@@ -144,10 +161,4 @@ reportRefusals(offerWayOn);
 client.on("change", showChange);
 
 await useNewestRelease();
-// The table has the link to itself, then the solver, whose files the service worker then reuses.
-start()
-  .finally(loadSolver)
-  .finally(() => {
-    document.body.dataset.started = "";
-    return install(showNotice);
-  });
+start().finally(prepareForOffline);

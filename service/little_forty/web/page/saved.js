@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"grade" | "daily-rules" | "peek" | "lost" | "settings" | "challenges" | "four-colours"
- *   | "large-faces" | "left-handed" | "no-clock" | "proved" | "had-account" | "proxy-login"} Name
+ *   | "large-faces" | "left-handed" | "no-clock" | "proved" | "had-account" | "proxy-login" | "link"} Name
  */
 
 const PREFIX = "little-forty.";

@@ -40,11 +40,11 @@ export function ranking(of = game) {
   return [of.daily, of.challenge].find((each) => each?.ranked && now < Date.parse(each.closes_at));
 }
 
-/** Play goes on without it, so a failure is only a reason to call this again later. */
+/** Resolves with whether nothing is left to load. Play goes on without the solver. */
 export async function loadSolver() {
-  if (FEATURES.hints_allowed)
-    await solver.load().then(
-      () => (isSolverLoaded = true),
-      () => {},
-    );
+  if (!FEATURES.hints_allowed) return true;
+  return (isSolverLoaded = await solver.load().then(
+    () => true,
+    () => false,
+  ));
 }

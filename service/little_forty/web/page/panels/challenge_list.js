@@ -84,11 +84,11 @@ async function opponent({ challenge, made_by_me, result }) {
   const others = players - Number(Boolean(attempt));
   if (!others) return ["Not taken on yet"];
   // The service names only winners.
-  const hasWinner = winners > Number(Boolean(result));
-  const board = hasWinner ? await client.challenges.leaderboard(id, { limit: 2 }) : null;
+  const othersWon = winners - Number(Boolean(result));
+  const board = othersWon ? await client.challenges.leaderboard(id, { limit: 2 }) : null;
   const best = board?.entries.find(({ rank }) => rank !== board.me?.rank);
   if (!best) return [`Against ${counted(others, "player")}`];
-  const rest = others > 1 ? ` and ${others - 1} more` : "";
+  const rest = othersWon > 1 ? ` and ${othersWon - 1} more` : "";
   return ["Won by ", named(best.username ?? "a guest"), rest];
 }
 

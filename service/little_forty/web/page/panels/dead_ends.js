@@ -4,7 +4,8 @@
 /** @import { Notice } from "./messages.js" */
 
 import { replay } from "little-forty";
-import { client, game, isOffline, ranking } from "../session.js";
+import { isOutage } from "../problems.js";
+import { client, game } from "../session.js";
 import { movedBy } from "../table/places.js";
 import { cardName, counted, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
@@ -48,9 +49,12 @@ export const afterResigning = () =>
  * @returns {Notice}
  */
 function offer(text, first = {}) {
-  const needsService = ranking() || !game.stock;
-  const canAnalyse = game.hints_allowed && !(needsService && isOffline());
-  const [back, leave] = [{ "Go back": canAnalyse ? goBack : undo }, { "New deal": openNewDeal }];
+  /** @type {Notice["actions"]} */
+  const back =
+    findings.get(game.id) === false
+      ? { Undo: undo }
+      : { "Go back": game.hints_allowed ? goBack : undo };
+  const leave = { "New deal": openNewDeal };
   const hasWayBack = findings.get(game.id) ?? isWinnable(game);
   const ways = hasWayBack ? { ...back, ...leave } : { ...leave, ...back };
   return { text, tone: "warning", actions: { ...first, ...ways } };
@@ -59,7 +63,7 @@ function offer(text, first = {}) {
 /** To the last position that is known to be winnable. */
 async function goBack() {
   if (!(await acceptsHelp())) return;
-  const analysis = await waitFor(LOOKING, client.analyse());
+  const analysis = await waitFor(LOOKING, client.analyse()).catch(undoInOutage);
   if (!analysis) return;
   const { rewind, losing_move, last_winnable_move_count } = analysis;
   const [before, isFound] = [game.move_count, last_winnable_move_count !== null];
@@ -71,6 +75,16 @@ async function goBack() {
   await client.play(rewind);
   const back = `Back ${counted(before - game.move_count, "move")}`;
   say(`${back}: you can win from here, and hints now show how.${blame(losing_move, game)}`, "hint");
+}
+
+/**
+ * A ranked game needs the service, and so does any game until the solver has loaded.
+ * @param {unknown} error
+ */
+async function undoInOutage(error) {
+  if (!isOutage(error)) throw error;
+  await client.play({ type: "undo" });
+  say("Back 1 move. Finding where this game was lost needs the network.");
 }
 
 async function explainLoss() {

@@ -8,7 +8,7 @@ import { isOutage } from "../problems.js";
 import { rulesNamed } from "../rule_sets.js";
 import { load } from "../saved.js";
 import { FEATURES } from "../service_facts.js";
-import { client, isOffline, isSolverLoaded, loadSolver } from "../session.js";
+import { client, isOffline, isSolverLoaded } from "../session.js";
 import { waitFor } from "./messages.js";
 
 /** The grade last chosen, or empty for any. A beginner starts on Easy. */
@@ -42,13 +42,7 @@ async function dealAnyhow(choice, calledOff) {
     }
   }
   if (isSolverLoaded || !winnable) return client.deal({ ...wish, ...difficulty, local: true });
-  const dealt = await client.deal({
-    ...wish,
-    deal_number: listedNumber(rules, grade),
-    local: true,
-  });
-  loadSolver();
-  return dealt;
+  return client.deal({ ...wish, deal_number: listedNumber(rules, grade), local: true });
 }
 
 /**

@@ -3,15 +3,22 @@
 /** @import { Hint } from "little-forty" */
 /** @import { Notice } from "./messages.js" */
 
-import { load, save } from "../saved.js";
-import { client, game, isOver } from "../session.js";
+import { find } from "../dom.js";
+import { load, loadJson, saveJson } from "../saved.js";
+import { client, game, isOffline, isOver, isSolverLoaded } from "../session.js";
 import { highlightCards, highlightPlaces } from "../table/highlights.js";
 import { movedBy, placeFor } from "../table/places.js";
 import { cardName, landingName } from "../words.js";
 import { acceptsHelp } from "./assistance.js";
 import { noteLoss } from "./known_loss.js";
-import { beginWait } from "./messages.js";
+import { beginWait, unsay } from "./messages.js";
 import { playUnlessWarned } from "./streak.js";
+
+const MOST_PROVED = 20;
+const NO_SOLVER = " Better hints need the network, until the solver has downloaded.";
+
+/** @returns {string[]} The ids of the latest games in which a win has been found. */
+const provedGames = () => loadJson("proved", []);
 
 /** @type {Hint | null} */
 let shown = null;
@@ -30,7 +37,7 @@ export const hasNoHint = () => shown !== null && !shown.move;
 
 /** Fair hints would lead to the same loss again, so from now on this game's look at the stock. */
 export function followProvedLine() {
-  save("proved", game.id);
+  saveJson("proved", [...provedGames().slice(-MOST_PROVED), game.id]);
   clearHint();
 }
 
@@ -38,7 +45,7 @@ export async function hint() {
   // A card may be about to turn up, and the hint is wanted for what that leaves.
   await client.play(() => null);
   if (isOver() || !game.hints_allowed || !(await acceptsHelp()) || shown || asked) return;
-  const peek = Boolean(load("peek")) || load("proved") === game.id;
+  const peek = Boolean(load("peek")) || provedGames().includes(game.id);
   const question = (asked = client.hint({ peek }));
   endWait = beginWait("Looking for a way to win…");
   try {
@@ -73,12 +80,20 @@ export function hintNotice() {
     move.type === "move" && move.target !== "foundation"
       ? `${cardName(movedBy(game, move)[0])} ${landingName(game, move.target)}. `
       : "";
-  return { text: lead + reason.text, tone: "hint", actions: { "Play it": playHint } };
+  const caveat = shown.guess && !isSolverLoaded && isOffline() ? NO_SOLVER : "";
+  return { text: lead + reason.text + caveat, tone: "hint", actions: { "Play it": pressPlayIt } };
+}
+
+/** The button is about to go, and Enter once more must not land on the stock. */
+function pressPlayIt() {
+  if (document.activeElement?.matches("button:focus-visible")) find("#hint").focus();
+  return playHint();
 }
 
 /** @param {Hint} answer */
 function show(answer) {
   const { move, verdict } = answer;
+  unsay("");
   if (verdict === "unwinnable") noteLoss();
   else shown = answer;
 

@@ -65,7 +65,7 @@ function draw(board) {
   find("#leaderboard").hidden = !listed.length;
   find("#no-winners").hidden = !board || listed.length > 0;
   find("#no-winners").textContent = board?.closed
-    ? "This day closed with no ranked win."
+    ? "This deal closed with no ranked win."
     : "No one has won this deal yet.";
   find("#more-winners").hidden = !next;
 }

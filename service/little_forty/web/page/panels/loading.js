@@ -36,10 +36,11 @@ export async function openLoadingDialog(selector, fill) {
 /**
  * Reads something for the open dialog, again after each outage, until that dialog closes.
  * @param {(closed: AbortSignal) => Promise<unknown>} read
+ * @param {string} [offline] What to say meanwhile.
  */
-export function keepTrying(read) {
+export function keepTrying(read, offline = OFFLINE) {
   const dialog = openedDialog();
-  if (isOffline()) sayInDialog(OFFLINE);
+  if (isOffline()) sayInDialog(offline);
   return forDialog(async (closed) => {
     while (dialog && !closed.aborted) {
       try {
@@ -47,7 +48,7 @@ export function keepTrying(read) {
         return closed.aborted || endRemark(dialog);
       } catch (error) {
         if (!isOutage(error)) throw error;
-        if (!closed.aborted) sayInDialog(isOffline() ? OFFLINE : inPlainWords(error));
+        if (!closed.aborted) sayInDialog(isOffline() ? offline : inPlainWords(error));
         do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         while (isOffline() && client.player && !closed.aborted);
       }

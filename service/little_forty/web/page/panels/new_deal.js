@@ -33,6 +33,8 @@ export function setUpNewDeal() {
     // Choices are kept only once they have given a deal.
     save("grade", grade);
     if (rules !== preferences().rules) prefer({ rules });
+    if (grade && !preferences().winnable) prefer({ winnable: true });
+    showWinnable();
     if (wish.deal_number && (grade || preferences().winnable) && !isWinnable(game))
       say("This deal may not be winnable: Winnable and Difficulty do not apply to a number.");
   });

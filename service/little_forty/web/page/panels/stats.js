@@ -3,6 +3,7 @@
 /** @import { Game, Stats, Streak, Tally } from "little-forty" */
 
 import { button, element, figures, find, tableRow } from "../dom.js";
+import { UNREACHABLE } from "../problems.js";
 import { rulesName } from "../rule_sets.js";
 import { RULE_SETS } from "../service_facts.js";
 import { client, game, isOffline, isOver } from "../session.js";
@@ -13,6 +14,7 @@ import { changeGameAndClose } from "./game_change.js";
 import { keepTrying, openLoadingDialog } from "./loading.js";
 
 const NONE = "–";
+const STORED = `${UNREACHABLE} This is what your device knows.`;
 
 export async function openStats() {
   // These can be resumed with no network, so they show while the rest loads.
@@ -37,7 +39,7 @@ export async function openStats() {
     const [games] = await Promise.all([client.account.unfinishedGames(), showChallenges(closed)]);
     if (areStored) await readStats();
     if (!closed.aborted) showUnfinished(games, stats);
-  });
+  }, STORED);
 }
 
 /**

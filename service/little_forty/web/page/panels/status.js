@@ -9,7 +9,7 @@ import { narrate } from "./narration.js";
 
 const CARD_COUNT = 104;
 const TICK_MS = 250;
-const WAITING = "Waiting for the connection, to learn the next card. Your move is kept.";
+const WAITING = "Waiting for the connection, which this game needs. Your move is kept.";
 
 /** @type {(() => void) | undefined} */
 let endWait;

@@ -8,16 +8,16 @@ import { duration } from "../words.js";
 import { challengeFriend } from "./challenge.js";
 import { openDaily } from "./daily.js";
 import { deal } from "./dealing.js";
-import { closeDialog, openDialog } from "./dialogs.js";
+import { openDialog } from "./dialogs.js";
+import { changeGameAndClose } from "./game_change.js";
 
 /** The id of a copy that has replaced a ranked game. */
 let unrankedCopy = "";
 
 export function setUpWin() {
-  onClick("#play-again", () => {
-    closeDialog();
-    return deal({ rules: game.rules });
-  });
+  onClick("#play-again", () =>
+    changeGameAndClose(find("#play-again"), () => deal({ rules: game.rules })),
+  );
   onClick("#challenge-after-win", challengeFriend);
   onClick(
     "#see-leaderboard",

@@ -9,11 +9,12 @@ import { hintedMove } from "../panels/hints.js";
 import { say } from "../panels/messages.js";
 import { narrate } from "../panels/narration.js";
 import { playUnlessWarned } from "../panels/streak.js";
+import { inPlainWords } from "../problems.js";
 import { client, game, isOver } from "../session.js";
 import { cardName, placeName } from "../words.js";
 import { highlightCards, highlightPlaces } from "./highlights.js";
 import { shake } from "./motion.js";
-import { FOUNDATIONS, layoutOf, placeFor, runFrom, targetFor } from "./places.js";
+import { FOUNDATIONS, PILES, layoutOf, placeFor, runFrom, targetFor } from "./places.js";
 import { cardElements, spotsIn } from "./view.js";
 
 /** @type {Spot | null} The card that has been picked up and waits for a second click. */
@@ -131,9 +132,12 @@ async function refuse(spot) {
   const run = runFrom(game, spot);
   if (!run.length) return;
   shake(cardElements(run));
-  // No foundation takes several cards, but its refusal first says why they cannot be lifted.
+  // No pile that has cards takes these, so a move there changes nothing, and its refusal says why.
+  const other = PILES.find((place) => place !== spot.place && layoutOf(game)[place].length);
   const refusal =
-    run.length > 1 && (await client.play(command(spot, "foundation")).catch((error) => error));
-  if (refusal instanceof Problem && refusal.code !== "foundation_takes_one") throw refusal;
-  say(`The ${cardName(spot.card)} has nowhere to go.`);
+    run[1] && other && (await client.play(command(spot, other)).catch((error) => error));
+  const isCovered = refusal instanceof Problem && !refusal.code.endsWith("_mismatch");
+  say(
+    `The ${cardName(spot.card)} ${isCovered ? `is covered. ${inPlainWords(refusal)}` : "has nowhere to go."}`,
+  );
 }
