@@ -272,8 +272,8 @@ def test_a_daily_streak_lasts_while_yesterday_s_attempt_can_be_won(
     service.clock.advance(DAY)
     if has_begun:
         start(player)
-    for time, streak in zip(("01:59", "02:00"), streaks, strict=True):
-        service.clock.set(f"2027-03-12T{time}:00")
+    for hour, streak in zip(("01:59", "02:00"), streaks, strict=True):
+        service.clock.set(f"2027-03-12T{hour}:00")
         assert player.stats()["daily"]["current_streak"] == streak
 
 

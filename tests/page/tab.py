@@ -225,7 +225,8 @@ class Tab:
             const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
             let onChange = () => {};
             const parts = { subtree: true, childList: true };
-            new MutationObserver(() => onChange()).observe(document.querySelector("#message"), parts);
+            const message = document.querySelector("#message");
+            new MutationObserver(() => onChange()).observe(message, parts);
             const turn = () => new Promise((resolve, reject) => {
                 onChange = resolve;
                 setTimeout(reject, patience, new Error(`No hint after ${texts.at(-1)}`));

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.page.tab import PHONE
-from tests.support.client import DRAW, RESIGN, over_http
+from tests.support.client import DRAW, RESIGN, RESTART, over_http
 
 MARKUP = "<img src=x onerror=f()>"
 SHARE_SHEET = "window.shared = []; void (navigator.share = async ({ url }) => shared.push(url))"
@@ -109,16 +109,22 @@ def test_the_list_comes_from_the_service_and_a_maker_can_cancel(tab, site):
     won = maker.new_game(winnable=True)
     line = maker.hint(won, "&line=true")["line"]
     sent = maker.challenge(label="Sent", game_id=maker.play(won, *line)["id"])
-    rival.play(rival.attempt(sent), *line)
+    for player in (rival, over_http(site).guest(), over_http(site).guest()):
+        # The guests take help, and so rank behind.
+        player.play(player.attempt(sent), *([] if player is rival else [DRAW, RESTART]), *line)
     maker.play(maker.attempt(rival.challenge(label="Received")), RESIGN)
     tab.log_in("maker")
     tab.press("Statistics")
     listed = tab.page.locator("#challenges li")
-    expect(listed.filter(has_text="Sent")).to_contain_text("Won by rival · you won · open until")
+    expect(listed.filter(has_text="Sent")).to_contain_text(
+        "Won by rival and 2 more · you won · open until"
+    )
     expect(listed.filter(has_text="Received")).to_contain_text("From rival · you resigned · open")
     expect(listed.get_by_role("button", name="Cancel")).to_have_count(1)
-    tab.press("Cancel")
-    tab.press("Cancel it")
+    listed.filter(has_text="Sent").get_by_role("button", name="Results").click()
+    expect(rows(tab).filter(has_text="Guest")).to_contain_text(["Guest 1", "Guest 2"])
+    for label in ("Close", "Statistics", "Cancel", "Cancel it"):
+        tab.press(label)
     expect(tab.message).to_contain_text("The challenge is cancelled.")
     maker.get(f"/v1/challenges/{sent['id']}").expect(404)
 

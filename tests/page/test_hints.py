@@ -73,3 +73,18 @@ def test_go_back_is_the_main_button_only_where_a_win_is_known(tab):
     while tab.button("Redo").is_enabled():
         tab.keys("r")
     expect(main_button).to_have_text("Go back")
+
+
+def test_a_hint_with_no_useful_move_offers_the_way_back(secret_tab):
+    tab = secret_tab
+    reason = {"code": "no_progress", "text": "No move looks useful.", "card": None}
+    hint = tab.api.hint(tab.game, peek=False) | {
+        "verdict": "unknown",
+        "move": None,
+        "reason": reason,
+    }
+    tab.page.route("**/hints*", lambda route: route.fulfill(json=hint))
+    tab.page.evaluate("localStorage['little-forty.peek'] = 'on'")
+    tab.press("Hint")
+    expect(tab.message).to_have_text("No move looks useful.")
+    expect(tab.button("Go back")).to_be_visible()

@@ -137,7 +137,6 @@ async function refuse(spot) {
   const refusal =
     run[1] && other && (await client.play(command(spot, other)).catch((error) => error));
   const isCovered = refusal instanceof Problem && !refusal.code.endsWith("_mismatch");
-  say(
-    `The ${cardName(spot.card)} ${isCovered ? `is covered. ${inPlainWords(refusal)}` : "has nowhere to go."}`,
-  );
+  const reason = isCovered ? `is covered. ${inPlainWords(refusal)}` : "has nowhere to go.";
+  say(`The ${cardName(spot.card)} ${reason}`);
 }
