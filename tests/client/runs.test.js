@@ -53,7 +53,7 @@ for (const rules of ["forty_thieves", "diplomat", "same_suit"]) {
 }
 
 scenario("a run is one change, one undo and one redo, even after a restart", async (world) => {
-  let { client, run, before } = await beforeRun(world);
+  const { client, run, before } = await beforeRun(world);
   const changes = client.seen.change.length;
   const after = await client.play(run);
   const steps = after.move_count - before.move_count;
@@ -64,11 +64,11 @@ scenario("a run is one change, one undo and one redo, even after a restart", asy
   await client.flush();
   assert.ok((await world.log(after)).slice(-steps).every(({ count }) => count === 1));
 
-  client = await restart(world, client);
-  const undone = await client.play(UNDO);
+  const next = await restart(world, client);
+  const undone = await next.play(UNDO);
   assert.deepEqual([undone.move_count, undone.undos_used], [before.move_count, 1]);
-  assert.deepEqual((await client.play(REDO)).piles, after.piles);
-  assert.equal((await client.play([UNDO, UNDO])).move_count, before.move_count - 1);
+  assert.deepEqual((await next.play(REDO)).piles, after.piles);
+  assert.equal((await next.play([UNDO, UNDO])).move_count, before.move_count - 1);
 });
 
 scenario("a run that cannot move changes nothing, and is told why", async (world) => {
