@@ -88,14 +88,19 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
+def new_device(browser, **device):
+    context = browser.new_context(**DEVICE | device)
+    context.set_default_timeout(PATIENCE * 1000)
+    return context
+
+
 @pytest.fixture
 def new_tab(browser, site):
     """Loads the page on a new device, or `beside` another tab. Any error in it fails the test."""
     tabs = []
 
     def open_one(path="/", *, site=site, beside=None, fake_clock=False, **device):
-        context = beside.page.context if beside else browser.new_context(**DEVICE | device)
-        context.set_default_timeout(PATIENCE * 1000)
+        context = beside.page.context if beside else new_device(browser, **device)
         tabs.append(tab := Tab(context.new_page(), site))
         if fake_clock:
             tab.page.clock.install()
