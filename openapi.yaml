@@ -3468,12 +3468,12 @@ components:
         game:
           description: 'With `version_conflict`: as it stands.'
           $ref: '#/components/schemas/Game'
-        player_gone:
-          type: boolean
-          description: 'With `invalid_token`: its player has been deleted, or is not known.'
         challenge_id:
           type: string
           description: 'With `deal_in_use`, for its maker or the admin: the other challenge.'
+        player_gone:
+          type: boolean
+          description: 'With `invalid_token`: its player has been deleted, or is not known.'
       required:
       - code
       - detail
@@ -4310,17 +4310,6 @@ components:
     Tally:
       type: object
       properties:
-        streak_game_id:
-          type:
-          - string
-          - 'null'
-          description: The last unfinished game. Beginning another ends the streak.
-        current_streak:
-          type: integer
-          description: Wins in a row. Resigning, or leaving a game for another, ends it.
-        best_streak:
-          type: integer
-          description: The longest streak.
         played:
           type: integer
           description: Games with at least one move, or resigned.
@@ -4333,6 +4322,17 @@ components:
         won_without_help:
           type: integer
           description: Games won with no hint and no undo, open deals included.
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
         fewest_moves:
           type:
           - integer
@@ -4371,17 +4371,6 @@ components:
     Tallies:
       type: object
       properties:
-        streak_game_id:
-          type:
-          - string
-          - 'null'
-          description: The last unfinished game. Beginning another ends the streak.
-        current_streak:
-          type: integer
-          description: Wins in a row. Resigning, or leaving a game for another, ends it.
-        best_streak:
-          type: integer
-          description: The longest streak.
         played:
           type: integer
           description: Games with at least one move, or resigned.
@@ -4394,6 +4383,17 @@ components:
         won_without_help:
           type: integer
           description: Games won with no hint and no undo, open deals included.
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
         fewest_moves:
           type:
           - integer
@@ -4435,24 +4435,6 @@ components:
       - won
       - won_unassisted
       - won_without_help
-    Streak:
-      type: object
-      properties:
-        streak_game_id:
-          type:
-          - string
-          - 'null'
-          description: The last unfinished game. Beginning another ends the streak.
-        current_streak:
-          type: integer
-          description: Wins in a row. Resigning, or leaving a game for another, ends it.
-        best_streak:
-          type: integer
-          description: The longest streak.
-      required:
-      - best_streak
-      - current_streak
-      - streak_game_id
     DailyTally:
       type: object
       properties:
@@ -4473,7 +4455,7 @@ components:
       - current_streak
       - played
       - won
-    Stats:
+    Streak:
       type: object
       properties:
         streak_game_id:
@@ -4487,6 +4469,13 @@ components:
         best_streak:
           type: integer
           description: The longest streak.
+      required:
+      - best_streak
+      - current_streak
+      - streak_game_id
+    Stats:
+      type: object
+      properties:
         played:
           type: integer
           description: Games with at least one move, or resigned.
@@ -4499,6 +4488,17 @@ components:
         won_without_help:
           type: integer
           description: Games won with no hint and no undo, open deals included.
+        streak_game_id:
+          type:
+          - string
+          - 'null'
+          description: The last unfinished game. Beginning another ends the streak.
+        current_streak:
+          type: integer
+          description: Wins in a row. Resigning, or leaving a game for another, ends it.
+        best_streak:
+          type: integer
+          description: The longest streak.
         fewest_moves:
           type:
           - integer
@@ -4529,11 +4529,11 @@ components:
         chosen:
           description: Deals that a client chose or had seen, and past days' deals.
           $ref: '#/components/schemas/Tallies'
+        daily:
+          $ref: '#/components/schemas/DailyTally'
         overall:
           description: One streak through all games, whoever chose their deals.
           $ref: '#/components/schemas/Streak'
-        daily:
-          $ref: '#/components/schemas/DailyTally'
       required:
       - best_streak
       - best_time_ms

@@ -176,11 +176,11 @@ class ProblemSchema(Answer):
     reason = _username_reason()
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=described("The bad fields."))
     game = fields.Nested(GameSchema, metadata=described("With `version_conflict`: as it stands."))
-    player_gone = fields.Boolean(
-        metadata=described("With `invalid_token`: its player has been deleted, or is not known.")
-    )
     challenge_id = fields.String(
         metadata=described("With `deal_in_use`, for its maker or the admin: the other challenge.")
+    )
+    player_gone = fields.Boolean(
+        metadata=described("With `invalid_token`: its player has been deleted, or is not known.")
     )
 
 

@@ -129,22 +129,24 @@ class LoginSchema(Answer):
     player = one(PlayerSchema)
 
 
-class StreakSchema(Answer):
-    streak_game_id = text("The last unfinished game. Beginning another ends the streak.", null=True)
-    current_streak = whole("Wins in a row. Resigning, or leaving a game for another, ends it.")
-    best_streak = whole("The longest streak.")
-
-
-class TallySchema(StreakSchema):
+class TallySchema(Answer):
     played = whole("Games with at least one move, or resigned.")
     won = whole("Games won.")
     won_unassisted = whole("Games won that were not `assisted`.")
     won_without_help = whole("Games won with no hint and no undo, open deals included.")
+    streak_game_id = text("The last unfinished game. Beginning another ends the streak.", null=True)
+    current_streak = whole("Wins in a row. Resigning, or leaving a game for another, ends it.")
+    best_streak = whole("The longest streak.")
     fewest_moves = whole("In a win.", null=True)
     best_time_ms = whole("The least `elapsed_ms` of a win.", null=True, format="int64")
     measured_wins = whole("The wins in the two totals. Divide by it for an average.")
     total_moves = whole("The sum of those wins' `move_count`.", format="int64")
     total_time_ms = whole("The sum of their `elapsed_ms`.", format="int64")
+
+
+class StreakSchema(TallySchema):
+    class Meta(Answer.Meta):
+        fields = ("streak_game_id", "current_streak", "best_streak")
 
 
 class TalliesSchema(TallySchema):
@@ -167,8 +169,8 @@ class StatsSchema(TalliesSchema):
     """The top level counts the games that the service dealt."""
 
     chosen = one(TalliesSchema, "Deals that a client chose or had seen, and past days' deals.")
-    overall = one(StreakSchema, "One streak through all games, whoever chose their deals.")
     daily = one(DailyTallySchema)
+    overall = one(StreakSchema, "One streak through all games, whoever chose their deals.")
 
 
 class ExportedGameSchema(Answer):
