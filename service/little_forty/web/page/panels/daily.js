@@ -56,12 +56,14 @@ export function setUpDaily() {
 
 /** @param {Choice} [choice] */
 export async function openDaily(choice) {
-  const fill = async () => {
-    const today = await client.daily.day();
-    return show((chosen = choice ?? (await lateAttempt(today)) ?? usualChoice(today)));
-  };
+  const fill = async () => show((chosen = choice ?? (await firstChoice())));
   if (await openLoadingDialog("#daily", fill))
     keepFresh(async () => (await followClock()) || refreshLeaderboard());
+}
+
+async function firstChoice() {
+  const today = await client.daily.day();
+  return (await lateAttempt(today)) ?? usualChoice(today);
 }
 
 /**
