@@ -53,9 +53,8 @@ solver: .venv/.has-solver
 	$(BIN)/python -m little_forty.solver_tools.webassembly $(SOLVER)
 
 # The page's bundle is committed, so that `pip install` needs no Node.
-PAGE ?= $(CURDIR)/service/little_forty/web/built
 page: node_modules/.has-tools
-	node service/little_forty/web/build.js $(PAGE)
+	node service/little_forty/web/build.js $(CURDIR)/service/little_forty/web/built
 
 pack:
 	mkdir -p dist

@@ -9,7 +9,7 @@ export function offerToShowPasswords() {
 
 /** @param {HTMLInputElement} field */
 function addToggle(field) {
-  const toggle = button("", () => show(field.type === "password"), { class: "show-password" });
+  const toggle = button("", () => show(field.type === "password"));
   const show = (/** @type {boolean} */ isShown) => {
     field.type = isShown ? "text" : "password";
     toggle.textContent = isShown ? "Hide" : "Show";
