@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from little_forty.boards import challenge_maker
+from little_forty.boards import challenge_maker, secret_deals
 from little_forty.common.days import DAY
 from little_forty.deals import shipped_numbers
 from little_forty.hints.jobs import JobKind, JobResult
@@ -76,6 +76,16 @@ def test_with_an_empty_pool_a_worker_proves_a_deal_that_is_not_a_shipped_one(ser
     assert win(service, player, challenge)["status"] == "won"
     service.clock.advance(7 * DAY)
     assert int(read(api, challenge)["deal"]["number"]) not in shipped_numbers(SAME_SUIT)
+
+
+def test_a_random_deal_that_is_not_proved_gives_way_to_another(make_service, monkeypatch):
+    service = make_service(solve_positions=5000)
+    service.start_worker()
+    # The first needs more positions than that.
+    deals = [Deal.numbered(number) for number in (5, 1)]
+    monkeypatch.setattr(secret_deals, "random_deal", lambda _rules: deals.pop(0))
+    challenge = service.client.guest().challenge()
+    assert service.backend.challenges.get(challenge["id"]).proved.deal.number == 1
 
 
 @pytest.mark.redis_only

@@ -13,6 +13,8 @@ from schemathesis.specs.openapi import checks
 
 from little_forty.api import create_app
 from little_forty.api.spec import openapi_document
+from little_forty.deals import shipped_deal, shipped_numbers
+from little_forty.rules import SAME_SUIT
 from little_forty.store.clients import open_client
 from tests.support.challenges import line_of
 from tests.support.client import ADMIN_KEY, DRAW, PASSWORD
@@ -42,6 +44,10 @@ def live_service(shared_redis):
     budgets = {"hint_positions": 20_000, "solve_positions": 20_000}
     with closing(Service(connect, admin_key=ADMIN_KEY, **budgets)) as service:
         fix_daily_deals(service)
+        # A challenge then waits for no proof, which a busy machine could be too late with.
+        for number in shipped_numbers(SAME_SUIT)[10:]:
+            proved = shipped_deal(SAME_SUIT, number)
+            service.store.deals.put(SAME_SUIT.name, proved.grade, proved.encode(), 500)
         service.start_worker()
         yield service
 

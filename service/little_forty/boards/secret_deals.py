@@ -28,6 +28,8 @@ Found = TypeVar("Found")
 
 # How long a request waits for a worker's proof, and how often it looks.
 _WAIT_SECONDS, _POLL_SECONDS = 5, 0.25
+# A search can run out of budget on one deal, so a request tries this many.
+_RANDOM_DEALS = 3
 # A reservation this old whose challenge does not exist was left by a request that died.
 _ABANDONED_SECONDS = 60
 # How long a challenge from a player's own game keeps others from using that deal.
@@ -68,9 +70,7 @@ class SecretDeals:
                 raise Invalid("rules_not_prepared", detail)
             proved = self.wait_for(caller, lambda: take_secret_deal(self._store, rules, grade))
         elif not (proved := take_secret_deal(self._store, rules, None)):
-            deal = random_deal(rules)
-            line = self._solve(caller, rules, deal).line
-            proved = line and ProvedDeal(deal, None, line)
+            proved = self._prove_random_deal(caller, rules)
         if proved is None:
             raise no_winnable_deal()
         return proved
@@ -102,6 +102,13 @@ class SecretDeals:
 
     def release(self, board: Board) -> None:
         self._store.secret_deals.release(_shuffle_of(board).hex(), str(board.challenge_id))
+
+    def _prove_random_deal(self, caller: Caller, rules: RuleSet) -> ProvedDeal | None:
+        for _ in range(_RANDOM_DEALS):
+            deal = random_deal(rules)
+            if line := self._solve(caller, rules, deal).line:
+                return ProvedDeal(deal, None, line)
+        return None
 
     def _solve(self, caller: Caller, rules: RuleSet, deal: Deal) -> JobResult:
         spec = JobSpec(JobKind.SOLVE, Position.opening(rules, deal), self._settings.solve_positions)
