@@ -20,6 +20,16 @@ from tests.support.processes import PATIENCE, eventually, require
 
 INSTALLED = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL)"
 IS_GONE = "navigator.serviceWorker.getRegistration().then((found) => !found)"
+# What Chromium logs, in place of a network error, for a service worker that it cannot fetch.
+WORKER_NOT_FETCHED = "An unknown error occurred when fetching the script."
+HOLD_REGISTRATION = """{
+    const workers = navigator.serviceWorker, real = workers.register.bind(workers);
+    const allowed = new Promise((resolve) => (window.allowRegistration = resolve));
+    workers.register = (script) => {
+        window.isRegistering = true;
+        return allowed.then(() => real(script));
+    };
+}"""
 
 
 def under_prefix(app):
@@ -57,7 +67,7 @@ def phone(browser, site, tmp_path):
     """Starts a phone's browser, with all that it stored the last time."""
 
     @contextmanager
-    def start(*failures, **options):
+    def start(*failures, init_script="", **options):
         context = browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=require("chromium-headless-shell", "chromium"),
@@ -68,8 +78,9 @@ def phone(browser, site, tmp_path):
         context.set_default_timeout(PATIENCE * 1000)
         try:
             tab = Tab(context.pages[0], site)
-            for failure in ("ERR_INTERNET_DISCONNECTED", *failures):
+            for failure in ("ERR_INTERNET_DISCONNECTED", WORKER_NOT_FETCHED, *failures):
                 tab.allow_failure(failure)
+            tab.page.add_init_script(init_script)
             tab.page.goto(f"{site}/")
             yield tab.ready()
             assert tab.faults == []
@@ -131,6 +142,16 @@ def test_a_first_visit_that_is_cut_short_plays_on_and_gets_ready_later(phone, ow
         tab.load(ONLY_SHUTTLING).settled().page.context.set_offline(True)
         tab.press("Go back")
         expect(tab.message).to_contain_text("you can win from here")
+
+
+def test_the_page_installs_later_if_the_network_drops_before_its_worker_is_fetched(phone):
+    with phone(init_script=HOLD_REGISTRATION) as tab:
+        tab.page.wait_for_function("() => window.isRegistering")
+        tab.page.context.set_offline(True)
+        with tab.page.expect_console_message(lambda message: WORKER_NOT_FETCHED in message.text):
+            tab.page.evaluate("allowRegistration()")
+        tab.page.context.set_offline(False)
+        assert tab.page.evaluate(INSTALLED).endswith("/service-worker.js")
 
 
 def test_a_secret_game_whose_draw_waits_is_still_there_after_a_reload(phone):
