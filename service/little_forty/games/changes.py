@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from little_forty.common.pacing import paced
 from little_forty.deals.lines import Line, continuation_from
 from little_forty.games.log import ImpliedAids
 from little_forty.games.record import GameRecord
@@ -50,7 +51,7 @@ def turns_in_reach(change: Change, game: Game) -> range:
     """The turns of the history that the change could undo or redo."""
     cursor = game.history.cursor
     first, stop = 0 if isinstance(change, BackToWinnable) else cursor, cursor
-    for command in change.commands if isinstance(change, Batch) else ():
+    for command in paced(change.commands) if isinstance(change, Batch) else ():
         if command is Action.UNDO:
             first -= 1
         elif command is Action.REDO:
@@ -69,7 +70,9 @@ def apply_change(change: Change, record: GameRecord, game: Game, lines: Sequence
         change = Batch([Rewind(0 if game.is_over else _last_winnable(record, game, lines))])
     _check_room(record, change.commands)
     try:
-        return _upload(game, change.commands) if change.is_upload else game.apply(change.commands)
+        if change.is_upload:
+            return _upload(game, change.commands)
+        return game.apply(change.commands, paced)
     except IllegalMove as illegal:
         if record.has_redealt:
             raise
@@ -81,7 +84,7 @@ def has_peeked(change: Change, game: Game, illegal: IllegalMove) -> bool:
     if not isinstance(change, Batch) or not illegal.index:
         return False
     by_hand = game._replace(aids=game.aids._replace(auto_complete=False))
-    events = by_hand.apply(change.commands[: illegal.index]).events
+    events = by_hand.apply(change.commands[: illegal.index], paced).events
     return any(event.source == STOCK for event in events)
 
 
@@ -100,16 +103,16 @@ def _ends_play(command: Command) -> bool:
 def _upload(game: Game, commands: Sequence[Command]) -> Outcome:
     """Applies the commands. If some come after Auto complete has won, it waits for them."""
     try:
-        return game.apply(commands)
+        return game.apply(commands, paced)
     except IllegalMove as illegal:
         if illegal.code != "game_over" or not illegal.index:
             raise
         split = illegal.index - 1
-    before, rest = game.apply(commands[:split]), commands[split:]
+    before, rest = game.apply(commands[:split], paced), commands[split:]
     aids = before.game.aids
     held = before.game.apply([ImpliedAids(aids.autoplay, auto_complete=False)])
     try:
-        steps = [before, held, held.game.apply(rest)]
+        steps = [before, held, held.game.apply(rest, paced)]
     except IllegalMove as illegal:
         raise illegal.at(split + (illegal.index or 0)) from None
     if not steps[-1].game.is_over and not any(isinstance(command, Aids) for command in rest):
@@ -123,9 +126,9 @@ def _upload(game: Game, commands: Sequence[Command]) -> Outcome:
 
 def _last_winnable(record: GameRecord, game: Game, lines: Sequence[Line]) -> int:
     opening = Position.opening(record.setup.rules, record.setup.deal)
-    positions = list(positions_along(opening, game.history.moves()))
+    positions = list(paced(positions_along(opening, game.history.moves(paced))))
     wins = [line for line in lines if not line.is_guess]
-    for move_count in reversed(range(len(positions))):
+    for move_count in paced(reversed(range(len(positions)))):
         if continuation_from(positions[move_count], wins, auto_complete=False) is not None:
             return move_count
     detail = "No winnable position of this game is known yet. Ask for an analysis first."

@@ -8,6 +8,7 @@ from little_forty.access import Caller, Idempotency, IdempotencyKey, Limits
 from little_forty.access.tokens import invalid_token
 from little_forty.common.days import Clock
 from little_forty.common.errors import ArchiveUnavailable, Conflict
+from little_forty.common.pacing import paced
 from little_forty.deals import random_deal
 from little_forty.deals.lines import Line
 from little_forty.games.access import GameAccess
@@ -73,7 +74,7 @@ class Dealer:
         if found is None:
             if request.deal:
                 # Checked first, so that a position that cannot be reached leaves no game behind.
-                replay(Position.opening(options.rules, request.deal), request.moves)
+                replay(Position.opening(options.rules, request.deal), paced(request.moves))
             setup, line = self._deal(caller, game_id, options, request)
             record = self.create(caller, setup, line, request.hints_used, request.undos_used)
         else:

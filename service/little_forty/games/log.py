@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from little_forty.access.idempotency import BODY_DIGEST_BYTES
+from little_forty.common.pacing import paced
 from little_forty.rules import Aids, LoggedCommand, format_command, parse_command
 
 _TIME_BYTES = 4
@@ -39,7 +40,7 @@ class LogEntry(NamedTuple):
     def of(
         cls, seconds: int, body_digest: bytes, commands: Iterable[LoggedCommand], counters: Counters
     ) -> "LogEntry":
-        return cls(seconds, body_digest, " ".join(map(_word, commands)), counters)
+        return cls(seconds, body_digest, " ".join(map(_word, paced(commands))), counters)
 
     @classmethod
     def decode(cls, stored: bytes) -> "LogEntry":
@@ -63,7 +64,7 @@ class LogEntry(NamedTuple):
     @property
     def commands(self) -> list[LoggedCommand]:
         """The commands that replay the version, implied ones included."""
-        return [parse_command(word.strip("()")) for word in self.text.split()]
+        return [parse_command(word.strip("()")) for word in paced(self.text.split())]
 
 
 def _word(command: LoggedCommand) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from little_forty.common.pacing import paced
 from little_forty.games.log import ImpliedAids, LogEntry
 from little_forty.games.record import GameRecord
 from little_forty.rules import REDEAL, Action, Aids, Event, Outcome, Rewind
@@ -18,7 +19,7 @@ def next_version(
 ) -> GameRecord:
     """`reported_ms` is the time played so far by the client's clock, if it sent one."""
     sent = undos = hints = settings = 0
-    for command in outcome.commands:
+    for command in paced(outcome.commands):
         sent += not isinstance(command, ImpliedAids)
         settings += isinstance(command, Aids)
         hints += command is Action.HINT
@@ -46,10 +47,10 @@ def versions(latest: GameRecord, entries: Iterable[LogEntry], ttl_in_play: int) 
     """The game as it was answered at version 0, 1 and so on, each with its whole history."""
     record = GameRecord.new(latest.setup, latest.owner, ttl_in_play)
     yield Played(record, [])
-    for entry in entries:
+    for entry in paced(entries):
         if record.version == latest.helped_at:
             record = record._replace(helped_at=latest.helped_at)
-        outcome = record.game.apply(entry.commands)
+        outcome = record.game.apply(entry.commands, paced)
         # The log keeps whole seconds, but the record knows the last time to the millisecond.
         is_last = record.version + 1 == latest.version
         now_ms = latest.updated_ms if is_last else entry.seconds * 1000

@@ -7,6 +7,7 @@ import orjson
 
 from little_forty.access import Caller, IdempotencyKey
 from little_forty.common.formats import encode_json
+from little_forty.common.pacing import paced
 from little_forty.games.access import GameAccess
 from little_forty.hints.help_requests import HelpRequest, HelpRequests
 from little_forty.hints.jobs import JobKind, JobResult, JobSpec
@@ -59,7 +60,7 @@ class Analyses:
         history = self._history(caller, request)
         setup = request.loaded.record.setup
         opening = Position.opening(setup.rules, setup.deal)
-        spec = JobSpec(JobKind.ANALYSIS, opening, self._max_positions, moves=history.moves())
+        spec = JobSpec(JobKind.ANALYSIS, opening, self._max_positions, moves=history.moves(paced))
         result = self._solver.run(caller, spec, wait)
         request = self._requests.record_help(request)
         analysis = self._answer(caller, request, history, result) if result else Analysis(request)

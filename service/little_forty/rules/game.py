@@ -8,7 +8,7 @@ from little_forty.rules.aids import auto_complete_moves, can_auto_complete, clic
 from little_forty.rules.commands import Action, Aids, Click, Command, LoggedCommand, Rewind
 from little_forty.rules.deals import Deal
 from little_forty.rules.errors import IllegalMove
-from little_forty.rules.history import History
+from little_forty.rules.history import History, Pace
 from little_forty.rules.moves import Move
 from little_forty.rules.position import STOCK, Position
 from little_forty.rules.rule_sets import DEFAULT_RULES, RuleSet
@@ -61,11 +61,11 @@ class Game(NamedTuple):
             return Status.RESIGNED if self.resigned else Status.WON
         return Status.STUCK if is_stuck(self.position, moves) else Status.PLAYING
 
-    def apply(self, commands: Iterable[Command]) -> "Outcome":
+    def apply(self, commands: Iterable[Command], pace: Pace = iter) -> "Outcome":
         """Applies all the commands, or raises `IllegalMove` with the index of the one at fault."""
-        table = _Table(self)
+        table = _Table(self, pace)
         logged = []
-        for index, command in enumerate(commands):
+        for index, command in enumerate(pace(commands)):
             try:
                 logged.append(table.obey(command))
             except IllegalMove as illegal:
@@ -83,9 +83,10 @@ class Outcome(NamedTuple):
 class _Table:
     """A game while commands work on it. It is thrown away if one of them fails."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, pace: Pace) -> None:
         self.position, self.history, self.aids, self.resigned = game
         self.events: list[Event] = []
+        self._pace = pace
 
     def obey(self, command: Command) -> LoggedCommand:
         if self.resigned or self.position.is_won:
@@ -146,7 +147,7 @@ class _Table:
             cause = "refill"
 
     def _take_back_to(self, move_count: int, cause: str) -> None:
-        for number in reversed(range(move_count, self.history.cursor)):
+        for number in self._pace(reversed(range(move_count, self.history.cursor))):
             turn = self.history.turn(number)
             for source, target, count in reversed(turn.shifts):
                 self._shift(target, source, count, turn, cause)

@@ -1,11 +1,15 @@
 """The turns that undo and redo walk along."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from little_forty.rules.moves import Move
 from little_forty.rules.turns import Turn
 
 TURN_BYTES = len(Turn._fields)
+
+# Wraps each loop that grows with a game's length, so that a server can do other work between items.
+Pace = Callable[[Iterable[Any]], Iterable[Any]]
 
 
 class History(NamedTuple):
@@ -31,9 +35,9 @@ class History(NamedTuple):
         kept = self.turns[: (self.cursor - self.first) * TURN_BYTES]
         return History(kept + bytes(turn), self.first, self.cursor + 1, self.cursor + 1)
 
-    def moves(self) -> tuple[Move, ...]:
+    def moves(self, pace: Pace = iter) -> tuple[Move, ...]:
         """The moves from the opening to the cursor."""
-        return tuple(self.turn(number).move for number in range(self.cursor))
+        return tuple(self.turn(number).move for number in pace(range(self.cursor)))
 
     def passes_through(self, earlier: "History") -> bool:
         """Whether undoing alone leads back to the earlier history's position. Both are whole."""

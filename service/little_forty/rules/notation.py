@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from little_forty.rules.cards import CARD_COUNT, FACE_COUNT, FACE_TEXT
@@ -102,6 +102,7 @@ def parse_deal_number(text: str) -> int:
     return int(digits)
 
 
+@lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
     """Reads one move. Its legality is not checked.
 

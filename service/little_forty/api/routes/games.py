@@ -22,6 +22,7 @@ from little_forty.api.schemas.games import (
     RuleSetListSchema,
 )
 from little_forty.common.errors import Forbidden
+from little_forty.common.pacing import paced
 from little_forty.games.changes import BackToWinnable, Change, ChangeAids
 from little_forty.games.dealer import NewGame
 from little_forty.games.record import GameRecord
@@ -132,10 +133,10 @@ def get_game_log(call: Call, id: str) -> Response:
         {
             "version": version,
             "at": render.moment(entry.seconds),
-            "moves": list(map(render.command, entry.commands)),
+            "moves": list(map(render.command, paced(entry.commands))),
             "notation": entry.notation,
         }
-        for version, entry in enumerate(games.log(record, since, last), start=since + 1)
+        for version, entry in enumerate(paced(games.log(record, since, last)), start=since + 1)
     ]
     more = last if last < record.version else None
     return reply({"version": record.version, "entries": entries, "next": more})
@@ -155,8 +156,8 @@ def get_game_history(call: Call, id: str) -> Response:
     latest = games.read(call.caller, id)
     record = games.as_of(call.caller, latest, latest.version if asked is None else asked).record
     opening = Game.start(record.setup.deal, record.setup.rules, Aids(auto_complete=False))
-    events = opening.apply(record.game.history.moves()).events
-    return reply({"version": record.version, "events": list(map(render.event, events))})
+    events = opening.apply(record.game.history.moves(paced), paced).events
+    return reply({"version": record.version, "events": list(map(render.event, paced(events)))})
 
 
 @routes.add(
@@ -175,7 +176,7 @@ def export_game(call: Call, id: str) -> Response:
             "deal_secret", "The deal is secret until the game is over, and any leaderboard closed."
         )
     game = call.backend.game_access.as_of(call.caller, record, record.version).record.game
-    position = format_position(record.setup.deal, game.history.moves())
+    position = format_position(record.setup.deal, game.history.moves(paced))
     return reply({"rules": record.setup.rules.name, "status": game.status(), "position": position})
 
 

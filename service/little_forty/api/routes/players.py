@@ -23,6 +23,7 @@ from little_forty.api.schemas.players import (
 )
 from little_forty.backend import Backend
 from little_forty.common.errors import Forbidden
+from little_forty.common.pacing import paced
 from little_forty.players.player import load_player
 from little_forty.players.preferences import save_preferences
 
@@ -237,8 +238,8 @@ def export_my_data(call: Call) -> Response:
         for view, entry in page.challenges
     ]
     games = [
-        {"game": render.game(record, call.context), "log": [entry.notation for entry in log]}
-        for record, log in page.games
+        {"game": render.game(record, call.context), "log": [entry.notation for entry in paced(log)]}
+        for record, log in paced(page.games)
     ]
     return reply(
         {

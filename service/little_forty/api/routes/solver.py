@@ -14,6 +14,7 @@ from little_forty.api.schemas.solver import (
     SolveSchema,
     WaitQuery,
 )
+from little_forty.common.pacing import paced
 from little_forty.hints.analyses import Analysis
 from little_forty.hints.help_requests import HelpRequest
 from little_forty.hints.hints import Hint
@@ -126,7 +127,7 @@ def create_solve(call: Call) -> Response:
     opening = Position.opening(body.get("rules", DEFAULT_RULES), body["deal"])
     solve = call.backend.solves.ask(
         call.caller,
-        replay(opening, body.get("moves", ())),
+        replay(opening, paced(body.get("moves", ()))),
         call.key,
         max_positions=body.get("max_positions"),
         shorten=not body.get("first"),
