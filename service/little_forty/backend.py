@@ -112,7 +112,10 @@ class Backend:
             store, boards, self.challenges, deals, limits, clock
         )
         self.challenge_lists = ChallengeLists(store, boards, limits, clock)
-        self.daily = Daily(boards, attempts, deals, dealer, limits, idempotency, clock)
+        has_pars = settings.par_seconds > 0
+        self.daily = Daily(
+            boards, attempts, deals, dealer, limits, idempotency, store.queue, has_pars, clock
+        )
         self.calendar = Calendar(store, clock)
 
         self.exports = Exports(store, games, boards, self.challenges, leaderboards, limits, clock)

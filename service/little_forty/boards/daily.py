@@ -13,6 +13,7 @@ from little_forty.common.days import DAY, Clock, day_of
 from little_forty.common.errors import Forbidden, NotFound, Unavailable
 from little_forty.games.dealer import Dealer, NewGame
 from little_forty.rules import RuleSet
+from little_forty.store.queue import QueueStore
 
 # Under this name a key keeps the date and rule set of its first try, which may have been defaults.
 _FIRST_TRY = "daily board"
@@ -26,6 +27,8 @@ class Daily:
     _dealer: Dealer
     _limits: Limits
     _idempotency: Idempotency
+    _queue: QueueStore
+    _has_pars: bool
     _clock: Clock
 
     def boards(self, day: date, rule_sets: Iterable[RuleSet]) -> list[Board]:
@@ -63,6 +66,11 @@ class Daily:
             return earlier
         raise Forbidden("deal_secret", "Yesterday's deal can be played again from 02:00 UTC.")
 
+    def ask_for_par(self, board: Board) -> None:
+        """Has a worker find it now, if it is missing. Otherwise it could take hours."""
+        if self._has_pars and board.proved and not board.par:
+            self._queue.ask_for(board.name)
+
     def _board_with_deal(self, caller: Caller, day: date, rules: RuleSet, today: date) -> Board:
         _check_has_begun(day, today)
         name, is_due = daily_name(day, rules), day == today and self._deals.is_prepared(rules)
@@ -72,6 +80,7 @@ class Daily:
         else:
             board = self._boards.find(name)
         if board and board.proved:
+            self.ask_for_par(board)
             return board
         if is_due:
             raise Unavailable("daily_not_ready", "Today's deal is not ready yet.", 5)

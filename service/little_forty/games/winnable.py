@@ -16,7 +16,7 @@ def take_secret_deal(store: Store, rules: RuleSet, grade: str | None) -> ProvedD
     """A deal from the pool, which nobody has seen."""
     grades = [grade] if grade else [*random.sample(GRADES, len(GRADES)), UNGRADED]
     fresh = store.deals.take(rules.name, grades)
-    store.queue.want_deals()
+    store.queue.ask_for(rules.name)
     return ProvedDeal.decode(fresh) if fresh else None
 
 

@@ -18,6 +18,8 @@ DONE_CHANNEL = "done"
 DEALS_WANTED = "deals_wanted"
 # A job and its result are kept this long.
 KEEP_SECONDS = 600
+# How long workers remember that a player has asked for a pool's deal or for a par.
+_ASKED_SECONDS = 3600
 
 # Defines `now`, in milliseconds, and `whole`, which writes such a number without an exponent.
 NOW_LUA = """
@@ -69,11 +71,16 @@ return {{'', tonumber(allowed_ms)}}""",
 )
 
 # With no worker, nobody would delete the stream. One that starts later checks its stock anyway.
-_WANT_DEALS = Script(
-    keys="workers wanted",
-    lua="""
+_WAKE_WORKERS_LUA = """
 if redis.call('EXISTS', workers) == 0 then return end
-redis.call('XADD', wanted, 'MAXLEN', 1, '*', 'wanted', 1)""",
+redis.call('XADD', wanted, 'MAXLEN', 1, '*', 'wanted', 1)
+"""
+
+_WANT_DEALS = Script(keys="workers wanted", lua=_WAKE_WORKERS_LUA)
+
+_ASK_FOR = Script(
+    keys="workers wanted asked",
+    lua=f"{_WAKE_WORKERS_LUA}redis.call('SET', asked, 1, 'EX', {_ASKED_SECONDS})",
 )
 
 
@@ -132,6 +139,14 @@ class QueueStore(StorePart):
         """Wakes the workers to prove deals. A failure can pass, since they also check each hour."""
         with suppress(Unavailable):
             self._database.run(_WANT_DEALS, TAG, {"wanted": DEALS_WANTED})
+
+    def ask_for(self, name: str) -> None:
+        """Like `want_deals`, and has them fill a rule set's pool or find a board's par now."""
+        with suppress(Unavailable):
+            self._database.run(_ASK_FOR, TAG, {"wanted": DEALS_WANTED, "asked": f"asked:{name}"})
+
+    def was_asked_for(self, name: str) -> bool:
+        return bool(self._database.send("exists", TAG, f"asked:{name}"))
 
     def clear_deals_wanted(self) -> None:
         self._database.send("delete", TAG, DEALS_WANTED)

@@ -1,5 +1,6 @@
-"""Proves deals before anyone asks: the coming days' first, then the pool's."""
+"""Proves deals before anyone needs them: the daily deals, and the pool's."""
 
+import math
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -17,36 +18,61 @@ DAYS_AHEAD = 7
 _MAX_SECONDS = 3.0
 
 
-def prove_next_deal(backend: Backend, rule_sets: Sequence[RuleSet] = QUICK_RULE_SETS) -> bool:
-    """Tries to prove the deal that is needed soonest. False if none is needed."""
-    prepared = [rules for rules in rule_sets if rules.name in backend.settings.prepared_rules]
-    return _prove_daily_deal(backend, prepared) or _prove_pool_deal(backend, prepared)
+def prove_next_deal(
+    backend: Backend, rule_sets: Sequence[RuleSet] = QUICK_RULE_SETS, *, only_urgent: bool = False
+) -> bool:
+    """For each rule set, tries to prove the deal that is needed soonest. False if none is needed.
+
+    An urgent deal is one that the next players could be left without.
+    """
+    prepared = (rules for rules in rule_sets if rules.name in backend.settings.prepared_rules)
+    return sum(_prove_one(backend, rules, only_urgent) for rules in prepared) > 0
 
 
-def _prove_daily_deal(backend: Backend, rule_sets: Sequence[RuleSet]) -> bool:
+def _prove_one(backend: Backend, rules: RuleSet, only_urgent: bool) -> bool:
     today = day_of(backend.clock())
-    for ahead in range(DAYS_AHEAD + 1):
-        for rules in rule_sets:
-            board = Board.of_day(today + timedelta(days=ahead), rules)
-            if not any(backend.store.boards.have_deals([board.name])):
-                grade = ranked_grade(rules)
-                if proved := prove_random_deal(rules, grade and {grade}, _MAX_SECONDS):
-                    expires_at = board.closes_at + backend.settings.daily_ttl
-                    backend.boards.create(board._replace(proved=proved, expires_at=expires_at))
-                return True
-    return False
+    days = range(1 if only_urgent else DAYS_AHEAD + 1)
+    boards = [Board.of_day(today + timedelta(ahead), rules) for ahead in days]
+    have_deals = backend.store.boards.have_deals(board.name for board in boards)
+    due = next((board for board, has in zip(boards, have_deals, strict=True) if not has), None)
+    stock, target = _pool_stock(backend, rules), _pool_target(backend, rules, only_urgent)
+    wanted = {grade for grade, size in stock.items() if size < target}
+    ranked = ranked_grade(rules)
+    if due and due.day == today:
+        _prove_daily_deal(backend, due)
+    elif ranked in wanted and not stock[ranked]:
+        # A challenge takes this grade, and has no public list to fall back on.
+        _prove_pool_deal(backend, rules, {ranked})
+    elif due:
+        _prove_daily_deal(backend, due)
+    elif wanted:
+        _prove_pool_deal(backend, rules, wanted)
+    return bool(due or wanted)
 
 
-def _prove_pool_deal(backend: Backend, rule_sets: Sequence[RuleSet]) -> bool:
-    """Tries a deal for each rule set that lacks any, so that one rare grade holds up no other."""
-    pool, limit = backend.store.deals, backend.settings.pool_size
+def _pool_stock(backend: Backend, rules: RuleSet) -> dict[str | None, int]:
     # Without the kernel no deal is graded.
     grades = GRADES if HAS_KERNEL else (None,)
-    is_lacking = False
-    for rules in rule_sets:
-        sizes = pool.sizes(rules.name, [each or UNGRADED for each in grades])
-        if wanted := {each for each, size in zip(grades, sizes, strict=True) if size < limit}:
-            is_lacking = True
-            if proved := prove_random_deal(rules, wanted, _MAX_SECONDS):
-                pool.put(rules.name, proved.grade or UNGRADED, proved.encode(), limit)
-    return is_lacking
+    sizes = backend.store.deals.sizes(rules.name, [each or UNGRADED for each in grades])
+    return dict(zip(grades, sizes, strict=True))
+
+
+def _pool_target(backend: Backend, rules: RuleSet, only_urgent: bool) -> int:
+    """How many deals of each grade to keep. A one-pass pool is costly, so it waits for a player."""
+    full = backend.settings.pool_size
+    if rules.is_one_pass and (only_urgent or not backend.store.queue.was_asked_for(rules.name)):
+        return min(full, 1)
+    return math.ceil(full / 2) if only_urgent else full
+
+
+def _prove_daily_deal(backend: Backend, board: Board) -> None:
+    grade = ranked_grade(board.rules)
+    if proved := prove_random_deal(board.rules, grade and {grade}, _MAX_SECONDS):
+        expires_at = board.closes_at + backend.settings.daily_ttl
+        backend.boards.create(board._replace(proved=proved, expires_at=expires_at))
+
+
+def _prove_pool_deal(backend: Backend, rules: RuleSet, grades: set[str | None]) -> None:
+    if proved := prove_random_deal(rules, grades, _MAX_SECONDS):
+        grade, limit = proved.grade or UNGRADED, backend.settings.pool_size
+        backend.store.deals.put(rules.name, grade, proved.encode(), limit)

@@ -11,8 +11,8 @@ import sys
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
 from itertools import takewhile
 
@@ -23,13 +23,10 @@ from little_forty.backend import Backend
 from little_forty.common.errors import Unavailable
 from little_forty.hints.lanes import LANES, Lane
 from little_forty.migrations import take_over_outbox
-from little_forty.rules import RuleSet
 from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
-from little_forty.solver.engines import QUICK_RULE_SETS, SLOW_RULE_SETS
 from little_forty.store.leases import HEARTBEAT_SECONDS, Lease
 from little_forty.store.queue import DEALS_WANTED
-from little_forty.worker.deal_pool import prove_next_deal
-from little_forty.worker.par import find_pars
+from little_forty.worker.preparation import Preparation
 from little_forty.worker.searches import run_job
 
 log = logging.getLogger(__name__)
@@ -50,6 +47,7 @@ class Worker:
         self._leases = backend.store.leases
         self._name = secrets.token_hex(8)
         self._stopping = threading.Event()
+        self._preparation = Preparation(backend, self._stopping)
         self._held: set[Lease] = set()
         self._threads: list[threading.Thread] = []
         # For each kind of work, the events that wake the threads that do it.
@@ -68,13 +66,11 @@ class Worker:
             for _ in range(self._backend.settings.worker_threads):
                 step = self._when_woken(name, partial(self._serve, name))
                 self._threads.append(self._spawn(name, step, lane.niceness))
-        step = self._when_woken(DEALS_WANTED, partial(self._prove_deals, QUICK_RULE_SETS))
+        step = self._when_woken(DEALS_WANTED, self._prove_deals)
         self._threads.append(self._spawn("deals", step, _BACKGROUND))
         self._threads.append(self._spawn("outbox", self._process_outbox))
         self._threads.append(self._spawn("heartbeat", self._heartbeat))
         # A stop waits for none of these. Another worker can do their work again.
-        step = self._when_woken(DEALS_WANTED, partial(self._prove_deals, SLOW_RULE_SETS))
-        self._spawn("slow deals", step, _BACKGROUND)
         if self._backend.settings.par_seconds:
             self._spawn("pars", self._when_woken(_PARS_WANTED, self._find_pars), _BACKGROUND)
         if archiver := self._backend.archiver:
@@ -139,7 +135,7 @@ class Worker:
             raise
 
     def _do_hourly_work(self) -> None:
-        """Finds what no API asks for: a new day's deals, and dead workers."""
+        """Finds what no API asks for: a new day's deals, the next par, and dead workers."""
         if (hour := self._backend.clock() // 3600) != self._hour:
             self._wake(DEALS_WANTED)
             self._leases.forget_absent_workers(LANES)
@@ -177,17 +173,22 @@ class Worker:
             self._leases.renew(lease, self._name)
         self._stopping.wait(_PAUSE_SECONDS)
 
-    def _prove_deals(self, rule_sets: Sequence[RuleSet]) -> bool:
+    def _prove_deals(self) -> bool:
         self._backend.store.queue.clear_deals_wanted()
+        was_needed = self._preparation.prove_deals()
         self._wake(_PARS_WANTED)
-        if prove_next_deal(self._backend, rule_sets):
+        if was_needed:
             return True
         self._stopping.wait(2 * _PAUSE_SECONDS)
         return False
 
     def _find_pars(self) -> bool:
         self._stopping.wait(2 * _PAUSE_SECONDS)
-        found = list(takewhile(lambda _: not self._stopping.is_set(), find_pars(self._backend)))
+        with closing(self._preparation.find_pars()) as pars:
+            found = list(takewhile(lambda _: not self._stopping.is_set(), pars))
+        if found:
+            # For the deals that were put off.
+            self._wake(DEALS_WANTED)
         if all(found):
             return False
         # The worker that has taken one may die before it is done.

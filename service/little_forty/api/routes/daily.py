@@ -77,6 +77,7 @@ def get_leaderboard(call: Call, date: str) -> Response:
     """Read a day's leaderboard"""
     day, rules = day_in_path(call, date), call.query.get("rules", DEFAULT_RULES)
     (board,) = call.backend.daily.boards(day, [rules])
+    call.backend.daily.ask_for_par(board)
     par = board.par and len(board.par)
     return reply({"date": day, "par": par, **leaderboard_page(call, board)})
 
