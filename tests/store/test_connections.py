@@ -50,11 +50,27 @@ def round_trips(monkeypatch):
     return count
 
 
-def test_a_move_takes_two_round_trips_and_its_token_a_third(service_on, shared_redis, round_trips):
+@pytest.mark.parametrize("has_token", [False, True])
+def test_a_move_takes_two_round_trips_and_a_read_one(
+    service_on, shared_redis, round_trips, has_token
+):
     api = service_on(shared_redis.url, rate_limits=True).client
-    for client, expected in ((api, 2), (api.guest(), 3)):
-        game = client.play(client.new_game(), DRAW)
-        assert round_trips(lambda: client.play(game, DRAW, key="k")) == expected  # noqa: B023
+    client = api.guest() if has_token else api
+    game = client.play(client.new_game(), DRAW)
+    assert round_trips(lambda: client.play(game, DRAW, key="k")) == 2
+    assert round_trips(lambda: client.get(f"/v1/games/{game['id']}").expect(200)) == 1
+
+
+def test_a_refused_token_learns_nothing_of_a_game_and_uses_none_of_its_rate(
+    service_on, shared_redis
+):
+    api = service_on(shared_redis.url, rate_limits=True).client
+    game, guest = api.new_game(), api.guest()
+    path, stranger = f"/v1/games/{game['id']}", api.but(token=f"{guest.token[:-43]}{'a' * 43}")
+    remaining = int(api.get(path).headers["RateLimit-Remaining"])
+    known, unknown = (stranger.try_moves(each, DRAW) for each in (game, game | {"id": "a" * 22}))
+    assert known.expect(401, "invalid_token") == unknown.expect(401, "invalid_token")
+    assert int(api.get(path).headers["RateLimit-Remaining"]) == remaining - 1
 
 
 def test_deleting_100_games_takes_as_many_round_trips_as_one(service_on, shared_redis, round_trips):

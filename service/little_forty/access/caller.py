@@ -5,6 +5,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
 from little_forty.common.errors import Forbidden, Unauthenticated
+from little_forty.store.games import EarlyRead
 
 
 def player_suspended() -> Forbidden:
@@ -42,6 +43,8 @@ class Caller:
     admin: AdminUse | None = None
     # The limit that this request came nearest to.
     quota: Quota | None = None
+    # The game that the request names. Only `GameAccess` may look at what was read.
+    early_read: EarlyRead | None = None
 
     @property
     def network(self) -> str:

@@ -54,7 +54,7 @@ class Tokens:
         caller.named_id = player_id = match[1]
         now = int(self._clock())
         use = self._store.players.check_token(
-            player_id, digest, now, self._ttl, self._limits.request_window
+            player_id, digest, now, self._ttl, self._limits.request_window, caller.early_read
         )
         if use is None:
             raise invalid_token() if self._store.players.profile(player_id) else _player_gone()

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from wsgiref.types import WSGIEnvironment
 
 from flask import Request, Response
 from marshmallow import Schema
 
-from little_forty.access import Caller, IdempotencyKey
+from little_forty.access import Caller, IdempotencyKey, is_id
 from little_forty.access.tokens import token_digest
 from little_forty.api.authentication import Token, bearer_token, identify
 from little_forty.api.reading import (
@@ -22,6 +23,7 @@ from little_forty.api.replies import reply
 from little_forty.backend import Backend
 from little_forty.common.errors import NotFound, Refusal, TryLater, Unauthenticated
 from little_forty.rules import IllegalMove
+from little_forty.store.games import EarlyRead
 
 
 class Call(NamedTuple):
@@ -78,6 +80,8 @@ class Operation:
     def handle(
         self, backend: Backend, request: Request, caller: Caller, arguments: Mapping[str, str]
     ) -> Response:
+        if self.path.startswith("/v1/games/<id>"):
+            caller.early_read = _early_read(backend, request.environ, arguments["id"])
         if not self.ends_token:
             identify(backend, caller, request.environ, self.token)
         elif self._repeats_ending(backend, request, caller):
@@ -119,6 +123,14 @@ class Operation:
                 backend.deletion.step(caller.named_id)
             return True
         return False
+
+
+def _early_read(backend: Backend, environ: WSGIEnvironment, game_id: str) -> EarlyRead | None:
+    """The read of a route's game, for the token's check to take along."""
+    if "HTTP_AUTHORIZATION" not in environ or not is_id(game_id):
+        return None
+    key = environ.get("HTTP_IDEMPOTENCY_KEY")
+    return backend.store.games.early_read(game_id, IdempotencyKey(key).digest if key else b"")
 
 
 class Routes:

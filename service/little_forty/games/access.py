@@ -32,7 +32,11 @@ class GameAccess:
     ) -> LoadedGame:
         """Loads a game that the caller may play. A request with no token counts against it once."""
         window = 0 if again or caller.player_id or caller.admin else self._limits.request_window
-        loaded = self._find(game_id, window, key_digest, with_lines)
+        # It serves only the request's first load, since a later one must see what has changed.
+        read, caller.early_read, loaded = caller.early_read, None, None
+        if read and not window and read.game_id == game_id and key_digest in (b"", read.key_digest):
+            loaded = self._games.found_by(read, with_lines)
+        loaded = loaded or self._find(game_id, window, key_digest, with_lines)
         if loaded.record.is_only_evidence(self._clock()) or not self.belongs_to(
             caller, loaded.record
         ):

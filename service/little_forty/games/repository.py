@@ -14,7 +14,7 @@ from little_forty.games.record_format import decode_record, encode_record
 from little_forty.games.versions import Played, versions
 from little_forty.store import Store
 from little_forty.store.counters import Usage
-from little_forty.store.games import StoredGame
+from little_forty.store.games import EarlyRead, StoredGame
 from little_forty.store.player_data import Listing
 
 # A filtered page gives up after so many games, and leaves the rest to the next page.
@@ -62,6 +62,14 @@ class GameRepository:
         if stored:
             return self._with_present_close(_decoded(game_id, stored))
         return self._archived([game_id], window, key_digest).get(game_id)
+
+    def found_by(self, read: EarlyRead, with_lines: bool) -> LoadedGame | None:
+        """None unless the read was sent, and found the game in Redis."""
+        stored = self._store.games.result_of(read)
+        if stored is None:
+            return None
+        wanted = stored if with_lines else stored._replace(lines=[])
+        return self._with_present_close(_decoded(read.game_id, wanted))
 
     def find_live(self, game_ids: Sequence[str]) -> list[LoadedGame | None]:
         """Looks only in Redis."""

@@ -80,7 +80,9 @@ class Database:
         self, script: Script, tag: str, names: Mapping[str, Any] | None = None, /, **args: Any
     ) -> Any:
         """Makes such a call, and runs it."""
-        call = self.call(script, tag, names, **args)
+        return self.run_one(self.call(script, tag, names, **args))
+
+    def run_one(self, call: ScriptCall) -> Any:
         if self._needs_replicas(call):
             return self.run_all([call])[0]
         with self.commands() as redis:
@@ -129,9 +131,11 @@ class Database:
     def _run_on_server(self, server: Any, calls: Sequence[ScriptCall]) -> list[Any]:
         replies = self._pipeline(server, calls, ScriptCall.by_digest)
         unknown = [index for index, reply in enumerate(replies) if isinstance(reply, NoScriptError)]
-        resent = self._pipeline(server, [calls[index] for index in unknown], ScriptCall.by_source)
-        for index, reply in zip(unknown, resent, strict=True):
-            replies[index] = reply
+        if unknown:
+            again = [calls[index] for index in unknown]
+            resent = self._pipeline(server, again, ScriptCall.by_source)
+            for index, reply in zip(unknown, resent, strict=True):
+                replies[index] = reply
         for reply in replies:
             if isinstance(reply, ResponseError) and not isinstance(reply, _REDIRECTS):
                 raise reply

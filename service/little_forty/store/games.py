@@ -16,13 +16,14 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from little_forty.common.days import DAY
 from little_forty.store.counters import COUNT_LUA, Usage
 from little_forty.store.database import Database, StorePart
 from little_forty.store.formats import check_format
-from little_forty.store.scripts import Script, Write
+from little_forty.store.scripts import Script, ScriptCall, Write
 
 # An idempotency key is remembered for this many versions, which bounds the search for it.
 RETRY_WINDOW = 1000
@@ -147,6 +148,19 @@ class StoredGame(NamedTuple):
     usage: Usage
 
 
+@dataclass(slots=True)
+class EarlyRead:
+    """A read of a game that is sent with a token's check, which saves a round trip.
+
+    It counts and changes nothing, since the token may be refused.
+    """
+
+    game_id: str
+    key_digest: bytes
+    call: ScriptCall
+    reply: Any = None
+
+
 class NewVersion(NamedTuple):
     """All that one accepted request writes."""
 
@@ -183,6 +197,16 @@ class GameStore(StorePart):
             _LOAD, tag, window=window, key_digest=key_digest, with_lines=int(with_lines)
         )
         return self._stored(tag, reply)
+
+    def early_read(self, game_id: str, key_digest: bytes) -> EarlyRead:
+        """Prepares the read, and sends nothing."""
+        tag = game_tag(game_id)
+        call = self._database.call(_LOAD, tag, window=0, key_digest=key_digest, with_lines=1)
+        return EarlyRead(game_id, key_digest, call)
+
+    def result_of(self, read: EarlyRead) -> StoredGame | None:
+        """None if the read was not sent, or found no game."""
+        return self._stored(game_tag(read.game_id), read.reply)
 
     def load_many(self, game_ids: Sequence[str]) -> list[StoredGame | None]:
         tags = list(map(game_tag, game_ids))

@@ -8,6 +8,7 @@ from little_forty.common.formats import FORMAT
 from little_forty.store.counters import COUNT_LUA, Usage
 from little_forty.store.database import StorePart
 from little_forty.store.formats import check_format, checked_fields
+from little_forty.store.games import EarlyRead
 from little_forty.store.player_keys import (
     DELETION,
     IF_ACTIVE_LUA,
@@ -202,16 +203,22 @@ class PlayerStore(StorePart):
         return self._write_grant(_CREATE_GUEST, player_id, grant)
 
     def check_token(
-        self, player_id: str, token: str, now: int, ttl: int, window: int
+        self, player_id: str, token: str, now: int, ttl: int, window: int, read: EarlyRead | None
     ) -> TokenUse | None:
-        """None unless the token is valid. With a `window` of seconds, also counts a request."""
-        reply = self._database.run(
-            _CHECK_TOKEN, player_tag(player_id), token=token, now=now, ttl=ttl, window=window
-        )
+        """None unless the token is valid. With a `window` of seconds, also counts a request.
+
+        It sends `read` in the same round trip.
+        """
+        tag, args = player_tag(player_id), {"token": token, "now": now, "ttl": ttl}
+        check = self._database.call(_CHECK_TOKEN, tag, window=window, **args)
+        if read:
+            reply, read.reply = self._database.run_all([check, read.call])
+        else:
+            reply = self._database.run_one(check)
         if not reply:
             return None
         stored_format, username, suspended, idle_seconds, used, milliseconds_left = reply
-        check_format(self._database, player_tag(player_id), stored_format)
+        check_format(self._database, tag, stored_format)
         usage = Usage(used, milliseconds_left)
         return TokenUse(username.decode() or None, suspended == b"1", idle_seconds, usage)
 
