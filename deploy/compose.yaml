@@ -39,12 +39,11 @@ services:
     ports: ["${PUBLISH:-8080}:8080"]
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro
+      - ./upstream.conf:/etc/nginx/upstream.conf:ro
       - ./site:/etc/nginx/site:ro
     depends_on:
       api:
         condition: service_healthy
-        # New containers have new addresses, which nginx has to look up.
-        restart: true
 
   api:
     <<: *service

@@ -14,7 +14,7 @@ images:
     newTag: 2.0.0
 configMapGenerator:
   - name: nginx
-    files: [nginx.conf]
+    files: [nginx.conf, kubernetes/upstream.conf]
   - name: redis
     files: [redis.conf]
 secretGenerator:

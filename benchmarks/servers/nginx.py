@@ -22,9 +22,10 @@ class Nginx:
         self.url = f"http://127.0.0.1:{self.port}"
         self._output = folder / "nginx.txt"
         config = (DEPLOY / "nginx.conf").read_text()
-        upstream = next(line for line in config.splitlines() if "server api:8000" in line)
+        server = (DEPLOY / "upstream.conf").read_text()
+        servers = (server.replace("api:8000 resolve", urlsplit(url).netloc) for url in api_urls)
         local = {
-            upstream: "\n".join(upstream.replace("api:8000", urlsplit(u).netloc) for u in api_urls),
+            "include upstream.conf;": "".join(servers),
             "listen 8080": f"listen 127.0.0.1:{self.port}",
             " /tmp/": f" {folder}/",
             "worker_processes auto": "worker_processes 1",

@@ -51,6 +51,7 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: config, mountPath: /etc/nginx/nginx.conf, subPath: nginx.conf}
+            - {name: config, mountPath: /etc/nginx/upstream.conf, subPath: upstream.conf}
             - {name: site, mountPath: /etc/nginx/site}
             - {name: tmp, mountPath: /tmp}
       volumes:
