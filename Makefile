@@ -64,7 +64,7 @@ pack:
 BENCHMARKS := $(BIN)/python -m benchmarks $(if $(QUICK),--quick)
 
 load: .venv/.has-load
-	$(BENCHMARKS) $(or $(ARGS),players overload waiting fairness)
+	$(BENCHMARKS) $(or $(ARGS),mixed players overload waiting fairness long_games first_serve soak)
 
 bench: .venv/.has-load $(NODE_TOOLS)
 	$(BENCHMARKS) $(or $(ARGS),throughput costs scale backups migration replication first_visit)

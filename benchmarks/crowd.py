@@ -1,18 +1,26 @@
-"""Many simulated players behind nginx, and what they saw while they were measured."""
+"""Many simulated players, and what they saw while they were measured."""
 
 import asyncio
 import gc
 import random
 import time
-from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from benchmarks.browser import Browser, Refused, Sample
 from benchmarks.player import Follower, Habits, Player, Wanderer
+from benchmarks.report import Failed
 from benchmarks.stack import Stack
 
-_ARRIVING_AT_ONCE = 4
+Item = TypeVar("Item")
+
+# A load counts as held if a move's p99 is within so many times an idle service's median.
+TIMES_IDLE = 10
+_AT_ONCE = 8
+_GIVE_UP_SECONDS = 30
+_ALONE = Habits(pause=0.05, hint_share=0)
 
 
 class Outcome(NamedTuple):
@@ -23,6 +31,10 @@ class Outcome(NamedTuple):
     seconds: float
     # The mean number of cores that each part of the stack kept busy.
     cores: dict[str, float]
+
+    @property
+    def busy_cores(self) -> str:
+        return ", ".join(f"{name} {cores:.2f}" for name, cores in self.cores.items())
 
     def times(self, name: str, status: int | None = None) -> list[float]:
         """Sorted milliseconds, of the requests that succeeded unless a status is given."""
@@ -47,7 +59,9 @@ class Outcome(NamedTuple):
 
 
 class Crowd:
-    def __init__(self, stack: Stack, url: str) -> None:
+    """`stack` is None for a service that runs elsewhere."""
+
+    def __init__(self, stack: Stack | None, url: str) -> None:
         self.samples: list[Sample] = []
         self._stack = stack
         self._url = url
@@ -58,36 +72,42 @@ class Crowd:
         self._browsers.append(Browser(self._url, self.samples))
         return self._browsers[-1]
 
-    async def players(self, count: int) -> list[Player]:
-        """The first `count`, who arrive now if they have not yet. Every other one is a wanderer."""
-        numbers = iter(range(len(self._players), count))
+    async def players(self, count: int, kind: type[Player] | None = None) -> list[Player]:
+        """The first `count`, who arrive now if they have not yet.
 
-        async def admit() -> None:
-            for number in numbers:
-                self._players.append((Wanderer if number % 2 else Follower)(self.browser()))
-                player = self._players[-1]
-                while not await _succeeds(player.arrive()):
-                    await asyncio.sleep(1)
-
-        await asyncio.gather(*(admit() for _ in range(_ARRIVING_AT_ONCE)))
+        By default they play secret deals, and every other one is a wanderer.
+        """
+        numbers = range(len(self._players), count)
+        newcomers = [(kind or (Follower, Wanderer)[n % 2])(self.browser()) for n in numbers]
+        await for_each(newcomers, lambda player: player.arrive())
+        self._players += newcomers
         return self._players[:count]
 
+    async def idle_median(self, player: Player, seconds: float) -> float:
+        """The milliseconds that one move takes while only this player, of secret deals, plays."""
+        return (await self.measure([player], _ALONE, seconds)).percentile("move", 50)
+
     @asynccontextmanager
-    async def playing(self, players: Sequence[Player], habits: Habits) -> AsyncIterator[None]:
+    async def playing(
+        self, players: Sequence[Player], habits: Habits, *, joining_seconds: float = 0
+    ) -> AsyncIterator[None]:
         """On leaving, each player's request under way is finished first."""
         busy: set[Player] = set()
         is_stopping = False
 
         async def play(player: Player) -> None:
-            player.resume()
-            turn = time.monotonic() + random.uniform(0, habits.pause)
+            turn = time.monotonic() + random.uniform(0, joining_seconds)
+            turn += habits.pause * player.resume()
             while not is_stopping:
                 await asyncio.sleep(turn - time.monotonic())
                 busy.add(player)
-                await _succeeds(player.take_turn(habits))
+                pauses = random.uniform(0.5, 1.5)
+                with suppress(Refused):
+                    await player.take_turn(habits)
+                    pauses = player.pauses_until_next_turn()
                 busy.remove(player)
                 # From the turn's start, so that slow answers do not lighten the load.
-                turn = max(turn + habits.pause * random.uniform(0.5, 1.5), time.monotonic())
+                turn = max(turn + habits.pause * pauses, time.monotonic())
 
         async with asyncio.TaskGroup() as group:
             tasks = {player: group.create_task(play(player)) for player in players}
@@ -115,14 +135,15 @@ class Crowd:
         before, start = self._cpu_seconds(), time.perf_counter()
         await asyncio.sleep(seconds)
         seconds = time.perf_counter() - start
-        cores = {name: (cpu - before[name]) / seconds for name, cpu in self._cpu_seconds().items()}
+        spent = {name: cpu - before.get(name, 0) for name, cpu in self._cpu_seconds().items()}
+        cores = {name: cpu / seconds for name, cpu in spent.items()}
         self._watched.append(Outcome([], start, seconds, cores))
 
-    async def measure(self, count: int, habits: Habits, seconds: float) -> Outcome:
-        players = await self.players(count)
-        self._stack.await_idle_worker()
+    async def measure(self, players: Sequence[Player], habits: Habits, seconds: float) -> Outcome:
+        if self._stack:
+            self._stack.await_idle_worker()
         async with self.measuring() as outcomes, self.playing(players, habits):
-            await asyncio.sleep(habits.pause)
+            await asyncio.sleep(2 * habits.pause)
             await self.watch(seconds)
         return outcomes[0]
 
@@ -131,7 +152,8 @@ class Crowd:
             browser.close()
 
     def _cpu_seconds(self) -> dict[str, float]:
-        parts = {name: self._stack.cpu_seconds(name) for name in self._stack.processes}
+        stack = self._stack
+        parts = {name: stack.cpu_seconds(name) for name in stack.processes} if stack else {}
         return parts | {"generator": time.process_time()}
 
 
@@ -145,8 +167,26 @@ async def running(jobs: Iterable[Coroutine[Any, Any, None]]) -> AsyncIterator[No
             task.cancel()
 
 
-async def _succeeds(step: Coroutine[Any, Any, None]) -> bool:
-    with suppress(Refused):
-        await step
-        return True
-    return False
+async def retried(step: Callable[[], Awaitable[Item]]) -> Item:
+    """Repeats a refused step. Raises `Failed` if it is refused for long."""
+    give_up = time.monotonic() + _GIVE_UP_SECONDS
+    while True:
+        try:
+            return await step()
+        except Refused as refusal:
+            if time.monotonic() > give_up:
+                raise Failed(f"For {_GIVE_UP_SECONDS} s, {refusal}") from None
+        await asyncio.sleep(1)
+
+
+async def for_each(items: Iterable[Item], step: Callable[[Item], Awaitable[object]]) -> None:
+    """Takes the step for a few items at a time, with retries."""
+    remaining = iter(items)
+
+    async def work() -> None:
+        for item in remaining:
+            await retried(partial(step, item))
+
+    async with asyncio.TaskGroup() as group:
+        for _ in range(_AT_ONCE):
+            group.create_task(work())

@@ -61,8 +61,8 @@ def _footprint(url: str, players: int, days: int) -> dict[str, int]:
 class Month:
     """It calls the use cases directly, on a clock of its own."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._now = time.time()
+    def __init__(self, settings: Settings, seconds_ago: float = 0) -> None:
+        self._now = time.time() - seconds_ago
         self._chance = random.Random(1)
         self.tokens: dict[str, str] = {}
         self.backend = Backend(settings, clock=lambda: self._now)

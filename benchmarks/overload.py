@@ -27,7 +27,8 @@ async def _measure(stack: Stack, quick: bool) -> str:
     with closing(Crowd(stack, stack.start_nginx())) as crowd:
         stack.start_worker()
         # A few players who never pause keep every process busy, with too short a queue to shed.
-        full = await crowd.measure(min(count, 24), Habits(pause=0, hint_share=0), seconds / 3)
+        few = await crowd.players(min(count, 24))
+        full = await crowd.measure(few, Habits(pause=0, hint_share=0), seconds / 3)
         capacity = len(full.times("move")) / full.seconds
         players = await crowd.players(count)
         stack.await_idle_worker()
@@ -78,5 +79,5 @@ def _row(name: str, outcome: Outcome) -> list[Cell]:
         *map(shed_percent, ("move", "new game")),
         outcome.errors("probe"),
         outcome.errors() - sum(sample.status == 503 for sample in outcome.samples),
-        ", ".join(f"{name} {cores:.2f}" for name, cores in outcome.cores.items()),
+        outcome.busy_cores,
     ]

@@ -12,13 +12,22 @@ from typing import NamedTuple
 Cell = str | int | float
 
 
+class Failed(Exception):
+    """A benchmark cannot go on, or has found the service at fault."""
+
+
 class Options(NamedTuple):
     folder: Path
     # Only shows that the tools work: the figures mean nothing.
     quick: bool
     # Another checkout, with a .venv of its own, to measure beside this one.
     baseline: Path | None = None
-    soak_seconds: int = 600
+    # For `mixed` and `soak`. None leaves the choice to them.
+    players: int | None = None
+    seconds: int | None = None
+    # For `mixed`: a service that runs elsewhere, and its admin key.
+    url: str = ""
+    admin_key: str = ""
     # The checkout that serves this run, if not this one.
     checkout: Path | None = None
 

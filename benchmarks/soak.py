@@ -1,73 +1,111 @@
-"""2,000 batching players, and two logins a second. Each row is the most seen in its part."""
+"""The traffic of `mixed`, while processes are killed. Then all that was acknowledged is checked."""
 
 import asyncio
 from collections import Counter
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
+from itertools import cycle, islice
 
-import orjson
+import psycopg
+from more_itertools import divide
+from redis import RedisError
 
-from benchmarks.client import new_identity
-from benchmarks.crowd import Crowd, Outcome, running
-from benchmarks.player import Habits
-from benchmarks.report import Cell, Options, table
-from benchmarks.stack import Stack, running_stack
+from benchmarks.audit import audit
+from benchmarks.crowd import Crowd, running
+from benchmarks.mixed import whole_stack
+from benchmarks.report import Cell, Failed, Options, table
+from benchmarks.stack import Stack
+from benchmarks.traffic import Traffic
 
-_HEADER = ("Fifth of the run", "API MB", "Worker MB", "Redis MB", "Stream entries", "Keys")
+PLAYERS, SECONDS = 10_000, 1200
+_HEADER = (
+    *("Fifth of the run", "Requests", "Refused", "Move p50 ms"),
+    *("API process MB", "Worker MB", "Redis MB"),
+)
 _PARTS = 5
-_ACCOUNTS = 20
+_KILLS = 16
+_SPARE_WORKER = "second worker"
+# Longer than a result waits in the outbox before a worker takes it over.
+_PATIENCE = 120
 
 
 def measure(options: Options) -> str:
+    # Short lifetimes, so that games and events leave Redis as fast as they come within the run.
+    lifetimes = {"archive_after": 1 if options.quick else 180, "event_ttl": 180}
+    with whole_stack(options, api_processes=2, **lifetimes) as stack:
+        stack.start_worker()
+        stack.start_worker(_SPARE_WORKER)
+        return asyncio.run(_soak(stack, options))
+
+
+async def _soak(stack: Stack, options: Options) -> str:
+    count, seconds, pause = (10, 2.0, 0.01) if options.quick else (PLAYERS, SECONDS, 4)
+    count, seconds = options.players or count, options.seconds or seconds
     readings: list[list[float]] = []
-    with running_stack(quick=options.quick) as stack:
-        outcome = asyncio.run(_soak(stack, options, readings))
-        keys = stack.redis.info("keyspace")["db0"]
-    size = -(-len(readings) // _PARTS)
-    parts = (readings[start : start + size] for start in range(0, len(readings), size))
-    rows: list[list[Cell]] = [
-        [number, *map(max, zip(*part, strict=True))] for number, part in enumerate(parts, start=1)
-    ]
-    counts = Counter(sample.name for sample in outcome.samples)
+    killed: Counter[str] = Counter()
+    # It is given no stack, since the CPU time of a killed process cannot be read.
+    with closing(Crowd(None, stack.start_nginx())) as crowd:
+        traffic = Traffic(crowd, count, stack.settings.admin_key, pause)
+        await traffic.prepare()
+        await traffic.arrive()
+        async with (
+            crowd.measuring() as outcomes,
+            traffic.playing(),
+            running([_read_memory(stack, readings, seconds)]),
+            asyncio.TaskGroup() as group,
+        ):
+            group.create_task(crowd.watch(seconds))
+            group.create_task(_kill(stack, killed, 4 if options.quick else _KILLS, seconds))
+            await traffic.rush_the_daily_deal()
+            await asyncio.sleep(seconds / 2)
+            await traffic.close_the_cup()
+        checked = await audit(traffic, partial(_stored_results, stack), _PATIENCE)
+    if checked.faults:
+        raise Failed(f"The audit found {_listed(checked.faults)}")
+    rows: list[list[Cell]] = []
+    parts = zip(outcomes[0].split(_PARTS), divide(_PARTS, readings), strict=True)
+    for number, (part, its_readings) in enumerate(parts, start=1):
+        peaks = map(max, zip(*its_readings, strict=True))
+        rows.append([number, len(part.samples), part.errors(), part.percentile("move", 50), *peaks])
     return (
+        f"{count:,} players for {seconds:,.0f} s. Kills: {_listed(killed)}.\n\n"
         f"{table(_HEADER, rows)}\n"
-        f"In {outcome.seconds:.0f} s: {sum(sample.moves for sample in outcome.samples):,} moves, "
-        f"{counts['hint']:,} hints, {counts['deal']:,} new games, {counts['login']:,} logins, "
-        f"{outcome.errors():,} errors. Move p50 {outcome.percentile('move', 50):.1f} ms, "
-        f"p99 {outcome.percentile('move', 99):.1f} ms. "
-        f"Keys with no expiry at the end: {keys['keys'] - keys['expires']:,}.\n"
+        "Memory is the most seen, of the API process and the worker that were never killed.\n\n"
+        f"The logs of all {checked.games:,} games held exactly the {checked.commands:,} commands "
+        f"that were acknowledged. The feed and SQL held exactly the {checked.results:,} results, "
+        "and every player's statistics their wins.\n"
     )
 
 
-async def _soak(stack: Stack, options: Options, readings: list[list[float]]) -> Outcome:
-    async def read() -> None:
-        while True:
-            readings.append(await asyncio.to_thread(_reading, stack))
-            await asyncio.sleep(2)
-
-    count, seconds, pause = (4, 0.5, 0.02) if options.quick else (2000, options.soak_seconds, 4)
-    with closing(Crowd(stack, stack.start_nginx())) as crowd:
-        stack.start_worker()
-        players = await crowd.players(count)
-        async with (
-            crowd.measuring() as outcomes,
-            crowd.playing(players, Habits(pause, batching=True)),
-            running([read(), *(_log_in(crowd, number) for number in range(_ACCOUNTS))]),
-        ):
-            await crowd.watch(seconds)
-    return outcomes[0]
+async def _kill(stack: Stack, killed: Counter[str], times: int, seconds: float) -> None:
+    """Each gets SIGKILL, and is started again."""
+    victims: dict[str, Callable[[], None]] = {
+        "API process": stack.kill_newest_api_process,
+        "worker": partial(stack.kill_worker, _SPARE_WORKER),
+        "Redis": stack.kill_redis,
+        "PostgreSQL": stack.kill_database,
+    }
+    for name, kill in islice(cycle(victims.items()), times):
+        await asyncio.sleep(seconds / (times + 2))
+        await asyncio.to_thread(kill)
+        killed[name] += 1
 
 
-async def _log_in(crowd: Crowd, number: int) -> None:
-    """Accounts log in five at a time, so that several threads of a process are given a hash."""
-    browser, account = crowd.browser(), {"username": f"player{number}", "password": "p" * 12}
-    await asyncio.sleep(number // 5 * 2.5)
-    await browser.send("register", "POST /v1/players", orjson.dumps(account))
+async def _read_memory(stack: Stack, readings: list[list[float]], seconds: float) -> None:
+    api, worker = stack.api_processes()[0], stack.processes["worker"]
     while True:
-        browser.identity = new_identity()
-        login = browser.send("login", "POST /v1/tokens", orjson.dumps(account))
-        await asyncio.gather(login, asyncio.sleep(_ACCOUNTS / 2))
+        with suppress(RedisError):
+            in_redis = await asyncio.to_thread(stack.redis_bytes)
+            sizes = (api.memory_info().rss, worker.memory_info().rss, in_redis)
+            readings.append([size / 1e6 for size in sizes])
+        await asyncio.sleep(seconds / 500)
 
 
-def _reading(stack: Stack) -> list[float]:
-    sizes = (stack.resident_bytes("API"), stack.resident_bytes("worker"), stack.redis_bytes())
-    return [*(size / 1e6 for size in sizes), stack.queued_jobs(), stack.redis.dbsize()]
+def _stored_results(stack: Stack) -> dict[str, str]:
+    with psycopg.connect(str(stack.settings.database_url)) as sql:
+        return dict(sql.execute(f"SELECT game_id, status FROM {stack.settings.key_prefix}.results"))
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{count:,} {name}" for name, count in counts.items())

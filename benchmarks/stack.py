@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,10 @@ import psutil
 from benchmarks.client import Client
 from benchmarks.servers.command import Command, clean_environment
 from benchmarks.servers.nginx import DEPLOY, Nginx
+from benchmarks.servers.postgres_server import PostgresServer
 from benchmarks.servers.redis_server import RedisServer
 from benchmarks.servers.waiting import eventually
+from little_forty.backend import Backend
 from little_forty.hints.lanes import LANES
 from little_forty.settings import Settings
 
@@ -31,8 +33,15 @@ _BEHIND_A_BALANCER = "set_real_ip_from 127.0.0.1; real_ip_header X-Forwarded-For
 
 class Stack:
     def __init__(
-        self, folder: Path, cleanup: ExitStack, checkout: Path | None, settings: dict[str, Any]
+        self,
+        folder: Path,
+        cleanup: ExitStack,
+        checkout: Path | None,
+        database: PostgresServer | None,
+        settings: dict[str, Any],
     ) -> None:
+        self._database = database
+        settings |= {"database_url": database.url} if database else {}
         self._python = str(checkout / ".venv/bin/python") if checkout else sys.executable
         self.folder = folder
         self._cleanup = cleanup
@@ -52,13 +61,50 @@ class Stack:
         self._environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         self.settings = Settings.from_environment(self._environment)
         self.processes = {"Redis": psutil.Process(self._redis.process.pid)}
+        if database:
+            self.processes["PostgreSQL"] = psutil.Process(database.process.pid)
         self.url = self._start("API", "little_forty", "api", "--port", 0).ready_url()
         self.client = cleanup.enter_context(closing(Client(self.url)))
 
-    def start_worker(self) -> None:
+    def start_worker(self, name: str = "worker") -> None:
         """Returns once it has proved the deals that it keeps in stock."""
-        self._start("worker", "little_forty", "worker")
+        self._start(name, "little_forty", "worker", niceness=_WORKER_NICENESS)
         self.await_idle_worker()
+
+    def start_backup(self) -> Command:
+        """It runs as a worker does, and is stopped with the stack."""
+        file = self.folder / "backup.jsonl.gz"
+        return self._start("backup", "little_forty", "backup", file, niceness=_WORKER_NICENESS)
+
+    def api_processes(self) -> list[psutil.Process]:
+        """Oldest first."""
+        return sorted(self.processes["API"].children(), key=lambda each: each.create_time())
+
+    def kill_newest_api_process(self) -> None:
+        """gunicorn starts another. The other `kill` methods do so themselves."""
+        self.api_processes()[-1].kill()
+
+    def kill_worker(self, name: str) -> None:
+        self.processes[name].kill()
+        self._start(name, "little_forty", "worker", niceness=_WORKER_NICENESS)
+
+    def kill_redis(self) -> None:
+        self._redis.kill()
+        self._redis.start()
+
+    def kill_database(self) -> None:
+        assert self._database is not None
+        self._database.kill()
+        self._database.start()
+
+    def set_last_sweep(self, began: float) -> None:
+        """Puts the archive's next sweep off, or makes it due."""
+        with closing(Backend(self.settings)) as backend:
+            backend.store.sweeps.finish(int(began * 1000))
+
+    def games_archived(self) -> int:
+        with closing(Backend(self.settings)) as backend:
+            return backend.store.sweeps.progress().games_archived
 
     def await_idle_worker(self) -> None:
         if self.settings.pool_size:
@@ -82,9 +128,13 @@ class Stack:
         eventually(lambda: self.redis.set("probe", "", px=1) and self.redis.wait(1, 100))
 
     def set_fsync(self, policy: str) -> None:
-        eventually(
-            lambda: not any(s.info("persistence")["aof_rewrite_in_progress"] for s in self._servers)
-        )
+        """Waits for any rewrite of the append-only file first."""
+
+        def is_rewriting(server: Any) -> bool:
+            state = server.info("persistence")
+            return bool(state["aof_rewrite_in_progress"] or state["aof_rewrite_scheduled"])
+
+        eventually(lambda: not any(map(is_rewriting, self._servers)), seconds=300)
         for server in self._servers:
             server.config_set("appendfsync", policy)
 
@@ -95,10 +145,12 @@ class Stack:
         return self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()
 
     def cpu_seconds(self, name: str) -> float:
-        return float(sum(sum(each.cpu_times()[:2]) for each in self._family(name)))
-
-    def resident_bytes(self, name: str) -> int:
-        return int(sum(each.memory_info().rss for each in self._family(name)))
+        """With that of its children, running or ended."""
+        process, seconds = self.processes[name], 0.0
+        for each in (process, *process.children()):
+            with suppress(psutil.NoSuchProcess):
+                seconds += sum(each.cpu_times()[:4])
+        return seconds
 
     def redis_bytes(self) -> int:
         """Without the buffers of clients and of the append-only file, which come and go."""
@@ -111,18 +163,12 @@ class Stack:
         time.sleep(1)
         return self.cpu_seconds(name) - before < 0.05
 
-    def _family(self, name: str) -> list[Any]:
-        process = self.processes[name]
-        # Redis's children are the short-lived ones that rewrite its files.
-        return [process] if name == "Redis" else [process, *process.children()]
-
-    def _start(self, name: str, module: str, *arguments: object) -> Command:
-        launcher = ["nice", "-n", str(_WORKER_NICENESS)] if name == "worker" else []
+    def _start(self, name: str, module: str, *arguments: object, niceness: int = 0) -> Command:
         command = Command(
             self.folder / f"{name}.log",
             *arguments,
             environment=self._environment,
-            program=[*launcher, self._python, "-m", module],
+            program=["nice", "-n", str(niceness), self._python, "-m", module],
         )
         self._cleanup.callback(command.stop)
         self.processes[name] = psutil.Process(command.process.pid)
@@ -131,10 +177,14 @@ class Stack:
 
 @contextmanager
 def running_stack(
-    *, quick: bool = False, checkout: Path | None = None, **settings: Any
+    *,
+    quick: bool = False,
+    checkout: Path | None = None,
+    database: PostgresServer | None = None,
+    **settings: Any,
 ) -> Iterator[Stack]:
     """A quick one proves no deals ahead, and searches little."""
     if quick:
         settings = {"pool_size": 0, "hint_positions": 20_000, "api_processes": 1} | settings
     with tempfile.TemporaryDirectory(prefix="little-forty-") as folder, ExitStack() as cleanup:
-        yield Stack(Path(folder), cleanup, checkout, settings)
+        yield Stack(Path(folder), cleanup, checkout, database, settings)

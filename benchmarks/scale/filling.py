@@ -2,13 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from functools import cache
 from itertools import islice
-from typing import Any
 
 from benchmarks.client import DRAW, RESIGN, bearing, new_identity
+from benchmarks.multiplying import EACH, Command, numbered_ids, repeat, repeat_last_event
 from benchmarks.scale.sizes import Sizes
 from benchmarks.stack import Stack
 from little_forty.backend import Backend
@@ -32,23 +32,6 @@ PASSWORD = "two decks, ten piles"
 OUTBOX_DELAY = 3600
 JOB_SECONDS = 300
 
-Command = Sequence[Any]
-
-# Stands in a command for each value in turn.
-_EACH = "<each>"
-_BATCH = 20_000
-_FOR_EACH_LUA = f"""
-local words = tonumber(ARGV[1])
-local command, places = {{unpack(ARGV, 2, words + 1)}}, {{}}
-for index, word in ipairs(command) do
-  local before, after = word:match('^(.*){_EACH}(.*)$')
-  if before then places[index] = {{before, after}} end
-end
-for value = words + 2, #ARGV do
-  for index, place in pairs(places) do command[index] = place[1] .. ARGV[value] .. place[2] end
-  redis.call(unpack(command))
-end"""
-
 
 class FilledStore:
     """Making one fills the stack's Redis. Its methods act through the stack's client."""
@@ -66,7 +49,7 @@ class FilledStore:
         self.bytes_per_player = (stack.redis_bytes() - before) / sizes.players
         winners = self.key(board_tag(daily_name(self.today, DEFAULT_RULES)), "winners")
         self.bytes_per_entry = self._redis.memory_usage(winners, 0) / sizes.players
-        self._fill_feed()
+        repeat_last_event(self._redis, self.key("events", "log"), sizes.events)
         self.fill_outbox(sizes.outbox_entries)
         self._fill_queue()
 
@@ -93,9 +76,11 @@ class FilledStore:
         player = self._client.get("/v1/me").body
         player_id, sizes = str(player["id"]), self.sizes
         self._give_games(player_id)
-        self._give_wins(player_id, map(challenge_name, _ids("c", sizes.challenges_attempted)))
-        made = ["ZADD", self._own(player_id, "challenges"), int(time.time()) + DAY, _EACH]
-        self._for_each(map(challenge_name, _ids("c", sizes.challenges_made)), made)
+        self._give_wins(
+            player_id, map(challenge_name, numbered_ids("c", sizes.challenges_attempted))
+        )
+        made = ["ZADD", self._own(player_id, "challenges"), int(time.time()) + DAY, EACH]
+        repeat(self._redis, map(challenge_name, numbered_ids("c", sizes.challenges_made)), made)
         seen = (n for rules in RULE_SETS.values() for n in shipped_numbers(rules))
         self._store.player_data.add_seen_deals(player_id, *islice(seen, sizes.deals_seen))
         self._redis.set(self._own(player_id, "stats"), _stats(sizes), keepttl=True)
@@ -105,22 +90,22 @@ class FilledStore:
             calendar = [
                 "HSET",
                 self._own(player_id, "calendar"),
-                _EACH,
-                f"3 {_ids('a', 1)[0]} won 1",
+                EACH,
+                f"3 {numbered_ids('a', 1)[0]} won 1",
             ]
-            self._for_each(self._daily_boards(range(-sizes.days_in_calendar, 0)), calendar)
+            repeat(self._redis, self._daily_boards(range(-sizes.days_in_calendar, 0)), calendar)
             self.fill_tokens(player_id)
         return player_id
 
     def fill_tokens(self, player_id: str) -> None:
-        add = ["ZADD", self._own(player_id, "tokens"), int(time.time()) - DAY, _EACH]
-        self._for_each((f"{number:064x}" for number in range(self.sizes.tokens - 1)), add)
+        add = ["ZADD", self._own(player_id, "tokens"), int(time.time()) - DAY, EACH]
+        repeat(self._redis, (f"{number:064x}" for number in range(self.sizes.tokens - 1)), add)
 
     def fill_outbox(self, count: int) -> None:
         now = int(time.time())
-        entry = OutboxEntry(Task.RECORD_RESULT, now, _EACH, self._finished_game).text
+        entry = OutboxEntry(Task.RECORD_RESULT, now, EACH, self._finished_game).text
         add = ["ZADD", self.key("outbox", "entries"), now + OUTBOX_DELAY, entry]
-        self._for_each((secrets.token_hex(4) for _ in range(count)), add)
+        repeat(self._redis, (secrets.token_hex(4) for _ in range(count)), add)
 
     def _fill_daily_boards(self) -> None:
         for rules in RULE_SETS.values():
@@ -144,15 +129,16 @@ class FilledStore:
         self.become_admin()
         challenge_id = str(self._client.post("/v1/challenges", {"label": "Cup"}).body["id"])
         closes_at = self.backend.challenges.get(challenge_id).closes_at
-        original, copy = (board_tag(challenge_name(each)) for each in (challenge_id, _EACH))
-        self._for_each(
-            _ids("c", self.sizes.challenges),
+        original, copy = (board_tag(challenge_name(each)) for each in (challenge_id, EACH))
+        repeat(
+            self._redis,
+            numbered_ids("c", self.sizes.challenges),
             *self._copies(original, copy, "deal terms"),
             [
                 "ZADD",
                 self.key("challenges", "all"),
                 0,
-                Closing(closes_at, challenge_name(_EACH)).text,
+                Closing(closes_at, challenge_name(EACH)).text,
             ],
         )
         return challenge_id
@@ -161,26 +147,18 @@ class FilledStore:
         player_id, self._finished_game = self.become_account(), self._finish_a_game()
         today = board_tag(daily_name(self.today, DEFAULT_RULES))
         cup = board_tag(challenge_name(self.challenge_id))
-        self._for_each(
-            _ids("0", self.sizes.players),
-            *self._copies(player_tag(player_id), player_tag(_EACH), LASTING_KEYS),
-            *self._copies(f"g:{self._finished_game}", f"g:{_EACH}", "state log keys"),
-            *(["SET", self.key(f"{tag}:{_EACH}", "claim"), f"{_EACH} 0"] for tag in "nx"),
+        repeat(
+            self._redis,
+            numbered_ids("0", self.sizes.players),
+            *self._copies(player_tag(player_id), player_tag(EACH), LASTING_KEYS),
+            *self._copies(f"g:{self._finished_game}", f"g:{EACH}", "state log keys"),
+            *(["SET", self.key(f"{tag}:{EACH}", "claim"), f"{EACH} 0"] for tag in "nx"),
             # An id of digits serves as a score too.
-            *(["ZADD", self.key(tag, "winners"), _EACH, _EACH] for tag in (today, cup)),
-            ["SADD", self.key(cup, "players"), _EACH],
+            *(["ZADD", self.key(tag, "winners"), EACH, EACH] for tag in (today, cup)),
+            ["SADD", self.key(cup, "players"), EACH],
         )
-        hide = ["ZADD", self.key(today, "hidden_winners"), 0, _EACH]
-        self._for_each(_ids("h", self.sizes.players // 100), hide)
-
-    def _fill_feed(self) -> None:
-        """Spreads the events over six days, so that none has expired."""
-        log, count, span = self.key("events", "log"), self.sizes.events, 6 * DAY * 1000
-        ((_id, fields),) = self._redis.xrevrange(log, count=1)
-        self._redis.delete(log)
-        first = int(time.time() * 1000) - span
-        entry_ids = (f"{first + number * span // count}-0" for number in range(count))
-        self._for_each(entry_ids, ["XADD", log, _EACH, "event", fields[b"event"]])
+        hide = ["ZADD", self.key(today, "hidden_winners"), 0, EACH]
+        repeat(self._redis, numbered_ids("h", self.sizes.players // 100), hide)
 
     def _fill_queue(self) -> None:
         """No job is searched, so its task is only as long as a real one."""
@@ -188,10 +166,11 @@ class FilledStore:
             self._store.queue.submit(
                 Submission(lane, lane, b"x" * 400, JOB_SECONDS * 1000, 1, "", 0)
             )
-            self._for_each(
-                _ids(lane, self.sizes.jobs_per_lane - 1, width=40),
-                ["COPY", self.key("jobs", f"job:{lane}"), self.key("jobs", f"job:{_EACH}")],
-                ["XADD", self.key("jobs", lane), "*", "job", _EACH],
+            repeat(
+                self._redis,
+                numbered_ids(lane, self.sizes.jobs_per_lane - 1, width=40),
+                ["COPY", self.key("jobs", f"job:{lane}"), self.key("jobs", f"job:{EACH}")],
+                ["XADD", self.key("jobs", lane), "*", "job", EACH],
             )
 
     def _finish_a_game(self) -> str:
@@ -203,20 +182,22 @@ class FilledStore:
     def _give_games(self, player_id: str) -> None:
         game_id = self._finish_a_game()
         (listing,) = self._store.player_data.games(player_id, None, 1)
-        self._for_each(
-            _ids(secrets.token_hex(6), self.sizes.games),
-            *self._copies(f"g:{game_id}", f"g:{_EACH}", "state log keys"),
-            ["ZADD", self._own(player_id, "games"), 0, Listing(listing.created_ms, _EACH).text],
-            ["HSET", self._own(player_id, "counted"), _EACH, 2],
+        repeat(
+            self._redis,
+            numbered_ids(secrets.token_hex(6), self.sizes.games),
+            *self._copies(f"g:{game_id}", f"g:{EACH}", "state log keys"),
+            ["ZADD", self._own(player_id, "games"), 0, Listing(listing.created_ms, EACH).text],
+            ["HSET", self._own(player_id, "counted"), EACH, 2],
         )
 
     def _give_wins(self, player_id: str, boards: Iterable[str]) -> None:
-        (game_id,) = _ids("a", 1)
-        self._for_each(
+        (game_id,) = numbered_ids("a", 1)
+        repeat(
+            self._redis,
             boards,
-            ["HSET", self._own(player_id, "attempts"), _EACH, game_id],
-            ["HSET", self._own(player_id, "calendar"), _EACH, f"3 {game_id} won 1"],
-            ["ZADD", self.key(board_tag(_EACH), "winners"), 1, player_id],
+            ["HSET", self._own(player_id, "attempts"), EACH, game_id],
+            ["HSET", self._own(player_id, "calendar"), EACH, f"3 {game_id} won 1"],
+            ["ZADD", self.key(board_tag(EACH), "winners"), 1, player_id],
         )
 
     def _daily_boards(self, days_ahead: range) -> Iterator[str]:
@@ -230,22 +211,12 @@ class FilledStore:
         present = (name for name in names.split() if self._redis.exists(self.key(tag, name)))
         return [["COPY", self.key(tag, name), self.key(new_tag, name)] for name in present]
 
-    def _for_each(self, values: Iterable[str], *commands: Command) -> None:
-        remaining = iter(values)
-        while batch := list(islice(remaining, _BATCH)):
-            for command in commands:
-                self._redis.eval(_FOR_EACH_LUA, 0, len(command), *command, *batch)
-
-
-def _ids(prefix: str, count: int, width: int = 22) -> list[str]:
-    return [prefix + str(number).zfill(width - len(prefix)) for number in range(count)]
-
 
 @cache
 def _stats(sizes: Sizes) -> bytes:
     """A daily win on every other day, which makes the most streaks."""
     stats = Stats.decode(b"")
-    for game_id in _ids("w", sizes.wins, width=21):
+    for game_id in numbered_ids("w", sizes.wins, width=21):
         stats.wins.add(f"{game_id}A", GameKind(DEFAULT_RULES.name, False, False, False))
     today = day_of(time.time()).toordinal()
     for day in range(today - sizes.days_in_calendar, today, 2):

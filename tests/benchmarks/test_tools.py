@@ -105,13 +105,31 @@ def test_every_operation_is_timed_on_two_sizes_of_store(tmp_path):
     assert large == pytest.approx(small, rel=0.1)
 
 
-def test_players_play_through_nginx_singly_and_in_batches_and_are_plotted(tmp_path):
+def test_each_kind_of_player_plays_through_nginx_and_is_plotted(tmp_path):
     require("nginx")
     report = report_of("players", tmp_path)
-    assert column(report, "Sending") == ["singly", "batched"]
-    assert column(report, "Errors") == ["0", "0"]
-    assert "0" not in column(report, "Moves/s")
+    assert column(report, "Deals") == ["secret, moves sent singly", "secret", "on the device"]
+    assert column(report, "Errors") == ["0", "0", "0"]
+    assert sum(figures(report, "Moves/s")) > 0
     assert (tmp_path / "latency.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_mixed_traffic_goes_through_a_day_s_events(tmp_path):
+    require("nginx")
+    require("initdb")
+    report = report_of("mixed", tmp_path)
+    assert column(report, "During")[-2:] == ["archiving", "a backup"]
+    assert "Redis held 180 accounts, 2,520 events and 101 games" in report
+    assert int(re.search(r"archived (\d+) games", report)[1]) > 1
+
+
+def test_a_soak_kills_each_process_and_accounts_for_every_move(tmp_path):
+    require("nginx")
+    require("initdb")
+    report = report_of("soak", tmp_path)
+    assert "Kills: 1 API process, 1 worker, 1 Redis, 1 PostgreSQL." in report
+    assert int(re.search(r"exactly the ([\d,]+) commands", report)[1].replace(",", "")) > 0
+    assert min(figures(report, "API process MB") + figures(report, "Redis MB")) > 0
 
 
 @pytest.mark.parametrize(

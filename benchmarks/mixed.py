@@ -1,0 +1,132 @@
+"""Players of every kind and the app's backend, with one of a day's events in each row."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from functools import partial
+from typing import Any
+
+from benchmarks.crowd import TIMES_IDLE, Crowd, Outcome
+from benchmarks.report import Cell, Failed, Options, spread, table
+from benchmarks.servers.postgres_server import PostgresServer
+from benchmarks.stack import Stack, running_stack
+from benchmarks.traffic import Traffic
+from benchmarks.week import fill_week
+from little_forty.rules import RULE_SETS
+
+Event = Callable[[], Awaitable[None]]
+
+PLAYERS, SECONDS = 20_000, 600
+# One address may have so many under the default rate limits.
+PLAYERS_ELSEWHERE = 200
+# For the players to arrive, and again to be deleted.
+_SET_UP_SECONDS = 1200
+_HEADER = (
+    *("During", "Requests/s", "Errors", "Move p50 ms", "Move p99 ms", "p99 of each third"),
+    *("Deal p99 ms", "Hint p50 ms", "Busy cores"),
+)
+
+
+def measure(options: Options) -> str:
+    if options.url:
+        count = options.players or PLAYERS_ELSEWHERE
+        return asyncio.run(_measure(None, options.url, options.admin_key, count, options))
+    count = options.players or (10 if options.quick else PLAYERS)
+    with whole_stack(options) as stack:
+        week = fill_week(stack, count)
+        held = (
+            f"At the start, Redis held {week.accounts:,} accounts, {week.finished_games:,} events "
+            f"and {week.recent_games + week.idle_games:,} games in {stack.redis_bytes() / 1e9:.1f} "
+            f"GB, and PostgreSQL {week.finished_games:,} games and as many results."
+        )
+        stack.start_worker()
+        url, key = stack.start_nginx(), stack.settings.admin_key
+        results = asyncio.run(_measure(stack, url, key, count, options))
+        return f"{results}\n{held} The worker archived {stack.games_archived():,} games.\n"
+
+
+@contextmanager
+def whole_stack(options: Options, **settings: Any) -> Iterator[Stack]:
+    """With PostgreSQL, an admin key, and every game prepared."""
+    settings |= {"admin_key": secrets.token_hex(32)}
+    settings |= {"prepared_rules": "same_suit" if options.quick else " ".join(RULE_SETS)}
+    with (
+        closing(PostgresServer()) as database,
+        running_stack(quick=options.quick, database=database, **settings) as stack,
+    ):
+        yield stack
+
+
+async def _measure(stack: Stack | None, url: str, key: str, count: int, options: Options) -> str:
+    pause, seconds = (0.01, 2.0) if options.quick else (4, SECONDS)
+    seconds = options.seconds or seconds
+    with closing(Crowd(stack, url)) as crowd:
+        traffic = Traffic(crowd, count, key, pause)
+        events: dict[str, Event] = {
+            "ordinary play": partial(asyncio.sleep, 0),
+            "the daily deal's rush": traffic.rush_the_daily_deal,
+            "a cup's close": traffic.close_the_cup,
+        }
+        if stack:
+            events["archiving"] = partial(_sweep, stack)
+            events["a backup"] = partial(_back_up, stack)
+        async with _within(_SET_UP_SECONDS, "The players' arrival"):
+            await traffic.prepare()
+            idle_ms = await crowd.idle_median(traffic.lone_player, 2 * pause)
+            await traffic.arrive()
+        if stack:
+            stack.set_last_sweep(time.time())
+        async with crowd.measuring() as outcomes, traffic.playing():
+            for name, event in events.items():
+                async with _within(seconds + 60, name.capitalize()):
+                    await asyncio.gather(crowd.watch(seconds / len(events)), event())
+        if stack is None:
+            async with _within(_SET_UP_SECONDS, "Deleting the players"):
+                await traffic.delete_players()
+    rows = [_row(*each) for each in zip(events, outcomes, strict=True)]
+    return (
+        f"{count:,} players. A move's idle median is {idle_ms:.1f} ms, so the bound on its p99 is "
+        f"{TIMES_IDLE * idle_ms:.0f} ms.\n\n{table(_HEADER, rows)}\n"
+        f"The backend read {len(traffic.results):,} results in the feed.\n"
+    )
+
+
+@asynccontextmanager
+async def _within(seconds: float, what: str) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise Failed(f"{what} took over {seconds:,.0f} s") from None
+
+
+async def _sweep(stack: Stack) -> None:
+    """Makes a sweep due, and returns once it has begun to archive."""
+    before = await asyncio.to_thread(stack.games_archived)
+    await asyncio.to_thread(stack.set_last_sweep, 0)
+    while await asyncio.to_thread(stack.games_archived) == before:
+        await asyncio.sleep(1)
+
+
+async def _back_up(stack: Stack) -> None:
+    """Returns once it writes its file. That of a week's store takes longer than a row."""
+    command = stack.start_backup()
+    while not any(stack.folder.glob("*backup.jsonl*")):
+        if command.process.poll():
+            raise Failed(f"The backup failed: {command.printed}")
+        await asyncio.sleep(0.1)
+
+
+def _row(name: str, outcome: Outcome) -> list[Cell]:
+    return [
+        name,
+        round(len(outcome.samples) / outcome.seconds),
+        outcome.errors(),
+        *(outcome.percentile("move", percent) for percent in (50, 99)),
+        spread([third.percentile("move", 99) for third in outcome.split(3)]),
+        outcome.percentile("deal", 99),
+        outcome.percentile("hint", 50),
+        outcome.busy_cores,
+    ]
