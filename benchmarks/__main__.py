@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -106,6 +107,8 @@ def _first(error: BaseException) -> BaseException:
 
 
 if __name__ == "__main__":
+    # As on Ctrl-C, the servers are then stopped and their folders removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         main()
     except* (Failed, NotInstalled) as errors:

@@ -35,6 +35,7 @@ def measure(options: Options) -> str:
         return asyncio.run(_measure(None, options.url, options.admin_key, count, options))
     count = options.players or (10 if options.quick else PLAYERS)
     with whole_stack(options) as stack:
+        options.show_progress(["Filling the store"])
         week = fill_week(stack, count)
         held = (
             f"At the start, Redis held {week.accounts:,} accounts, {week.finished_games:,} events "
@@ -73,6 +74,7 @@ async def _measure(stack: Stack | None, url: str, key: str, count: int, options:
             events["archiving"] = partial(_sweep, stack)
             events["a backup"] = partial(_back_up, stack)
         async with _within(_SET_UP_SECONDS, "The players' arrival"):
+            options.show_progress([f"{count:,} players are arriving"])
             await traffic.prepare()
             idle_ms = await crowd.idle_median(traffic.lone_player, 2 * pause)
             await traffic.arrive()
@@ -80,6 +82,7 @@ async def _measure(stack: Stack | None, url: str, key: str, count: int, options:
             stack.set_last_sweep(time.time())
         async with crowd.measuring() as outcomes, traffic.playing():
             for name, event in events.items():
+                options.show_progress([f"Measuring {name}"])
                 async with _within(seconds + 60, name.capitalize()):
                     await asyncio.gather(crowd.watch(seconds / len(events)), event())
         if stack is None:
