@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from redis import Redis
 
 from little_forty.boards.board import challenge_name
 from little_forty.common.days import DAY, day_of
@@ -49,13 +50,13 @@ def test_making_a_challenge_does_not_read_the_maker_s_others(service, player, mo
     player_id, now = player.player_id(), int(service.clock())
     for number in range(50):
         service.store.player_boards.add_made(player_id, challenge_name(str(number)), now + 9, now)
-    execute, lengths = service.redis.execute_command, []
+    parse, lengths = Redis.parse_response, []
 
-    def counting(*command, **options):
-        reply = execute(*command, **options)
+    def counting(*arguments, **options):
+        reply = parse(*arguments, **options)
         lengths.append(len(reply) if isinstance(reply, list) else 1)
         return reply
 
-    monkeypatch.setattr(service.redis, "execute_command", counting)
+    monkeypatch.setattr(Redis, "parse_response", counting)
     make_challenge(service, player)
     assert max(lengths) < 50

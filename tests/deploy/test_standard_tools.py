@@ -103,7 +103,7 @@ def test_opentelemetry_shows_a_move_with_its_redis_calls(receiver, gunicorn):
     assert server.stop() == 0
     _, move = (span for span in receiver.spans if span.name == "POST /v1/games/<id>/moves")
     calls = [span.name for span in receiver.spans if span.parent_span_id == move.span_id]
-    assert calls == ["EVALSHA"] * 3
+    assert calls == ["EVALSHA EVALSHA", "EVALSHA"]
 
 
 @pytest.mark.parametrize("more", ["", ", traces_sample_rate=1"], ids=["errors", "traces too"])

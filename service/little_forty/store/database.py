@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from operator import methodcaller
 from typing import Any
 
 from redis import RedisCluster
@@ -20,6 +21,7 @@ from redis.exceptions import (
 )
 
 from little_forty.common.errors import Unavailable
+from little_forty.store.pipelines import Command, SharedPipelines, run_alone
 from little_forty.store.scripts import Script, ScriptCall, Write
 
 log = logging.getLogger(__name__)
@@ -57,6 +59,7 @@ class Database:
         self._connect = connect
         self._client: Any = None
         self._is_cluster = False
+        self._pipelines = SharedPipelines()
         self._connecting = threading.Lock()
 
     def key(self, tag: str, name: str) -> str:
@@ -80,16 +83,7 @@ class Database:
         self, script: Script, tag: str, names: Mapping[str, Any] | None = None, /, **args: Any
     ) -> Any:
         """Makes such a call, and runs it."""
-        return self.run_one(self.call(script, tag, names, **args))
-
-    def run_one(self, call: ScriptCall) -> Any:
-        if self._needs_replicas(call):
-            return self.run_all([call])[0]
-        with self.commands() as redis:
-            try:
-                return call.by_digest(redis)
-            except NoScriptError:
-                return call.by_source(redis)
+        return self.run_all([self.call(script, tag, names, **args)])[0]
 
     def run_all(self, calls: Sequence[ScriptCall]) -> list[Any]:
         """Runs calls that do not depend on each other, in one pipeline to each server."""
@@ -129,38 +123,35 @@ class Database:
         return self.wait_replicas > 0 and isinstance(call.script, Write)
 
     def _run_on_server(self, server: Any, calls: Sequence[ScriptCall]) -> list[Any]:
-        replies = self._pipeline(server, calls, ScriptCall.by_digest)
+        replies = self._pipeline(server, calls, [call.by_digest for call in calls])
         unknown = [index for index, reply in enumerate(replies) if isinstance(reply, NoScriptError)]
-        if unknown:
-            again = [calls[index] for index in unknown]
-            resent = self._pipeline(server, again, ScriptCall.by_source)
+        if again := [calls[index] for index in unknown]:
+            resent = self._pipeline(server, again, [call.by_source for call in again])
             for index, reply in zip(unknown, resent, strict=True):
                 replies[index] = reply
+        followed = _REDIRECTS if self._is_cluster else ()
         for reply in replies:
-            if isinstance(reply, ResponseError) and not isinstance(reply, _REDIRECTS):
+            if isinstance(reply, ResponseError) and not isinstance(reply, followed):
                 raise reply
         return replies
 
     def _pipeline(
-        self, server: Any, calls: Sequence[ScriptCall], send: Callable[[ScriptCall, Any], Any]
+        self, server: Any, calls: Sequence[ScriptCall], commands: Sequence[Command]
     ) -> list[Any]:
-        """Returns a reply or a `ResponseError` for each call."""
-        pipeline = server.pipeline(transaction=False)
-        for call in calls:
-            send(call, pipeline)
+        """Sends the calls' commands. Returns a reply or a `ResponseError` for each."""
         if not any(map(self._needs_replicas, calls)):
-            return list(pipeline.execute(raise_on_error=False))
+            return self._pipelines.run(server, commands)
         # WAIT covers only what its own connection has written. A retry may write nothing, so a
         # key that expires at once stands in for the earlier write that it repeats.
-        pipeline.set(f"{calls[0].keys[0]}:marker", "", px=1)
-        pipeline.wait(self.wait_replicas, self._wait_ms)
-        *replies, _marked, replicas = pipeline.execute(raise_on_error=False)
+        mark = methodcaller("set", f"{calls[0].keys[0]}:marker", "", px=1)
+        wait = methodcaller("wait", self.wait_replicas, self._wait_ms)
+        *replies, _marked, replicas = run_alone(server, [*commands, mark, wait])
         if isinstance(replicas, ResponseError):
             raise replicas
         if replicas < self.wait_replicas:
             log.error("A write reached %d replicas of %d.", replicas, self.wait_replicas)
             raise _not_replicated()
-        return list(replies)
+        return replies
 
     def _run_on_cluster(self, cluster: Any, calls: Sequence[ScriptCall]) -> list[Any]:
         """Uses each node's own client, since a cluster's pipeline cannot send WAIT to one node."""

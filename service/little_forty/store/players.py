@@ -214,7 +214,7 @@ class PlayerStore(StorePart):
         if read:
             reply, read.reply = self._database.run_all([check, read.call])
         else:
-            reply = self._database.run_one(check)
+            (reply,) = self._database.run_all([check])
         if not reply:
             return None
         stored_format, username, suspended, idle_seconds, used, milliseconds_left = reply
