@@ -27,13 +27,16 @@ def test_the_excess_gets_a_503_that_any_origin_can_read(launch, own_redis, monke
         reads = [pool.submit(api.get, f"/v1/games/{game['id']}") for _ in range(MAX_RUNNING + 1)]
         try:
             refused = next(as_completed(reads)).result()
-            api.try_moves(game, DRAW).expect(503, "overloaded")
+            path, named = f"/v1/games/{game['id']}/moves", {"X-Request-Id": "second"}
+            move = api.post(path, {"moves": [DRAW]}, headers=named)
+            move.expect(503, "overloaded")
             api.get("/healthz").expect(200)
         finally:
             own_redis.process.send_signal(signal.SIGCONT)
     assert sorted(read.result().status for read in reads) == [200] * MAX_RUNNING + [503]
     assert refused.headers["Content-Type"] == "application/problem+json"
     assert refused.headers["Retry-After"] == "1"
+    assert move.headers["X-Request-Id"] == "second"
     assert refused.headers["Access-Control-Allow-Origin"] == "*"
     assert "Retry-After" in refused.headers["Access-Control-Expose-Headers"]
     assert api.play(game, DRAW)["version"] == 1

@@ -66,10 +66,14 @@ class RequestQueue:
             else:
                 self._running -= 1
 
-    def _wait(self, priority: Priority) -> None:
+    def check_room(self, priority: Priority) -> None:
+        """Refuses a request that would be far back in the queue of an overloaded process."""
         ahead = sum(map(len, self._queues[: priority + 1]))
         if ahead >= OVERLOADED_MAX_AHEAD and self._is_overloaded():
             raise self._refusal()
+
+    def _wait(self, priority: Priority) -> None:
+        self.check_room(priority)
         self._queues[priority].append(called := Event())
         give_up = time.monotonic() + MAX_WAIT_SECONDS
         while not (called.wait(OVERLOADED_MAX_WAIT_SECONDS) or called.is_set()):

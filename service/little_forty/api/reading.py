@@ -17,6 +17,8 @@ from little_forty.common.errors import Invalid, Malformed, TooLarge, Unsupported
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_KEY_LENGTH = 255
+# The key of the WSGI environment that holds the body, if it has arrived whole already.
+RECEIVED_BODY = "little_forty.body"
 
 _MAX_ERRORS = 20
 # Some clients put the character set in Content-Encoding.
@@ -66,7 +68,7 @@ def read_idempotency_key(request: Request, body: Any) -> IdempotencyKey | None:
 
 def read_bytes(request: Request) -> bytes:
     """The body, decompressed if it says that it is compressed."""
-    raw = _read_stream(request)
+    raw = request.environ.get(RECEIVED_BODY) or _read_stream(request)
     encoding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
     if encoding in _NOT_COMPRESSED or not raw:
         return raw

@@ -15,7 +15,7 @@ from little_forty.access import Caller
 from little_forty.api.admission import ClientShares, CpuMeter, Overloaded, Priority, RequestQueue
 from little_forty.api.authentication import bearer_token
 from little_forty.api.observing import IS_SHED
-from little_forty.api.reading import MAX_BODY_BYTES, cut_short
+from little_forty.api.reading import MAX_BODY_BYTES, RECEIVED_BODY, cut_short
 from little_forty.api.render import RenderContext
 from little_forty.api.replies import problem_for
 from little_forty.backend import Backend
@@ -48,15 +48,20 @@ class LoadShedder:
         self._backend = backend
         self._queue, self._shares, self._cpu = RequestQueue(), ClientShares(), CpuMeter()
         self._refusals = 0
-        self._busy = _answer(Unavailable("overloaded", "The service is busy. Try again in 1 s."))
+        busy = Unavailable("overloaded", "The service is busy. Try again in 1 s.")
+        self._busy = _prepared(_answer(busy))
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if not monkey.is_module_patched("socket"):
             return self._app(environ, start_response)
         try:
             _receive_body(environ)
+            priority = priority_of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
+            if priority is not None:
+                # Most refusals happen here, before anything is spent on who the client is.
+                self._queue.check_room(priority)
             with ExitStack() as turn:
-                self._wait_for_turn(turn, environ)
+                self._wait_for_turn(turn, environ, priority)
                 return self._app(environ, start_response)
         except Refusal as refusal:
             return _answer(refusal)(environ, start_response)
@@ -67,9 +72,10 @@ class LoadShedder:
                 gevent.spawn_later(1, self._report_refusals)
             return self._busy(environ, start_response)
 
-    def _wait_for_turn(self, turn: ExitStack, environ: WSGIEnvironment) -> None:
+    def _wait_for_turn(
+        self, turn: ExitStack, environ: WSGIEnvironment, priority: Priority | None
+    ) -> None:
         """The turn lasts until `turn` is closed."""
-        priority = priority_of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
         address, is_probe = self._address_to_limit(environ), priority is None
         if address is not None:
             try:
@@ -107,17 +113,31 @@ class LoadShedder:
 
 def _receive_body(environ: WSGIEnvironment) -> None:
     """Reads the body before the request's turn, so that a slow sender holds up nobody."""
-    if (get_content_length(environ) or 0) > MAX_BODY_BYTES:
+    if (length := get_content_length(environ) or 0) > MAX_BODY_BYTES:
         # The app refuses it unread.
         return
     try:
         with gevent.Timeout(BODY_SECONDS, TimeoutError):
-            environ["wsgi.input"] = BytesIO(get_input_stream(environ).read(MAX_BODY_BYTES + 1))
+            body = get_input_stream(environ).read(MAX_BODY_BYTES + 1)
     except TimeoutError:
         raise TooSlow("request_timeout", f"The body took over {BODY_SECONDS} s.") from None
     except Exception:
         # Each server has its own exceptions for a body that breaks off or is badly chunked.
         raise cut_short() from None
+    environ["wsgi.input"] = BytesIO(body)
+    if len(body) == length:
+        environ[RECEIVED_BODY] = body
+
+
+def _prepared(response: Response) -> WSGIApplication:
+    """Sends the same answer each time, without the work that werkzeug does for each."""
+    status, headers, body = response.status, response.headers.to_wsgi_list(), response.get_data()
+
+    def send(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(status, headers.copy())
+        return () if environ["REQUEST_METHOD"] == "HEAD" else (body,)
+
+    return send
 
 
 def _answer(refusal: Refusal) -> Response:
