@@ -31,7 +31,7 @@ def proved(monkeypatch):
 
 @pytest.fixture
 def service(make_service, proved):
-    return make_service(prepared_rules=tuple(RULE_SETS), pool_size=4, par_seconds=10)
+    return make_service(prepared_rules=tuple(RULE_SETS), pool_size=4, par_seconds=5)
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_first_player_gets_a_secret_deal_and_then_that_pool_fills(service, wor
     ask(service).guest().post(path, {"rules": "diplomat", "grade": "medium"}).expect(201)
     assert pools(service)["diplomat"] == [1, 0, 1]
     prepare(work)
-    assert (pools(service)["diplomat"], pools(service)["forty_thieves"]) == ([4, 4, 4], [1, 1, 1])
+    assert (pools(service)["diplomat"], pools(service)["forty_thieves"]) == ([1, 4, 1], [1, 1, 1])
 
 
 def test_playing_a_daily_deal_or_reading_its_leaderboard_brings_its_par(service, work):
@@ -117,7 +117,7 @@ def test_during_a_par_only_urgent_deals_are_proved(service, work):
     assert not daily_board(service, days_ahead=1).proved
     finding.close()
     prepare(work)
-    assert pools(service)["pysol"] == pools(service)["diplomat"] == [4, 4, 4]
+    assert (pools(service)["pysol"], pools(service)["diplomat"]) == ([4, 4, 4], [4, 1, 1])
 
 
 def test_rule_sets_take_turns_and_a_first_player_s_deals_come_first(

@@ -12,11 +12,16 @@ from little_forty.store import Store
 UNGRADED = "ungraded"
 
 
+def pool_name(rules: RuleSet, grade: str | None) -> str:
+    """What workers are asked to fill."""
+    return f"{rules.name}:{grade or UNGRADED}"
+
+
 def take_secret_deal(store: Store, rules: RuleSet, grade: str | None) -> ProvedDeal | None:
     """A deal from the pool, which nobody has seen."""
     grades = [grade] if grade else [*random.sample(GRADES, len(GRADES)), UNGRADED]
     fresh = store.deals.take(rules.name, grades)
-    store.queue.ask_for(rules.name)
+    store.queue.ask_for(pool_name(rules, grade))
     return ProvedDeal.decode(fresh) if fresh else None
 
 

@@ -96,7 +96,7 @@ class Settings:
     queue_limit: Annotated[int, readers.whole(1, 1_000_000)] = 2000
     prepared_rules: _RuleSetNames = tuple(RULE_SETS)
     pool_size: Annotated[int, readers.whole(0, 100_000)] = 20
-    par_seconds: Annotated[float, fields.Float(validate=validate.Range(0, 300))] = 10.0
+    par_seconds: Annotated[float, fields.Float(validate=validate.Range(0, 300))] = 5.0
     worker_threads: Annotated[int, readers.whole(1, 256)] = 1
 
     api_processes: Annotated[int, readers.whole(1, 256)] = min(usable_cores(), 8)

@@ -141,7 +141,7 @@ class QueueStore(StorePart):
             self._database.run(_WANT_DEALS, TAG, {"wanted": DEALS_WANTED})
 
     def ask_for(self, name: str) -> None:
-        """Like `want_deals`, and has them fill a rule set's pool or find a board's par now."""
+        """Like `want_deals`, and has them fill a pool or find a board's par now."""
         with suppress(Unavailable):
             self._database.run(_ASK_FOR, TAG, {"wanted": DEALS_WANTED, "asked": f"asked:{name}"})
 

@@ -8,7 +8,7 @@ from little_forty.backend import Backend
 from little_forty.boards.board import Board
 from little_forty.common.days import day_of
 from little_forty.deals.proved import ranked_grade
-from little_forty.games.winnable import UNGRADED
+from little_forty.games.winnable import UNGRADED, pool_name
 from little_forty.rules import RuleSet
 from little_forty.solver import GRADES, HAS_KERNEL
 from little_forty.solver.engines import QUICK_RULE_SETS
@@ -35,8 +35,8 @@ def _prove_one(backend: Backend, rules: RuleSet, only_urgent: bool) -> bool:
     boards = [Board.of_day(today + timedelta(ahead), rules) for ahead in days]
     have_deals = backend.store.boards.have_deals(board.name for board in boards)
     due = next((board for board, has in zip(boards, have_deals, strict=True) if not has), None)
-    stock, target = _pool_stock(backend, rules), _pool_target(backend, rules, only_urgent)
-    wanted = {grade for grade, size in stock.items() if size < target}
+    stock = _pool_stock(backend, rules)
+    wanted = {each for each in stock if stock[each] < _target(backend, rules, each, only_urgent)}
     ranked = ranked_grade(rules)
     if due and due.day == today:
         _prove_daily_deal(backend, due)
@@ -57,10 +57,10 @@ def _pool_stock(backend: Backend, rules: RuleSet) -> dict[str | None, int]:
     return dict(zip(grades, sizes, strict=True))
 
 
-def _pool_target(backend: Backend, rules: RuleSet, only_urgent: bool) -> int:
-    """How many deals of each grade to keep. A one-pass pool is costly, so it waits for a player."""
-    full = backend.settings.pool_size
-    if rules.is_one_pass and (only_urgent or not backend.store.queue.was_asked_for(rules.name)):
+def _target(backend: Backend, rules: RuleSet, grade: str | None, only_urgent: bool) -> int:
+    """How many such deals to keep. One-pass deals are costly, so they wait for a player."""
+    full, queue = backend.settings.pool_size, backend.store.queue
+    if rules.is_one_pass and (only_urgent or not queue.was_asked_for(pool_name(rules, grade))):
         return min(full, 1)
     return math.ceil(full / 2) if only_urgent else full
 

@@ -19,7 +19,7 @@ _TURN_SECONDS = 0.2
 # On a busy service the pool may never be full, so a par waits only this long for it.
 _MAX_PAR_WAIT_SECONDS = 30.0
 # Once an hour's pars have had this long, the others wait for the next hour or for a player.
-_PAR_SECONDS_PER_HOUR = 10.0
+_PAR_SECONDS_PER_HOUR = 5.0
 
 
 class Preparation:
