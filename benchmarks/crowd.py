@@ -9,6 +9,8 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+import psutil
+
 from benchmarks.browser import Browser, Refused, Sample
 from benchmarks.player import Follower, Habits, Player, Wanderer
 from benchmarks.report import Failed
@@ -154,7 +156,9 @@ class Crowd:
     def _cpu_seconds(self) -> dict[str, float]:
         stack = self._stack
         parts = {name: stack.cpu_seconds(name) for name in stack.processes} if stack else {}
-        return parts | {"generator": time.process_time()}
+        # What a virtual machine's host has withheld, which slows every part.
+        stolen = getattr(psutil.cpu_times(), "steal", 0)
+        return parts | {"generator": time.process_time(), "stolen": stolen}
 
 
 @asynccontextmanager

@@ -230,8 +230,8 @@ def test_a_failover_by_sentinel_loses_the_last_moves_unless_they_wait_for_the_re
 
 def test_tls_a_user_and_a_password_come_from_the_url(start_server, start_service, launch):
     server, password = start_server(), "p@ss/w:rd"
-    rights = ("on", f">{password}", "~lf:*", "&lf:*", "+@all", "-@dangerous", "+info")
-    server.client.execute_command("ACL", "SETUSER", "forty", *rights)
+    rights = ("on", f">{password}", "~lf:*", "resetchannels", "&lf:*", "+@all", "-@dangerous")
+    server.client.execute_command("ACL", "SETUSER", "forty", *rights, "+info")
     address = f"rediss://forty:{quote(password, safe='')}@127.0.0.1:{server.tls_port}/3"
     url, _ = start_service(redis_url=address + server.trust)
     take_the_tour(over_http(url))
