@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from little_forty.api.names import PLACE_NAMES, TARGET_NAMES
+from little_forty.common.pacing import paced
 from little_forty.games.record import BoardRef, GameRecord
 from little_forty.games.versions import Played
 from little_forty.rules import (
@@ -128,7 +129,7 @@ def etag(record: GameRecord, context: RenderContext) -> str:
 
 
 def move_result(played: Played, context: RenderContext) -> Json:
-    return {"game": game(played.record, context), "events": list(map(event, played.events))}
+    return {"game": game(played.record, context), "events": list(map(event, paced(played.events)))}
 
 
 def event(event: Event) -> Json:

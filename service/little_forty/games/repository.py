@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from little_forty.common.days import Clock
 from little_forty.common.errors import NotFound
+from little_forty.common.pacing import paced
 from little_forty.common.retries import retries
 from little_forty.deals.lines import Line
 from little_forty.games.archive import Archive
@@ -132,7 +133,7 @@ class GameRepository:
                 entries = game.keys.log[after:last]
         if len(entries) < last - after:
             raise game_not_found()
-        return [LogEntry.decode(entry) for entry in entries]
+        return [LogEntry.decode(entry) for entry in paced(entries)]
 
     def versions(self, record: GameRecord, up_to: int) -> Iterator[Played]:
         """Replays the game from its log."""
