@@ -128,7 +128,8 @@ def test_rule_sets_take_turns_and_a_first_player_s_deals_come_first(
     assert work.prove_deals()
     assert all(daily_board(service, name).proved for name in RULE_SETS)
     assert work.prove_deals()
-    assert proved == 2 * list(RULE_SETS)
+    quick = ["same_suit", "any_suit", "pysol"]
+    assert proved == 2 * [*quick, "forty_thieves", *quick, "diplomat"]
     assert pools(service)["forty_thieves"] == [1, 0, 0]
 
 

@@ -14,8 +14,9 @@ from little_forty.solver.engines import QUICK_RULE_SETS, SLOW_RULE_SETS
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 
-# Each rule set's share of a round, so that slow proofs do not hold up quick ones.
-_TURN_SECONDS = 0.2
+# A slow proof takes seconds, so the quick rule sets have a turn before each slow one's.
+_ROUND = [rules for slow in SLOW_RULE_SETS for rules in (*QUICK_RULE_SETS, slow)]
+_TURN_SECONDS = 1.0
 # On a busy service the pool may never be full, so a par waits only this long for it.
 _MAX_PAR_WAIT_SECONDS = 30.0
 # Once an hour's pars have had this long, the others wait for the next hour or for a player.
@@ -35,7 +36,7 @@ class Preparation:
     def prove_deals(self) -> bool:
         """Gives each rule set a turn. False if none needed a deal."""
         was_needed = False
-        for rules in (*QUICK_RULE_SETS, *SLOW_RULE_SETS):
+        for rules in _ROUND:
             turn_ends = time.monotonic() + _TURN_SECONDS
             while not self._stopping.is_set() and prove_next_deal(
                 self._backend, [rules], only_urgent=self._is_finding_par
