@@ -85,9 +85,6 @@ def _set_up_worker(worker: Any) -> None:
     if prefix := os.environ.pop("SCRIPT_NAME", "").rstrip("/"):
         worker.wsgi = _under_prefix(worker.wsgi, prefix)
     worker.wsgi = with_connection_limits(worker.wsgi)
-    # Told of other processes, gunicorn accepts one connection in each turn of the event loop. Under
-    # overload, new connections would then wait for seconds before they could even be refused.
-    worker.cfg.set("workers", 1)
     # A full collection stops every request, so it is spared what was made at start-up.
     gc.freeze()
     drain_on_stop(worker)
