@@ -3,6 +3,7 @@
 import asyncio
 import random
 from contextlib import closing
+from statistics import median
 
 from benchmarks.crowd import Crowd, Outcome, running
 from benchmarks.player import Habits
@@ -23,29 +24,25 @@ def measure(options: Options) -> str:
 
 
 async def _measure(stack: Stack, quick: bool) -> str:
-    count, seconds = (6, 0.3) if quick else (3000, 18)
+    count, rounds, seconds = (6, 1, 0.3) if quick else (2000, 3, 12)
+    rows, shares = [], []
     with closing(Crowd(stack, stack.start_nginx())) as crowd:
         stack.start_worker()
-        # A few players who never pause keep every process busy, with too short a queue to shed.
-        few = await crowd.players(min(count, 24))
-        full = await crowd.measure(few, Habits(pause=0, hint_share=0), seconds / 3)
-        capacity = len(full.times("move")) / full.seconds
         players = await crowd.players(count)
-        stack.await_idle_worker()
-        ordinary, excessive = (Habits(count / (share * capacity)) for share in (0.25, 2))
-        async with crowd.measuring() as outcomes, running([_deal(crowd), _probe(crowd)]):
-            for habits in (ordinary, excessive, ordinary):
-                async with crowd.playing(players, habits):
-                    await crowd.watch(seconds if habits is excessive else seconds / 2)
-    before, during, after = outcomes
-    rows = [_row(*each) for each in (("a quarter", before), ("twice", during), ("after", after))]
-    limit = before.percentile("move", 99) * 2
-    slow = [s.time for s in after.samples if s.name == "move" and (s.status != 200 or s.ms > limit)]
+        # A machine's speed drifts, so each round finds its own peak.
+        for _ in range(rounds):
+            # A few who never pause keep every process busy, with too short a queue to shed.
+            full = await crowd.measure(players[:24], Habits(pause=0, hint_share=0), seconds / 2)
+            peak = max(1, len(full.times("move"))) / full.seconds
+            async with crowd.measuring() as outcomes, running([_deal(crowd), _probe(crowd)]):
+                for share, length in ((2, seconds), (0.25, seconds / 2)):
+                    async with crowd.playing(players, Habits(count / (share * peak))):
+                        await crowd.watch(length)
+            rows += map(_row, ("the peak", "twice that", "then a quarter"), (full, *outcomes))
+            shares.append(100 * len(outcomes[0].times("move")) / outcomes[0].seconds / peak)
     return (
-        f"Flat out, it answers {capacity:,.0f} moves a second.\n\n{table(_HEADER, rows)}\n"
-        f"The ordinary load began {after.start - during.start - during.seconds:.1f} s after the "
-        f"overload's last turn. Moves refused or slower than {limit:.0f} ms in each second of it: "
-        f"{[sum(int(at - after.start) == n for at in slow) for n in range(int(after.seconds))]}.\n"
+        f"{table(_HEADER, rows)}\n"
+        f"Under twice its peak, it answers {median(shares):.0f}% of that peak ({spread(shares)}).\n"
     )
 
 

@@ -29,11 +29,11 @@ class Ladder(NamedTuple):
 
 
 # Each is climbed until the bound has broken twice running, since once can be the machine's noise.
-_SECRET = Ladder("secret", None, True, 45, (2000, 3000, 4000, 5000, 6000, 7500, 9000))
+_SECRET = Ladder("secret", None, True, 45, (1000, 2000, 3000, 4000, 5000, 6000, 8000))
 _LADDERS = (
-    Ladder("secret, moves sent singly", None, False, 30, (1000, 1500, 2000, 3000)),
+    Ladder("secret, moves sent singly", None, False, 30, (500, 1000, 1500, 2000)),
     _SECRET,
-    Ladder("on the device", DevicePlayer, True, 120, (15_000, 20_000, 25_000, 30_000, 40_000)),
+    Ladder("on the device", DevicePlayer, True, 90, (10_000, 15_000, 20_000, 25_000, 30_000)),
 )
 
 

@@ -1,8 +1,9 @@
 """nginx on deploy/nginx.conf, with only its addresses and paths changed."""
 
 import json
+import re
 import subprocess
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,16 +17,19 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 
 class Nginx:
     def __init__(
-        self, folder: Path, api_urls: Iterable[str], changes: Mapping[str, str] | None = None
+        self, folder: Path, api_urls: Sequence[str], changes: Mapping[str, str] | None = None
     ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._output = folder / "nginx.txt"
         config = (DEPLOY / "nginx.conf").read_text()
-        server = (DEPLOY / "upstream.conf").read_text()
-        servers = (server.replace("api:8000 resolve", urlsplit(url).netloc) for url in api_urls)
+        upstreams = re.sub(
+            r"server api:8000 resolve(.*)",
+            lambda line: "".join(f"server {urlsplit(url).netloc}{line[1]}" for url in api_urls),
+            (DEPLOY / "upstream.conf").read_text(),
+        )
         local = {
-            "include upstream.conf;": "".join(servers),
+            "include upstream.conf;": upstreams,
             "listen 8080": f"listen 127.0.0.1:{self.port}",
             " /tmp/": f" {folder}/",
             "worker_processes auto": "worker_processes 1",

@@ -98,6 +98,18 @@ def test_moves_go_first_and_new_games_last(clock):
     assert order == [Priority.MOVE, Priority.OTHER, Priority.NEWCOMER]
 
 
+def test_a_refused_newcomer_shortens_no_move_s_wait(clock):
+    queue = RequestQueue()
+    with ExitStack() as running:
+        fill(queue, running)
+        newcomer = send(queue.turn(Priority.NEWCOMER))
+        clock.now += MAX_WAIT_SECONDS * 1.1
+        assert newcomer.get() == "refused"
+        move = send(queue.turn(Priority.MOVE))
+        assert keeps_waiting(move, clock)
+    assert move.get() == "served"
+
+
 def test_a_long_wait_is_refused_and_for_a_second_so_is_a_short_one(clock):
     queue = RequestQueue()
     with ExitStack() as running:
@@ -130,8 +142,12 @@ def test_under_overload_a_request_far_back_is_refused_at_once(clock, monkeypatch
         monkeypatch.setattr(admission, "OVERLOADED_MAX_WAIT_SECONDS", 60)
         waiting = [send(queue.turn(Priority.OTHER)) for _ in range(OVERLOADED_MAX_AHEAD)]
         assert send(queue.turn(Priority.OTHER)).value == "refused"
+        clock.now += 0.9
         assert send(queue.turn(Priority.NEWCOMER)).value == "refused"
         waiting.append(send(queue.turn(Priority.MOVE)))
+        # Those refusals do not prolong the overload.
+        clock.now += 0.2
+        waiting.append(send(queue.turn(Priority.NEWCOMER)))
     assert {each.get() for each in waiting} == {"served"}
 
 

@@ -129,9 +129,7 @@ def test_on_kubernetes_nginx_gets_a_service_whose_address_stays(manifests, pods)
     }
     assert files["/etc/nginx/nginx.conf"] == (DEPLOY / "nginx.conf").read_text()
     # With `resolve`, nginx would ask Docker's DNS, which is not there.
-    name, port = re.search(
-        r"^server (\w+):(\d+);", files["/etc/nginx/upstream.conf"], re.M
-    ).groups()
+    name, port = re.search(r"server (\w+):(\d+);", files["/etc/nginx/upstream.conf"]).groups()
     service = manifests["Service", name]["spec"]
     assert service.get("clusterIP") != "None"
     assert [each["port"] for each in service["ports"]] == [int(port)]

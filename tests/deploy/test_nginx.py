@@ -12,6 +12,7 @@ from tests.support.client import Client, over_http
 from tests.support.processes import PATIENCE, free_port
 
 GAME_ID = "A" * 22
+MOVES = f"/v1/games/{GAME_ID}/moves"
 
 
 @pytest.fixture
@@ -98,6 +99,48 @@ def test_an_app_s_backend_can_be_freed_of_the_limit_as_the_manual_says(start_ngi
     for address, last in {"127.0.0.2": 429, "127.0.0.3": 503}.items():
         client = from_another_address(nginx).but(address=address)
         assert [client.post("/v1/games").status for _ in range(3)] == [503, 503, last]
+
+
+def test_the_upstream_for_kubernetes_passes_moves_on(start_nginx, cleanup):
+    api = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
+    api.settimeout(PATIENCE)
+    upstream = (DEPLOY / "kubernetes/upstream.conf").read_text()
+    changes = {"include upstream.conf;": upstream, "api:8000": f"127.0.0.1:{api.getsockname()[1]}"}
+    client = HTTPConnection("127.0.0.1", start_nginx(changes=changes).port, PATIENCE)
+    cleanup.enter_context(closing(client)).request("POST", f"{MOVES}?a=%2F")
+    with api.accept()[0] as passed_on:
+        assert passed_on.recv(1000).startswith(f"POST {MOVES}?a=%2F HTTP/1.1".encode())
+
+
+@pytest.fixture
+def hold_moves(start_nginx, cleanup):
+    """An nginx, and a function that leaves moves from an address unanswered in its API."""
+    api = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
+    api.settimeout(PATIENCE)
+    nginx = start_nginx(f"http://127.0.0.1:{api.getsockname()[1]}")
+
+    def hold(address, count, path=MOVES):
+        for _ in range(count):
+            client = HTTPConnection("127.0.0.1", nginx.port, PATIENCE, (address, 0))
+            cleanup.enter_context(closing(client)).request("POST", path, b"{}")
+            assert cleanup.enter_context(api.accept()[0]).recv(4) == b"POST"
+
+    return nginx, hold
+
+
+def test_moves_that_an_api_has_no_room_for_are_refused_and_other_requests_are_not(hold_moves):
+    nginx, hold = hold_moves
+    hold("127.0.0.1", 64)
+    check_problem(over_http(nginx.url).post(MOVES), 503, "api_unavailable")
+    hold("127.0.0.1", 1, f"/v1/games/{GAME_ID}/hints")
+
+
+def test_one_address_gets_only_a_quarter_of_the_room_for_moves(hold_moves):
+    nginx, hold = hold_moves
+    hold("127.0.0.2", 16)
+    check_problem(from_another_address(nginx).post(MOVES), 429, "rate_limited")
+    hold("127.0.0.2", 1, f"/v1/games/{GAME_ID}/hints")
+    hold("127.0.0.3", 1)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from gevent.lock import Semaphore
 MAX_RUNNING = 8
 # Long enough to ride out a burst or a slow disk.
 MAX_WAIT_SECONDS = 0.6
-# For a second after a refusal the process is overloaded, and a long wait would serve no more.
+# For a second after a wait in vain the process is overloaded, and a long wait would serve no more.
 OVERLOADED_MAX_WAIT_SECONDS = 0.1
 # It then refuses at once behind so many. That is cheaper, and a proxy needs fewer connections.
 OVERLOADED_MAX_AHEAD = 16
@@ -48,7 +48,7 @@ class RequestQueue:
     def __init__(self) -> None:
         self._running = 0
         self._queues: list[deque[Event]] = [deque() for _ in Priority]
-        self._last_refusal = -math.inf
+        self._last_refusal = [-math.inf] * len(Priority)
 
     @contextmanager
     def turn(self, priority: Priority) -> Iterator[None]:
@@ -69,23 +69,24 @@ class RequestQueue:
     def check_room(self, priority: Priority) -> None:
         """Refuses a request that would be far back in the queue of an overloaded process."""
         ahead = sum(map(len, self._queues[: priority + 1]))
-        if ahead >= OVERLOADED_MAX_AHEAD and self._is_overloaded():
-            raise self._refusal()
+        if ahead >= OVERLOADED_MAX_AHEAD and self._is_overloaded(priority):
+            raise Overloaded
 
     def _wait(self, priority: Priority) -> None:
         self.check_room(priority)
         self._queues[priority].append(called := Event())
         give_up = time.monotonic() + MAX_WAIT_SECONDS
         while not (called.wait(OVERLOADED_MAX_WAIT_SECONDS) or called.is_set()):
-            if time.monotonic() >= give_up or self._is_overloaded():
+            if time.monotonic() >= give_up or self._is_overloaded(priority):
                 self._queues[priority].remove(called)
-                raise self._refusal()
+                raise self._refusal(priority)
 
-    def _is_overloaded(self) -> bool:
-        return time.monotonic() - self._last_refusal < 1
+    def _is_overloaded(self, priority: Priority) -> bool:
+        """A refused newcomer says nothing of how long a move would wait."""
+        return time.monotonic() - max(self._last_refusal[: priority + 1]) < 1
 
-    def _refusal(self) -> Overloaded:
-        self._last_refusal = time.monotonic()
+    def _refusal(self, priority: Priority) -> Overloaded:
+        self._last_refusal[priority] = time.monotonic()
         return Overloaded()
 
 
