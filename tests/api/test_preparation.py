@@ -37,7 +37,6 @@ def service(make_service, proved):
 @pytest.fixture
 def work(service):
     """A worker's preparation, without its threads."""
-    service.store.leases.heartbeat("a worker")
     return Preparation(service.backend, threading.Event())
 
 
@@ -55,16 +54,10 @@ def pars(service, days_ahead=0):
     return [name for name in RULE_SETS if daily_board(service, name, days_ahead).par]
 
 
-def ask(service):
-    """A client whose requests a live worker would hear of."""
-    service.store.leases.heartbeat("a worker")
-    return service.client
-
-
 def test_with_no_player_it_proves_the_daily_deals_and_finds_one_par(service, work):
     service.client.get("/v1/daily").expect(200)
     prepare(work)
-    assert list(pools(service).values()) == [[4, 4, 4]] * 3 + [[1, 1, 1]] * 2
+    assert list(pools(service).values()) == [[4, 4, 4]] * 3 + [[3, 1, 1]] * 2
     assert all(daily_board(service, name, deal_pool.DAYS_AHEAD).proved for name in RULE_SETS)
     assert (pars(service), pars(service, 1)) == (["same_suit"], [])
 
@@ -72,17 +65,17 @@ def test_with_no_player_it_proves_the_daily_deals_and_finds_one_par(service, wor
 @pytest.mark.parametrize("path", ["/v1/games", "/v1/challenges"])
 def test_a_first_player_gets_a_secret_deal_and_then_that_pool_fills(service, work, path):
     prepare(work)
-    ask(service).guest().post(path, {"rules": "diplomat", "grade": "medium"}).expect(201)
-    assert pools(service)["diplomat"] == [1, 0, 1]
+    service.client.guest().post(path, {"rules": "diplomat", "grade": "medium"}).expect(201)
+    assert pools(service)["diplomat"] == [3, 0, 1]
     prepare(work)
-    assert (pools(service)["diplomat"], pools(service)["forty_thieves"]) == ([1, 4, 1], [1, 1, 1])
+    assert (pools(service)["diplomat"], pools(service)["forty_thieves"]) == ([3, 4, 1], [3, 1, 1])
 
 
 def test_playing_a_daily_deal_or_reading_its_leaderboard_brings_its_par(service, work):
     prepare(work)
-    player = ask(service).register("player_one")
+    player = service.client.register("player_one")
     player.post("/v1/daily/games", {"rules": "diplomat"}).expect(201)
-    ask(service).get("/v1/daily/today/leaderboard?rules=pysol").expect(200)
+    service.client.get("/v1/daily/today/leaderboard?rules=pysol").expect(200)
     prepare(work)
     assert pars(service) == ["same_suit", "pysol", "diplomat"]
 
@@ -98,7 +91,7 @@ def test_a_par_that_was_put_off_is_not_forgotten_when_its_day_has_passed(service
     prepare(work)
     service.clock.advance(2 * DAY)
     prepare(work)
-    ask(service).get("/v1/daily/2027-03-10/leaderboard?rules=diplomat").expect(200)
+    service.client.get("/v1/daily/2027-03-10/leaderboard?rules=diplomat").expect(200)
     prepare(work)
     assert pars(service, -2) == ["same_suit", "diplomat"]
 
@@ -106,8 +99,8 @@ def test_a_par_that_was_put_off_is_not_forgotten_when_its_day_has_passed(service
 def test_during_a_par_only_urgent_deals_are_proved(service, work):
     prepare(work)
     service.clock.advance(8 * DAY)
-    for rules in ["pysol"] * 4 + ["diplomat"]:
-        ask(service).new_game(rules=rules, grade="easy")
+    for rules in ["pysol"] * 4 + ["diplomat"] * 3:
+        service.client.new_game(rules=rules, grade="easy")
     finding = work.find_pars()
     assert next(finding)
     while work.prove_deals():
@@ -131,6 +124,21 @@ def test_rule_sets_take_turns_and_a_first_player_s_deals_come_first(
     quick = ["same_suit", "any_suit", "pysol"]
     assert proved == 2 * [*quick, "forty_thieves", *quick, "diplomat"]
     assert pools(service)["forty_thieves"] == [1, 0, 0]
+
+
+def test_without_the_kernel_little_forty_s_deals_are_still_proved(service, work, monkeypatch):
+    monkeypatch.setattr(preparation, "SLOW_RULE_SETS", [])
+    prepare(work)
+    assert list(pools(service).values()) == [[4, 4, 4]] * 3 + [[0, 0, 0]] * 2
+    assert daily_board(service).proved
+
+
+def test_a_par_that_another_worker_has_taken_uses_none_of_this_one_s_hour(service, work):
+    while work.prove_deals():
+        pass
+    assert service.store.boards.lease_par(daily_board(service).name, 60)
+    assert list(work.find_pars()) == [False, True]
+    assert pars(service) == ["any_suit"]
 
 
 def test_a_request_wakes_an_idle_worker_for_a_par(service):

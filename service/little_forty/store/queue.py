@@ -80,7 +80,7 @@ _WANT_DEALS = Script(keys="workers wanted", lua=_WAKE_WORKERS_LUA)
 
 _ASK_FOR = Script(
     keys="workers wanted asked",
-    lua=f"{_WAKE_WORKERS_LUA}redis.call('SET', asked, 1, 'EX', {_ASKED_SECONDS})",
+    lua=f"redis.call('SET', asked, 1, 'EX', {_ASKED_SECONDS}){_WAKE_WORKERS_LUA}",
 )
 
 

@@ -16,6 +16,8 @@ from little_forty.solver.proving import prove_random_deal
 
 DAYS_AHEAD = 7
 _MAX_SECONDS = 3.0
+# Most winnable games and every challenge take the ranked grade, so one such deal would be too few.
+_RANKED_STOCK = 3
 
 
 def prove_next_deal(
@@ -61,7 +63,7 @@ def _target(backend: Backend, rules: RuleSet, grade: str | None, only_urgent: bo
     """How many such deals to keep. One-pass deals are costly, so they wait for a player."""
     full, queue = backend.settings.pool_size, backend.store.queue
     if rules.is_one_pass and (only_urgent or not queue.was_asked_for(pool_name(rules, grade))):
-        return min(full, 1)
+        return min(full, _RANKED_STOCK if grade == ranked_grade(rules) and not only_urgent else 1)
     return math.ceil(full / 2) if only_urgent else full
 
 

@@ -14,8 +14,7 @@ from little_forty.solver.engines import QUICK_RULE_SETS, SLOW_RULE_SETS
 from little_forty.worker.deal_pool import prove_next_deal
 from little_forty.worker.par import find_pars
 
-# A slow proof takes seconds, so the quick rule sets have a turn before each slow one's.
-_ROUND = [rules for slow in SLOW_RULE_SETS for rules in (*QUICK_RULE_SETS, slow)]
+# How long a rule set may go on beginning proofs before the next has its turn.
 _TURN_SECONDS = 1.0
 # On a busy service the pool may never be full, so a par waits only this long for it.
 _MAX_PAR_WAIT_SECONDS = 30.0
@@ -36,7 +35,9 @@ class Preparation:
     def prove_deals(self) -> bool:
         """Gives each rule set a turn. False if none needed a deal."""
         was_needed = False
-        for rules in _ROUND:
+        # A slow proof takes seconds, so the quick rule sets have a turn before each slow one's.
+        with_slow = [rules for slow in SLOW_RULE_SETS for rules in (*QUICK_RULE_SETS, slow)]
+        for rules in with_slow or QUICK_RULE_SETS:
             turn_ends = time.monotonic() + _TURN_SECONDS
             while not self._stopping.is_set() and prove_next_deal(
                 self._backend, [rules], only_urgent=self._is_finding_par
@@ -52,7 +53,9 @@ class Preparation:
     def find_pars(self) -> Generator[bool, None, None]:
         """Like `par.find_pars`, for the pars that are due. Other deals are put off meanwhile."""
         try:
-            yield from find_pars(self._backend, self._take_turn)
+            for is_found in find_pars(self._backend, self._take_turn):
+                self._par_seconds += is_found * self._backend.settings.par_seconds
+                yield is_found
         finally:
             self._is_finding_par = False
 
@@ -65,5 +68,4 @@ class Preparation:
             return False
         self._has_all_deals.wait(_MAX_PAR_WAIT_SECONDS)
         self._is_finding_par = True
-        self._par_seconds += self._backend.settings.par_seconds
         return not self._stopping.is_set()
