@@ -90,6 +90,20 @@ def test_a_flood_from_one_address_gets_429_and_others_do_not(start_nginx):
     flooder.but(address="127.0.0.3").post("/v1/games").expect(503)
 
 
+def test_an_ipv6_subscriber_counts_as_one_address(start_nginx, tmp_path):
+    (tmp_path / "site").mkdir()
+    balancer = "set_real_ip_from 127.0.0.1; real_ip_header X-Forwarded-For;"
+    (tmp_path / "site/balancer.conf").write_text(balancer)
+    nginx = start_nginx(changes={"rate=500r/s": "rate=1r/m", "burst=1000": "burst=1"})
+
+    def status(address):
+        return over_http(nginx.url).post("/v1/games", headers={"X-Forwarded-For": address}).status
+
+    assert [status(f"2001:db8:a:a::{host}") for host in "9ab"] == [503, 503, 429]
+    assert status("2001:db8:a:b::9") == 503
+    assert [status(f"::ffff:192.0.2.{host}") for host in "123"] == [503] * 3
+
+
 def test_an_app_s_backend_can_be_freed_of_the_limit_as_the_manual_says(start_nginx, tmp_path):
     manual = (DEPLOY.parent / "docs/operations.md").read_text()
     [line] = (line for line in manual.splitlines() if "set $limited_address" in line)
@@ -135,9 +149,9 @@ def test_moves_that_an_api_has_no_room_for_are_refused_and_other_requests_are_no
     hold("127.0.0.1", 1, f"/v1/games/{GAME_ID}/hints")
 
 
-def test_one_address_gets_only_a_quarter_of_the_room_for_moves(hold_moves):
+def test_one_address_gets_only_an_eighth_of_the_room_for_moves(hold_moves):
     nginx, hold = hold_moves
-    hold("127.0.0.2", 16)
+    hold("127.0.0.2", 8)
     check_problem(from_another_address(nginx).post(MOVES), 429, "rate_limited")
     hold("127.0.0.2", 1, f"/v1/games/{GAME_ID}/hints")
     hold("127.0.0.3", 1)
