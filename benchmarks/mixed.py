@@ -2,9 +2,8 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import partial
 from typing import Any
 
@@ -13,12 +12,13 @@ from benchmarks.report import Cell, Failed, Options, spread, table
 from benchmarks.servers.postgres_server import PostgresServer
 from benchmarks.stack import Stack, running_stack
 from benchmarks.traffic import Traffic
-from benchmarks.week import fill_week
+from benchmarks.week import fill_week, holdings
 from little_forty.rules import RULE_SETS
+from little_forty.settings import Settings
 
 Event = Callable[[], Awaitable[None]]
 
-PLAYERS, SECONDS = 20_000, 600
+PLAYERS, SECONDS = 10_000, 450
 # One address may have so many under the default rate limits.
 PLAYERS_ELSEWHERE = 200
 # For the players to arrive, and again to be deleted.
@@ -36,23 +36,21 @@ def measure(options: Options) -> str:
     count = options.players or (10 if options.quick else PLAYERS)
     with whole_stack(options) as stack:
         options.show_progress(["Filling the store"])
-        week = fill_week(stack, count)
-        held = (
-            f"At the start, Redis held {week.accounts:,} accounts, {week.finished_games:,} events "
-            f"and {week.recent_games + week.idle_games:,} games in {stack.redis_bytes() / 1e9:.1f} "
-            f"GB, and PostgreSQL {week.finished_games:,} games and as many results."
-        )
+        fill_week(stack, count)
+        held = holdings(stack)
         stack.start_worker()
         url, key = stack.start_nginx(), stack.settings.admin_key
         results = asyncio.run(_measure(stack, url, key, count, options))
-        return f"{results}\n{held} The worker archived {stack.games_archived():,} games.\n"
+        archived = stack.games_archived()
+        return f"{results}\nAt the start, {held}. The worker archived {archived:,} games.\n"
 
 
 @contextmanager
 def whole_stack(options: Options, **settings: Any) -> Iterator[Stack]:
-    """With PostgreSQL, an admin key, and every game prepared."""
+    """With PostgreSQL, an admin key, and the default work on deals and pars."""
     settings |= {"admin_key": secrets.token_hex(32)}
-    settings |= {"prepared_rules": "same_suit" if options.quick else " ".join(RULE_SETS)}
+    if not options.quick:
+        settings |= {"prepared_rules": " ".join(RULE_SETS), "par_seconds": Settings().par_seconds}
     with (
         closing(PostgresServer()) as database,
         running_stack(quick=options.quick, database=database, **settings) as stack,
@@ -63,7 +61,8 @@ def whole_stack(options: Options, **settings: Any) -> Iterator[Stack]:
 async def _measure(stack: Stack | None, url: str, key: str, count: int, options: Options) -> str:
     pause, seconds = (0.01, 2.0) if options.quick else (4, SECONDS)
     seconds = options.seconds or seconds
-    with closing(Crowd(stack, url)) as crowd:
+    async with AsyncExitStack() as cleanup:
+        crowd = cleanup.enter_context(closing(Crowd(stack, url)))
         traffic = Traffic(crowd, count, key, pause)
         events: dict[str, Event] = {
             "ordinary play": partial(asyncio.sleep, 0),
@@ -72,22 +71,19 @@ async def _measure(stack: Stack | None, url: str, key: str, count: int, options:
         }
         if stack:
             events["archiving"] = partial(_sweep, stack)
-            events["a backup"] = partial(_back_up, stack)
+            events["a backup"] = partial(_back_up, stack, seconds / (len(events) + 1))
+        else:
+            cleanup.push_async_callback(_delete_players, traffic, options)
         async with _within(_SET_UP_SECONDS, "The players' arrival"):
             options.show_progress([f"{count:,} players are arriving"])
             await traffic.prepare()
             idle_ms = await crowd.idle_median(traffic.lone_player, 2 * pause)
             await traffic.arrive()
-        if stack:
-            stack.set_last_sweep(time.time())
         async with crowd.measuring() as outcomes, traffic.playing():
             for name, event in events.items():
                 options.show_progress([f"Measuring {name}"])
                 async with _within(seconds + 60, name.capitalize()):
                     await asyncio.gather(crowd.watch(seconds / len(events)), event())
-        if stack is None:
-            async with _within(_SET_UP_SECONDS, "Deleting the players"):
-                await traffic.delete_players()
     rows = [_row(*each) for each in zip(events, outcomes, strict=True)]
     return (
         f"{count:,} players. A move's idle median is {idle_ms:.1f} ms, so the bound on its p99 is "
@@ -113,13 +109,18 @@ async def _sweep(stack: Stack) -> None:
         await asyncio.sleep(1)
 
 
-async def _back_up(stack: Stack) -> None:
-    """Returns once it writes its file. That of a week's store takes longer than a row."""
+async def _back_up(stack: Stack, seconds: float) -> None:
+    """That of a week's store takes longer than a row, so it only must not have failed by then."""
     command = stack.start_backup()
-    while not any(stack.folder.glob("*backup.jsonl*")):
-        if command.process.poll():
-            raise Failed(f"The backup failed: {command.printed}")
-        await asyncio.sleep(0.1)
+    await asyncio.sleep(seconds)
+    if command.process.poll():
+        raise Failed(f"The backup failed: {command.printed}")
+
+
+async def _delete_players(traffic: Traffic, options: Options) -> None:
+    options.show_progress(["Deleting the players"])
+    async with _within(_SET_UP_SECONDS, "Deleting the players"):
+        await traffic.delete_players()
 
 
 def _row(name: str, outcome: Outcome) -> list[Cell]:

@@ -33,7 +33,9 @@ _SECRET = Ladder("secret", None, True, 45, (1000, 2000, 3000, 4000, 5000, 6000, 
 _LADDERS = (
     Ladder("secret, moves sent singly", None, False, 30, (500, 1000, 1500, 2000)),
     _SECRET,
-    Ladder("on the device", DevicePlayer, True, 90, (10_000, 15_000, 20_000, 25_000, 30_000)),
+    Ladder(
+        "on the device", DevicePlayer, True, 90, (10_000, 12_500, 15_000, 20_000, 25_000, 30_000)
+    ),
 )
 
 
@@ -44,7 +46,9 @@ def measure(options: Options) -> str:
     with running_stack(
         quick=options.quick, checkout=options.checkout, admin_key=secrets.token_hex(32)
     ) as stack:
-        fill_week(stack, 10 if options.quick else _STORED_PLAYERS)
+        # Another checkout starts empty, since it may store things differently.
+        if not options.checkout:
+            fill_week(stack, 10 if options.quick else _STORED_PLAYERS)
         stack.set_fsync("everysec")
         stack.start_worker()
         return asyncio.run(_measure(stack, list(ladders), options))

@@ -73,8 +73,8 @@ async def _soak(stack: Stack, options: Options) -> str:
         f"{table(_HEADER, rows)}\n"
         "Memory is the most seen, of the API process and the worker that were never killed.\n\n"
         f"The logs of all {checked.games:,} games held exactly the {checked.commands:,} commands "
-        f"that were acknowledged. The feed and SQL held exactly the {checked.results:,} results, "
-        "and every player's statistics their wins.\n"
+        f"that were acknowledged. The feed and SQL held all {checked.results:,} results "
+        "and no other, and every player's statistics their wins.\n"
     )
 
 

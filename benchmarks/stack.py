@@ -39,8 +39,12 @@ class Stack:
         checkout: Path | None,
         database: PostgresServer | None,
         settings: dict[str, Any],
+        *,
+        quick: bool,
     ) -> None:
         self._database = database
+        # A quick run shares the machine with tests, which would starve a worker that gives way.
+        self._worker_niceness = 0 if quick else _WORKER_NICENESS
         settings |= {"database_url": database.url} if database else {}
         self._python = str(checkout / ".venv/bin/python") if checkout else sys.executable
         self.folder = folder
@@ -54,8 +58,7 @@ class Stack:
             redis_url=self._redis.url,
             secret_key=secrets.token_hex(32),
             trusted_proxies=1,
-            par_seconds=0,
-            **settings,
+            **{"par_seconds": 0} | settings,
         )
         paths = [] if checkout else [str(ROOT), *os.environ.get("PYTHONPATH", "").split(os.pathsep)]
         self._environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
@@ -68,13 +71,13 @@ class Stack:
 
     def start_worker(self, name: str = "worker") -> None:
         """Returns once it has proved the deals that it keeps in stock."""
-        self._start(name, "little_forty", "worker", niceness=_WORKER_NICENESS)
+        self._start(name, "little_forty", "worker", niceness=self._worker_niceness)
         self.await_idle_worker()
 
     def start_backup(self) -> Command:
         """It runs as a worker does, and is stopped with the stack."""
         file = self.folder / "backup.jsonl.gz"
-        return self._start("backup", "little_forty", "backup", file, niceness=_WORKER_NICENESS)
+        return self._start("backup", "little_forty", "backup", file, niceness=self._worker_niceness)
 
     def api_processes(self) -> list[psutil.Process]:
         """Oldest first."""
@@ -86,7 +89,7 @@ class Stack:
 
     def kill_worker(self, name: str) -> None:
         self.processes[name].kill()
-        self._start(name, "little_forty", "worker", niceness=_WORKER_NICENESS)
+        self._start(name, "little_forty", "worker", niceness=self._worker_niceness)
 
     def kill_redis(self) -> None:
         self._redis.kill()
@@ -187,4 +190,4 @@ def running_stack(
     if quick:
         settings = {"pool_size": 0, "hint_positions": 20_000, "api_processes": 1} | settings
     with tempfile.TemporaryDirectory(prefix="little-forty-") as folder, ExitStack() as cleanup:
-        yield Stack(Path(folder), cleanup, checkout, database, settings)
+        yield Stack(Path(folder), cleanup, checkout, database, settings, quick=quick)

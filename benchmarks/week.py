@@ -43,8 +43,8 @@ class Week(NamedTuple):
         return cls(accounts, accounts * _GAMES_A_WEEK, round(recent), round(idle))
 
 
-def fill_week(stack: Stack, players: int) -> Week:
-    """Call it before a worker starts. Without a database it works on any release."""
+def fill_week(stack: Stack, players: int) -> None:
+    """Call it before a worker starts."""
     week = Week.before(stack, players)
     stack.redis.config_set("maxmemory", 0)
     stack.set_fsync("no")
@@ -63,7 +63,19 @@ def fill_week(stack: Stack, players: int) -> Week:
     repeat_last_event(stack.redis, f"{prefix}:{{events}}:log", week.finished_games)
     stack.redis.config_set("appendonly", "yes")
     stack.set_fsync("always")
-    return week
+
+
+def holdings(stack: Stack) -> str:
+    prefix = stack.settings.key_prefix
+    with psycopg.connect(str(stack.settings.database_url)) as sql:
+        ((games,),) = sql.execute(f"SELECT count(*) FROM {prefix}.{tables.games.name}")
+        ((results,),) = sql.execute(f"SELECT count(*) FROM {prefix}.{tables.results.name}")
+    events = stack.redis.xlen(f"{prefix}:{{events}}:log")
+    return (
+        f"Redis held {stack.redis.dbsize():,} keys and {events:,} events in "
+        f"{stack.redis_bytes() / 1e9:.1f} GB, and PostgreSQL {games:,} games and "
+        f"{results:,} results"
+    )
 
 
 def _play_for_a_week(stack: Stack) -> tuple[str, str]:
@@ -111,7 +123,7 @@ def _fill_database(stack: Stack, week: Week) -> None:
 
 
 def _add_idle_games(stack: Stack, count: int) -> None:
-    """Adds games for the next sweep to archive, and copies their events to SQL."""
+    """Adds games for the next sweep to archive, and puts that sweep off until it is asked for."""
     prefix = stack.settings.key_prefix
     with closing(Month(stack.settings, seconds_ago=DAY)) as month:
         store, owners = month.backend.store, max(1, count // _IDLE_GAMES_PER_OWNER)
@@ -127,4 +139,4 @@ def _add_idle_games(stack: Stack, count: int) -> None:
         assert month.backend.archiver is not None
         while month.backend.archiver.feed.copy_page():
             pass
-    stack.set_last_sweep(time.time())
+    stack.set_last_sweep(time.time() + DAY)

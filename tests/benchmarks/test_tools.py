@@ -119,7 +119,10 @@ def test_the_mixed_traffic_goes_through_a_day_s_events(tmp_path):
     require("initdb")
     report = report_of("mixed", tmp_path)
     assert column(report, "During")[-2:] == ["archiving", "a backup"]
-    assert "Redis held 180 accounts, 2,520 events and 101 games" in report
+    assert "2,520 events" in report
+    assert re.search(r"PostgreSQL 2,521 games and 2,5\d\d results", report)
+    # 180 accounts and 100 games, with several keys each.
+    assert int(re.search(r"held ([\d,]+) keys", report)[1].replace(",", "")) > 1000
     assert int(re.search(r"archived (\d+) games", report)[1]) > 1
 
 
@@ -139,6 +142,20 @@ def test_a_soak_kills_each_process_and_accounts_for_every_move(tmp_path):
 def test_the_other_crowds_meet_no_errors(tmp_path, name, errors):
     require("nginx")
     assert set(column(report_of(name, tmp_path), errors)) == {"0"}
+
+
+def test_another_player_moves_beside_each_long_request(tmp_path):
+    report = report_of("long_games", tmp_path)
+    assert {"History", "Export a player", "Deal a position"} < set(column(report, "Request"))
+    assert min(figures(report, "Others' moves")) > 0
+
+
+def test_a_first_serve_is_measured_until_it_has_its_par(tmp_path):
+    report = report_of("first_serve", tmp_path)
+    assert column(report, "Played so far") == ["nothing", "same_suit"]
+    before, after = figures(report, "CPU s in all")
+    assert 0 < before <= after
+    assert column(report, "Today's pars")[0] == "1"
 
 
 def test_a_first_visit_takes_at_most_ten_requests_and_120_kb(tmp_path):
