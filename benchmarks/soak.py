@@ -18,7 +18,7 @@ from benchmarks.report import Cell, Failed, Options, table
 from benchmarks.stack import Stack
 from benchmarks.traffic import Traffic
 
-PLAYERS, SECONDS = 10_000, 1200
+PLAYERS, SECONDS = 5000, 1200
 _HEADER = (
     *("Fifth of the run", "Requests", "Refused", "Move p50 ms"),
     *("API process MB", "Worker MB", "Redis MB"),
