@@ -25,7 +25,8 @@ def measure(options: Options) -> str:
 
 async def _measure(stack: Stack, quick: bool) -> str:
     count, rounds, seconds = (6, 1, 0.3) if quick else (2000, 3, 12)
-    rows, shares = [], []
+    rows: list[list[Cell]] = []
+    shares = []
     with closing(Crowd(stack, stack.start_nginx())) as crowd:
         stack.start_worker()
         players = await crowd.players(count)
