@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from benchmarks.report import Failed, Options, machine
+from benchmarks.report import Failed, Options, first_error, machine
 from benchmarks.servers.programs import NotInstalled
 
 NAMES = (
@@ -60,7 +60,7 @@ def _service_url(_context: click.Context, _option: click.Parameter, written: str
     help="Another checkout, installed in its .venv, to measure beside this one.",
 )
 @click.option("--players", type=click.IntRange(10, 50_000), help="For mixed and soak.")
-@click.option("--seconds", type=click.IntRange(1, 3600), help="For mixed and soak.")
+@click.option("--seconds", type=click.IntRange(1, 3600), help="For mixed and soak, in all.")
 @click.option(
     "--url",
     callback=_service_url,
@@ -101,15 +101,10 @@ def main(
         click.echo(report)
 
 
-def _first(error: BaseException) -> BaseException:
-    """Many players meet one fault together, each in a task of its own."""
-    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
-
-
 if __name__ == "__main__":
     # As on Ctrl-C, the servers are then stopped and their folders removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         main()
     except* (Failed, NotInstalled) as errors:
-        sys.exit(f"Error: {_first(errors)}")
+        sys.exit(f"Error: {first_error(errors)}")

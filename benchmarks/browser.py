@@ -42,7 +42,7 @@ class Browser:
     def __init__(self, url: str, samples: list[Sample]) -> None:
         self.identity = new_identity()
         self.is_sampled = True
-        self._address = urlsplit(url)
+        self._url, self._address = url, urlsplit(url)
         self._samples = samples
         self._stream: _Stream | None = None
 
@@ -51,6 +51,7 @@ class Browser:
         moves = len(body.get("moves", ())) if body else 0
         content = b"" if body is None else orjson.dumps(body)
         status, content = await self.send(name, route, content, key, moves)
+        route = route.replace(" ", f" {self._url}")
         if status in _TRY_AGAIN:
             raise Refused(f"{route} answered {status or 'nothing'}: {_excerpt(content)}")
         if status >= 300:
@@ -73,6 +74,8 @@ class Browser:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 stream = await self._connected()
                 status, content, ended = await stream.exchange(head.encode() + body)
+        except ssl.SSLCertVerificationError as error:
+            raise Failed(f"{error}. SSL_CERT_FILE can name a certificate to trust.") from None
         except OSError as error:
             self.close()
             status, content, ended = 0, repr(error).encode(), time.perf_counter()

@@ -158,7 +158,7 @@ class Crowd:
         parts = {name: stack.cpu_seconds(name) for name in stack.processes} if stack else {}
         # What a virtual machine's host has withheld, which slows every part.
         stolen = getattr(psutil.cpu_times(), "steal", 0)
-        return parts | {"generator": time.process_time(), "stolen": stolen}
+        return parts | {"generator": time.process_time(), "stolen by the host": stolen}
 
 
 @asynccontextmanager

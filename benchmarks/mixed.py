@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.crowd import TIMES_IDLE, Crowd, Outcome
-from benchmarks.report import Cell, Failed, Options, spread, table
+from benchmarks.report import Cell, Failed, Options, first_error, spread, table
 from benchmarks.servers.postgres_server import PostgresServer
 from benchmarks.stack import Stack, running_stack
 from benchmarks.traffic import Traffic
@@ -23,8 +23,9 @@ PLAYERS, SECONDS = 10_000, 450
 PLAYERS_ELSEWHERE = 200
 # For the players to arrive, and again to be deleted.
 _SET_UP_SECONDS = 1200
+_FEWEST_FOR_A_P99 = 100
 _HEADER = (
-    *("During", "Requests/s", "Errors", "Move p50 ms", "Move p99 ms", "p99 of each third"),
+    *("During", "Held", "Requests/s", "Errors", "Move p50 ms", "Move p99 ms", "p99 of each third"),
     *("Deal p99 ms", "Hint p50 ms", "Busy cores"),
 )
 
@@ -73,7 +74,7 @@ async def _measure(stack: Stack | None, url: str, key: str, count: int, options:
             events["archiving"] = partial(_sweep, stack)
             events["a backup"] = partial(_back_up, stack, seconds / (len(events) + 1))
         else:
-            cleanup.push_async_callback(_delete_players, traffic, options)
+            cleanup.push_async_callback(_clean_up, traffic, options)
         async with _within(_SET_UP_SECONDS, "The players' arrival"):
             options.show_progress([f"{count:,} players are arriving"])
             await traffic.prepare()
@@ -84,9 +85,10 @@ async def _measure(stack: Stack | None, url: str, key: str, count: int, options:
                 options.show_progress([f"Measuring {name}"])
                 async with _within(seconds + 60, name.capitalize()):
                     await asyncio.gather(crowd.watch(seconds / len(events)), event())
-    rows = [_row(*each) for each in zip(events, outcomes, strict=True)]
+    rows = [_row(*each, TIMES_IDLE * idle_ms) for each in zip(events, outcomes, strict=True)]
     return (
-        f"{count:,} players. A move's idle median is {idle_ms:.1f} ms, so the bound on its p99 is "
+        f"{count:,} players for {seconds:,.0f} s, sent from that machine to {url}. A move's idle "
+        f"median is {idle_ms:.1f} ms, so a row is held if it has no errors and a p99 within "
         f"{TIMES_IDLE * idle_ms:.0f} ms.\n\n{table(_HEADER, rows)}\n"
         f"The backend read {len(traffic.results):,} results in the feed.\n"
     )
@@ -117,15 +119,22 @@ async def _back_up(stack: Stack, seconds: float) -> None:
         raise Failed(f"The backup failed: {command.printed}")
 
 
-async def _delete_players(traffic: Traffic, options: Options) -> None:
-    options.show_progress(["Deleting the players"])
-    async with _within(_SET_UP_SECONDS, "Deleting the players"):
-        await traffic.delete_players()
+async def _clean_up(traffic: Traffic, options: Options) -> None:
+    """Its failure loses neither the report nor the error that ended the run."""
+    try:
+        async with _within(_SET_UP_SECONDS, "Deleting the players"):
+            await traffic.clean_up()
+    except* Failed as failures:
+        left = sum(player.has_token for player in traffic.players)
+        options.show_progress([f"{left:,} players were not deleted. {first_error(failures)}"])
 
 
-def _row(name: str, outcome: Outcome) -> list[Cell]:
+def _row(name: str, outcome: Outcome, bound_ms: float) -> list[Cell]:
+    is_held = outcome.percentile("move", 99) <= bound_ms and not outcome.errors()
+    is_known = outcome.errors() or len(outcome.times("move")) >= _FEWEST_FOR_A_P99
     return [
         name,
+        ("yes" if is_held else "no") if is_known else "too few moves to tell",
         round(len(outcome.samples) / outcome.seconds),
         outcome.errors(),
         *(outcome.percentile("move", percent) for percent in (50, 99)),

@@ -16,6 +16,11 @@ class Failed(Exception):
     """A benchmark cannot go on, or has found the service at fault."""
 
 
+def first_error(error: BaseException) -> BaseException:
+    """Many players meet one fault together, each in a task of its own."""
+    return first_error(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
 class Options(NamedTuple):
     folder: Path
     # Only shows that the tools work: the figures mean nothing.

@@ -17,6 +17,7 @@ from benchmarks.browser import Browser, Refused
 from benchmarks.client import Json, bearing
 from benchmarks.crowd import Crowd, for_each, retried, running
 from benchmarks.player import DevicePlayer, Entrant, Follower, Habits, Player, Wanderer
+from benchmarks.report import Failed
 from little_forty.rules import ANY_SUIT, DEFAULT_RULES, DIPLOMAT, FORTY_THIEVES, PYSOL, SAME_SUIT
 
 Kind = TypeVar("Kind", bound=Player)
@@ -40,6 +41,8 @@ class Traffic:
         # What the backend has read in the feed: each finished game's status, and closed challenges.
         self.results: dict[str, str] = {}
         self._closed: set[str] = set()
+        self._cup_id = ""
+        self._is_cup_open = False
         self._cursor = f"{int(time.time() - 60) * 1000}-0"
         self._feed = self._admin()
 
@@ -58,12 +61,19 @@ class Traffic:
 
     async def prepare(self) -> None:
         """Logs the accounts in, and makes the cup."""
+        features = await retried(partial(self._admin().call, "features", "GET /v1/features"))
+        if not features["hints_allowed"]:
+            raise Failed("Players ask for hints, so the service needs SOLVER_ACCESS=all.")
         accounts = [self._scout, *self._regulars[::2], *self._cup_entrants, *self._daily_entrants]
         await for_each(accounts, self._log_in)
-        await self._register()
+        if features["passwords"]:
+            call = self._password_player.browser.call
+            register = partial(call, "log in", "POST /v1/players", self._login, str(uuid.uuid4()))
+            self._password_player.log_in(await retried(register))
         admin, key = self._admin(), str(uuid.uuid4())
         make = partial(admin.call, "cup", "POST /v1/challenges", {"label": "Load test"}, key)
         self._cup_id = (await retried(make))["id"]
+        self._is_cup_open = True
         today = await retried(partial(admin.call, "board", "GET /v1/daily"))
         for board, wish, entrants in (
             (f"/v1/challenges/{self._cup_id}", {}, self._cup_entrants),
@@ -100,8 +110,8 @@ class Traffic:
 
     async def close_the_cup(self) -> None:
         """Once the feed has told of it, every entrant reads the leaderboard."""
-        cup, key = f"/v1/challenges/{self._cup_id}", str(uuid.uuid4())
-        await retried(partial(self._admin().call, "cup", f"PATCH {cup}", {"end_now": True}, key))
+        cup = f"/v1/challenges/{self._cup_id}"
+        await self._end_cup()
         while self._cup_id not in self._closed:
             await asyncio.sleep(self._habits.pause / 20)
 
@@ -126,13 +136,23 @@ class Traffic:
         self._cursor = page["next"]
         return len(page["events"])
 
-    async def delete_players(self) -> None:
+    async def clean_up(self) -> None:
+        """Ends the cup, and deletes the players."""
+
         async def delete(player: Player) -> None:
             await player.browser.call("delete", "DELETE /v1/me", key=keys[player])
             player.browser.close()
+            player.has_token = False
 
+        await self._end_cup()
         keys = {player: str(uuid.uuid4()) for player in self.players if player.has_token}
         await for_each(keys, delete)
+
+    async def _end_cup(self) -> None:
+        if self._is_cup_open:
+            route, key = f"PATCH /v1/challenges/{self._cup_id}", str(uuid.uuid4())
+            await retried(partial(self._admin().call, "cup", route, {"end_now": True}, key))
+            self._is_cup_open = False
 
     def _new(self, kind: type[Kind], count: int) -> list[Kind]:
         players = [kind(self._crowd.browser(), _RULE_SHARES) for _ in range(count)]
@@ -164,12 +184,6 @@ class Traffic:
             with suppress(Refused):
                 await self.read_feed(wait_seconds=20)
             await asyncio.sleep(self._habits.pause / 4)
-
-    async def _register(self) -> None:
-        call = self._password_player.browser.call
-        if (await retried(partial(call, "features", "GET /v1/features")))["passwords"]:
-            register = partial(call, "log in", "POST /v1/players", self._login, str(uuid.uuid4()))
-            self._password_player.log_in(await retried(register))
 
     async def _log_in_by_password(self) -> None:
         player = self._password_player

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from benchmarks import __main__ as command, crowd
+from benchmarks import __main__ as command, crowd, mixed
 from benchmarks.audit import audit
-from benchmarks.browser import Browser
+from benchmarks.browser import Browser, Refused
 from benchmarks.client import bearing, new_identity
-from benchmarks.report import Failed
+from benchmarks.report import Failed, Options
 from benchmarks.stack import running_stack
 from benchmarks.traffic import Traffic
 from tests.support.client import ADMIN_KEY
@@ -83,8 +83,29 @@ def test_a_step_that_stays_refused_ends_the_run_with_the_reason(monkeypatch):
             await crowd.retried(lambda: browser.call("probe", "GET /readyz"))
 
     monkeypatch.setattr(crowd, "_GIVE_UP_SECONDS", 0)
-    with pytest.raises(Failed, match="GET /readyz answered nothing"):
+    with pytest.raises(Failed, match=r"GET http://127.0.0.1:\d+/readyz answered nothing"):
         asyncio.run(ask())
+
+
+def test_a_run_that_is_cut_short_ends_its_cup_or_says_what_it_has_left(stack, monkeypatch, capsys):
+    async def refused(*_):
+        raise Refused("It is down.")
+
+    async def cut_short():
+        with closing(crowd.Crowd(None, stack.url)) as everyone:
+            traffic = Traffic(everyone, 10, ADMIN_KEY, 0.01)
+            await traffic.prepare()
+            with monkeypatch.context() as patch:
+                patch.setattr(crowd, "_GIVE_UP_SECONDS", 0)
+                patch.setattr(Browser, "call", refused)
+                await mixed._clean_up(traffic, Options(ROOT, quick=True))
+            await mixed._clean_up(traffic, Options(ROOT, quick=True))
+
+    asyncio.run(cut_short())
+    assert capsys.readouterr().err == "10 players were not deleted. For 0 s, It is down.\n"
+    stack.client.identity = bearing(new_identity(), ADMIN_KEY)
+    assert stack.client.get("/v1/admin/challenges?status=open").body["challenges"] == []
+    assert stack.redis.keys("*:profile") == []
 
 
 def test_the_audit_finds_a_lost_game_a_lost_move_a_lost_result_and_lost_wins(stack):
