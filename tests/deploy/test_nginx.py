@@ -43,12 +43,13 @@ def check_problem(answer, status, code):
     assert answer.headers.get("Retry-After") == ("1" if status in (429, 503) else None)
 
 
-def test_with_no_api_the_answer_is_a_503_that_is_logged_without_the_id(start_nginx):
+@pytest.mark.parametrize("prefix", ["", "/games/forty"])
+def test_with_no_api_the_answer_is_a_503_that_is_logged_without_the_id(start_nginx, prefix):
     nginx = start_nginx()
-    answer = over_http(nginx.url).post(f"/v1/games/{GAME_ID}/moves", headers={"X-Request-Id": "a1"})
+    answer = over_http(nginx.url + prefix).post(MOVES, headers={"X-Request-Id": "a1"})
     check_problem(answer, 503, "api_unavailable")
     line = nginx.logged("a1")
-    assert (line["method"], line["route"]) == ("POST", "/v1/games/<id>/moves")
+    assert (line["method"], line["route"]) == ("POST", f"{prefix}/v1/games/<id>/moves")
     assert GAME_ID not in nginx.printed
 
 
