@@ -105,7 +105,11 @@ class _Client:
 
 
 class ClientShares:
-    """Makes a client wait while it takes more than its share of the CPU from others."""
+    """Makes a client wait while it takes more than its share of the CPU from others.
+
+    Rate limits cannot replace it, since even refusing a flood takes CPU. Without it, the `fairness`
+    benchmark's flood of solves made others' moves six times slower.
+    """
 
     def __init__(self) -> None:
         self._clients: defaultdict[str, _Client] = defaultdict(_Client)
