@@ -4,7 +4,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psutil
@@ -12,6 +12,7 @@ import psutil
 from benchmarks.client import Client, bearing
 from benchmarks.report import Cell, Options, table
 from benchmarks.servers.command import Command, clean_environment
+from benchmarks.stack import total_cpu_seconds
 from little_forty.rules import DEFAULT_RULES, RULE_SETS
 
 _HEADER = ("Played so far", "CPU s in all", "Seconds busy", "Most cores in 2 s", "Today's pars")
@@ -37,7 +38,13 @@ def measure(options: Options) -> str:
 
         def row(played: str, with_par: str) -> list[Cell]:
             seconds, cores = _until_idle(process, window, lambda: with_par in _pars(client))
-            cells: list[Cell] = [played, _cpu_seconds(process), seconds, cores, len(_pars(client))]
+            cells: list[Cell] = [
+                played,
+                total_cpu_seconds(process),
+                seconds,
+                cores,
+                len(_pars(client)),
+            ]
             options.show_progress(cells)
             return cells
 
@@ -66,21 +73,12 @@ def _until_idle(
 ) -> tuple[float, float]:
     """The seconds until it is ready and idle for two windows, and the most cores in any window."""
     started = read_at = time.monotonic()
-    used, cores = _cpu_seconds(process), list[float]()
+    used, cores = total_cpu_seconds(process), list[float]()
     while len(cores) < 2 or max(cores[-2:]) > _IDLE_CORES or not is_ready():
         if read_at - started > _MAX_SECONDS:
             raise RuntimeError(f"`serve` is still at work after {_MAX_SECONDS} s.")
         time.sleep(window)
-        now, total = time.monotonic(), _cpu_seconds(process)
+        now, total = time.monotonic(), total_cpu_seconds(process)
         cores.append((total - used) / (now - read_at))
         read_at, used = now, total
     return window * sum(each > _IDLE_CORES for each in cores), max(cores)
-
-
-def _cpu_seconds(process: psutil.Process) -> float:
-    """With that of its descendants, which count as their parent's once they have ended."""
-    seconds = 0.0
-    for each in (process, *process.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            seconds += sum(each.cpu_times()[:4])
-    return seconds

@@ -148,12 +148,7 @@ class Stack:
         return self._start("floor", "benchmarks.floor", body_bytes, state_bytes).ready_url()
 
     def cpu_seconds(self, name: str) -> float:
-        """With that of its children, running or ended."""
-        process, seconds = self.processes[name], 0.0
-        for each in (process, *process.children()):
-            with suppress(psutil.NoSuchProcess):
-                seconds += sum(each.cpu_times()[:4])
-        return seconds
+        return total_cpu_seconds(self.processes[name])
 
     def redis_bytes(self) -> int:
         """Without the buffers of clients and of the append-only file, which come and go."""
@@ -176,6 +171,15 @@ class Stack:
         self._cleanup.callback(command.stop)
         self.processes[name] = psutil.Process(command.process.pid)
         return command
+
+
+def total_cpu_seconds(process: psutil.Process) -> float:
+    """With that of its descendants, which count as their parent's once they have ended."""
+    seconds = 0.0
+    for each in (process, *process.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(each.cpu_times()[:4])
+    return seconds
 
 
 @contextmanager
