@@ -44,6 +44,19 @@ scenario("a tab sends the move of one that died", async (world) => {
   assert.deepEqual([b.game.move_count, await world.log(b.game)], [1, [DRAW]]);
 });
 
+for (const who of ["a guest", "nobody yet"]) {
+  scenario(`a flush uploads the deal that another tab has made for ${who}`, async (world) => {
+    const link = new Link(world.clock);
+    const [a, b] = [await world.started({ link }), await world.started()];
+    if (who === "nobody yet") await a.account.logOut();
+    link.fault = () => "hang before";
+    const game = await a.deal({ local: true });
+    await world.clock.sleep(50);
+    await b.flush();
+    assert.deepEqual([b.game.id, (await world.serverGame(game)).id], [game.id, game.id]);
+  });
+}
+
 scenario("a slow move in one tab does not cancel another's new deal", async (world) => {
   const a = await world.playing({}, { link: new Link(world.clock, 800) });
   const b = await world.started();

@@ -40,7 +40,8 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, n
     with tab.dealing(), other.dealing():
         other.press("two_views")
         other.press("Log out")
-    assert tab.game == other.game
+    # The tab that dealt goes first, since it is still making the new guest.
+    assert other.game == tab.game
 
 
 def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_tab):

@@ -108,7 +108,9 @@ export class Sender {
    * @param {string} [gameId] Waits for this game alone.
    */
   async flush(gameId, retryForMs = this.#parts.retryForMs) {
-    const { clock, guestRecovery, http, session } = this.#parts;
+    const { clock, current, guestRecovery, http, session } = this.#parts;
+    // Another tab may have dealt it, and not have uploaded it yet.
+    if (current.record?.upload) this.markStale(current.record.game.id);
     const isAsked = (/** @type {string} */ id) => !gameId || id === gameId;
     const goals = this.unsent.filter(({ game }) => isAsked(game.id));
     const isDone = () =>
