@@ -35,9 +35,14 @@ class Tab:
         self.dialog = page.get_by_role("dialog")
         self.faults = []
         self._expected_failures = []
+        self._unanswered = set()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._check_console)
         page.on("request", self._check_host)
+        page.on("request", lambda request: "/v1/" in request.url and self._unanswered.add(request))
+        for end in ("requestfinished", "requestfailed"):
+            page.on(end, lambda request: self._unanswered.discard(request))
+        page.on("framenavigated", lambda _: self._unanswered.clear())
 
     def allow_failure(self, text):
         """The browser logs every refused or broken request, however well the page copes."""
@@ -49,8 +54,15 @@ class Tab:
 
     def settled(self):
         """Once the service knows the player and the game, and the solver has loaded."""
-        self.ready().call("flush")
-        self.page.locator("body[data-started]").wait_for(state="attached")
+        self.ready().page.locator("body[data-started]").wait_for(state="attached")
+        return self.idle()
+
+    def idle(self):
+        """Once every call to the API has its answer.
+
+        Set-up ends with this, or a late call would meet the test's outage, logout or clock jump.
+        """
+        eventually(lambda: self.call("flush") or not self._unanswered)
         return self
 
     @property
@@ -84,7 +96,7 @@ class Tab:
     def resume(self, game):
         self.call("resume", game["id"])
         expect(self.table).to_have_attribute("data-game", game["id"])
-        return self.pause()
+        return self.idle().pause()
 
     @contextmanager
     def moving(self, changes=1):
@@ -201,6 +213,7 @@ class Tab:
         self.submit_login(button, username, password)
         expect(self.page.locator("#open-account")).to_have_text(username)
         expect(self.dialog).to_have_count(0)
+        self.idle()
 
     def assert_shows_the_game(self):
         game = self.game

@@ -171,13 +171,30 @@ def test_a_login_that_ends_with_moves_unsent_says_how_to_save_them(tab):
     tab.allow_failure("404")
     tab.log_in("cut_short", button="Register")
     game = tab.resume(tab.api.new_game()).game
-    tab.api.request("DELETE", "/v1/tokens/current").expect(204)
-    with tab.dealing():
+    tab.page.route("**/moves", lambda _: None)
+    with tab.page.expect_request("**/moves"):
         tab.draw()
+    with tab.dealing():
+        tab.api.request("DELETE", "/v1/tokens/current").expect(204)
+        tab.page.unroute("**/moves")
     expect(tab.message).to_contain_text("Log in again to save 1 move.")
     tab.log_in("cut_short")
     tab.expect_sent()
     assert tab.api.game(game)["move_count"] == 1
+
+
+def test_a_first_move_that_finds_the_login_ended_says_only_that(new_tab):
+    tab = new_tab(fake_clock=True)
+    tab.allow_failure("401")
+    tab.log_in("gone_already", button="Register")
+    tab.resume(tab.api.new_game()).api.request("DELETE", "/v1/tokens/current").expect(204)
+    # By then the move waits for fresh word of the streak.
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 60)
+    with tab.dealing():
+        tab.keys("d")
+        expect(tab.message).to_contain_text("Your login has ended")
+        tab.page.clock.resume()
+    assert tab.idle().message.text_content().endswith("so you are playing as a guest.")
 
 
 def test_a_login_that_has_ended_leaves_a_playable_page(secret_tab):
@@ -257,19 +274,11 @@ def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, 
     tab.press("Statistics")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("You have been suspended")
     tab.keys("Escape")
-    # The client asks whether the suspension still holds. Overtaken by the logout, that gets a 401.
-    logouts = []
-
-    def hold(route):
-        logouts.append(route)
-        tab.page.evaluate("document.body.dataset.logout = 'held'")
-
-    tab.page.route("**/v1/tokens/current", hold, times=1)
+    # The client keeps asking whether the suspension holds, and the logout can overtake that.
+    tab.allow_failure("401")
     with tab.dealing():
-        with tab.page.expect_response("**/v1/me"):
-            tab.button("Log out").press("Enter")
-        expect(tab.page.locator("body")).to_have_attribute("data-logout", "held")
-        logouts[0].continue_()
+        tab.button("Log out").press("Enter")
+    expect(tab.message).to_contain_text("You are logged out")
     tab.press("Log in")
     tab.submit_login("Log in", "in_trouble")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("That account is suspended")

@@ -29,6 +29,8 @@ export function reportRefusals(withoutGame) {
     const problem = event.reason;
     if (!(problem instanceof Problem)) return;
     event.preventDefault();
+    // The game left the table while an action waited, and the player has been told why.
+    if (problem.code === "no_game") return;
     if (!client.game && withoutGame(problem)) return;
     // The client's `player` event tells of a login that has ended.
     if (!told.has(problem) && !["invalid_token", "closed"].includes(problem.code)) report(problem);
