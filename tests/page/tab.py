@@ -15,6 +15,9 @@ _FOUR_PASSES = " r ".join([" ".join("d" * 22)] * 4)
 # Its one move left, pile_0 to pile_1, leaves it stuck.
 WASTED_STOCK = f"104 {_FOUR_PASSES}"
 ONLY_SHUTTLING = f"519 {_FOUR_PASSES}"
+_CALLS_THAT_END_A_TOKEN = {
+    *("POST players", "POST tokens", "POST me/guests", "DELETE tokens/current", "DELETE me")
+}
 
 
 def phone(width, height):
@@ -42,6 +45,7 @@ class Tab:
         page.on("request", lambda request: "/v1/" in request.url and self._unanswered.add(request))
         for end in ("requestfinished", "requestfailed"):
             page.on(end, lambda request: self._unanswered.discard(request))
+        page.context.on("request", self._note_end_of_token)
         page.on("framenavigated", lambda _: self._unanswered.clear())
 
     def allow_failure(self, text):
@@ -267,6 +271,12 @@ class Tab:
         is_expected = any(text in message.text for text in expected)
         if message.type in ("error", "warning") and not is_expected:
             self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def _note_end_of_token(self, request):
+        """A login or a logout can overtake a request that carries the former token."""
+        call = f"{request.method} {request.url.partition('/v1/')[2]}"
+        if call in _CALLS_THAT_END_A_TOKEN and "authorization" in request.headers:
+            self.allow_failure("401")
 
     def _check_host(self, request):
         if not request.url.startswith((f"{self.site}/", "data:")):

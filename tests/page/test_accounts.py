@@ -274,8 +274,6 @@ def test_a_suspended_player_is_told_keeps_their_moves_and_can_log_out(own_site, 
     tab.press("Statistics")
     expect(tab.dialog.get_by_role("alert")).to_contain_text("You have been suspended")
     tab.keys("Escape")
-    # The client keeps asking whether the suspension holds, and the logout can overtake that.
-    tab.allow_failure("401")
     with tab.dealing():
         tab.button("Log out").press("Enter")
     expect(tab.message).to_contain_text("You are logged out")

@@ -128,10 +128,11 @@ def test_settings_that_are_changed_offline_hold_at_once_and_are_saved_later(offl
         tab.press("Deal")
     tab.page.clock.run_for(10_000)
     expect(tab.message).to_contain_text("Drag a card")
-    with tab.page.expect_response("**/me/settings"):
-        tab.page.context.set_offline(False)
-    game = tab.api.new_game()
-    assert (game["rules"], game["autoplay"]) == ("diplomat", False)
+    # A late try of the first change can use up the key, so that the second needs another.
+    tab.allow_failure("422")
+    tab.page.context.set_offline(False)
+    eventually(lambda: tab.api.new_game()["rules"] == "diplomat")
+    assert tab.api.new_game()["autoplay"] is False
 
 
 @pytest.mark.parametrize("label", ["Hint", "Statistics", "Daily", "Challenge a friend"])
