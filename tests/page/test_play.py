@@ -44,10 +44,11 @@ def test_an_illegal_drag_names_the_rule_and_the_cards_go_back(tab):
 
 
 @pytest.mark.parametrize(("clicks", "slide"), [(2, 0), (2, 4), (3, 0)])
-def test_a_double_or_triple_click_moves_one_card(tab, clicks, slide):
+def test_a_double_or_triple_click_moves_one_card_however_slow_it_is(tab, clicks, slide):
     before, mouse = tab.load("1 d").game["waste"], tab.page.mouse
     x, y = tab.point_on(tab.card(before[-1]))
     for count in range(1, clicks + 1):
+        tab.pause()
         mouse.move(x, y)
         mouse.down(click_count=count)
         mouse.move(x + slide, y)

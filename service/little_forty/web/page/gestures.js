@@ -36,9 +36,9 @@ export function joinGestures() {
   addEventListener("pointerdown", notePointer, first);
   addEventListener("pointerup", (event) => isNear(event) || (last = null), first);
   addEventListener("pointercancel", () => (last = null), first);
-  // This would move the focus.
-  addEventListener("mousedown", (event) => isSpentPress && event.preventDefault(), first);
-  addEventListener("click", filterClick, first);
+  addEventListener("mousedown", filterPress, first);
+  // A click with no count comes from a key or a screen reader.
+  addEventListener("click", (click) => click.detail && isSpentPress && swallow(click), first);
   addEventListener("keydown", filterKey, first);
 }
 
@@ -48,12 +48,12 @@ function notePointer(event) {
   isSpentPress = isSpent(event, event.pointerType, event.clientX, event.clientY);
 }
 
-/** @param {MouseEvent} click */
-function filterClick(click) {
+/** @param {MouseEvent} press */
+function filterPress(press) {
   // A mouse's owner may have set a longer time for a double click.
-  const isMultiple = last?.by === "mouse" && [2, 3].includes(click.detail) && !repeatsControl;
-  // A click with no count comes from a key or a screen reader.
-  if (click.detail && (isSpentPress || isMultiple)) swallow(click);
+  isSpentPress ||= last?.by === "mouse" && [2, 3].includes(press.detail) && !repeatsControl;
+  // It would move the focus.
+  if (isSpentPress) press.preventDefault();
 }
 
 /** @param {KeyboardEvent} event */
