@@ -1,5 +1,7 @@
 """The keyboard always works: its ring shows, on any layout, and one press does one thing."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,11 +77,17 @@ def test_the_keys_work_on_other_layouts(tab):
 
 @pytest.mark.parametrize("is_held", [True, False])
 def test_enter_twice_or_held_does_one_thing(tab, is_held):
+    keyboard = tab.page.context.new_cdp_session(tab.page)
+    enter = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "text": "\r"}
+    down, up = enter | {"type": "keyDown"}, enter | {"type": "keyUp"}
+    events = [down, *[down | {"autoRepeat": True}] * 3, up] if is_held else [down, up] * 2
+
     def enter_twice():
         tab.pause()
-        for _ in range(4 if is_held else 2):
-            (tab.page.keyboard.down if is_held else tab.page.keyboard.press)("Enter")
-        tab.page.keyboard.up("Enter")
+        # The events state their times, so that a busy machine does not draw them apart.
+        start = time.time()
+        for index, event in enumerate(events):
+            keyboard.send("Input.dispatchKeyEvent", event | {"timestamp": start + index / 20})
 
     before = tab.game["id"]
     tab.button("New deal").focus()
