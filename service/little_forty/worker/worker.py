@@ -26,6 +26,7 @@ from little_forty.migrations import take_over_outbox
 from little_forty.solver import HAS_KERNEL, NO_KERNEL_NOTICE
 from little_forty.store.leases import HEARTBEAT_SECONDS, Lease
 from little_forty.store.queue import DEALS_WANTED
+from little_forty.worker.allocator import return_freed_memory
 from little_forty.worker.preparation import Preparation
 from little_forty.worker.searches import run_job
 
@@ -62,6 +63,7 @@ class Worker:
     def start(self) -> None:
         if not HAS_KERNEL:
             log.warning(NO_KERNEL_NOTICE)
+        return_freed_memory()
         for name, lane in LANES.items():
             for _ in range(self._backend.settings.worker_threads):
                 step = self._when_woken(name, partial(self._serve, name))
