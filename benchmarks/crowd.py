@@ -18,7 +18,7 @@ from benchmarks.stack import Stack
 
 Item = TypeVar("Item")
 
-# A load counts as held if a move's p99 is within so many times an idle service's median.
+# The bound on a move's p99 is so many times an idle service's median.
 TIMES_IDLE = 10
 _AT_ONCE = 8
 _GIVE_UP_SECONDS = 30
@@ -51,6 +51,9 @@ class Outcome(NamedTuple):
         """Of the requests with these names, or of all."""
         named = (each for each in self.samples if not names or each.name in names)
         return sum(not 200 <= each.status < 300 for each in named)
+
+    def is_held(self, bound_ms: float) -> bool:
+        return self.percentile("move", 99) <= bound_ms and not self.errors()
 
     def split(self, count: int) -> list["Outcome"]:
         length = self.seconds / count

@@ -130,11 +130,10 @@ async def _clean_up(traffic: Traffic, options: Options) -> None:
 
 
 def _row(name: str, outcome: Outcome, bound_ms: float) -> list[Cell]:
-    is_held = outcome.percentile("move", 99) <= bound_ms and not outcome.errors()
     is_known = outcome.errors() or len(outcome.times("move")) >= _FEWEST_FOR_A_P99
     return [
         name,
-        ("yes" if is_held else "no") if is_known else "too few moves to tell",
+        ("yes" if outcome.is_held(bound_ms) else "no") if is_known else "too few moves to tell",
         round(len(outcome.samples) / outcome.seconds),
         outcome.errors(),
         *(outcome.percentile("move", percent) for percent in (50, 99)),

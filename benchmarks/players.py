@@ -29,13 +29,11 @@ class Ladder(NamedTuple):
 
 
 # Each is climbed until the bound has broken twice running, since once can be the machine's noise.
-_SECRET = Ladder("secret", None, True, 45, (1000, 2000, 3000, 4000, 5000, 6000, 8000))
+_SECRET = Ladder("secret", None, True, 45, (1000, 2000, *range(2500, 8001, 500)))
 _LADDERS = (
     Ladder("secret, moves sent singly", None, False, 30, (500, 1000, 1500, 2000)),
     _SECRET,
-    Ladder(
-        "on the device", DevicePlayer, True, 90, (10_000, 12_500, 15_000, 20_000, 25_000, 30_000)
-    ),
+    Ladder("on the device", DevicePlayer, True, 90, tuple(range(10_000, 30_001, 2000))),
 )
 
 
@@ -68,7 +66,7 @@ async def _measure(stack: Stack, ladders: list[Ladder], options: Options) -> str
                 outcome = await crowd.measure(players, Habits(pause, batching=batching), seconds)
                 rows.append([name, size, *_summary(outcome, idle_ms)])
                 options.show_progress(rows[-1])
-                if outcome.percentile("move", 99) <= TIMES_IDLE * idle_ms:
+                if outcome.is_held(TIMES_IDLE * idle_ms):
                     curves[name], breaks = (f"{size:,}, {name}", outcome.times("move")), 0
                 elif (breaks := breaks + 1) == 2:
                     break

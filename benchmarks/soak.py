@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from itertools import cycle, islice
+from statistics import median
 
 import psycopg
 from more_itertools import divide
@@ -25,6 +26,8 @@ _HEADER = (
 )
 _PARTS = 5
 _KILLS = 16
+# Memory is level if it grows by no more, once the first part has warmed the processes up.
+_MOST_GROWTH = 0.1
 _SPARE_WORKER = "second worker"
 # Longer than a result waits in the outbox before a worker takes it over.
 _PATIENCE = 120
@@ -63,19 +66,28 @@ async def _soak(stack: Stack, options: Options) -> str:
         checked = await audit(traffic, partial(_stored_results, stack), _PATIENCE)
     if checked.faults:
         raise Failed(f"The audit found {_listed(checked.faults)}")
-    rows: list[list[Cell]] = []
-    parts = zip(outcomes[0].split(_PARTS), divide(_PARTS, readings), strict=True)
-    for number, (part, its_readings) in enumerate(parts, start=1):
-        peaks = map(max, zip(*its_readings, strict=True))
-        rows.append([number, len(part.samples), part.errors(), part.percentile("move", 50), *peaks])
+    memory = [
+        [median(sizes) for sizes in zip(*part, strict=True)] for part in divide(_PARTS, readings)
+    ]
+    rows: list[list[Cell]] = [
+        [index + 1, len(part.samples), part.errors(), part.percentile("move", 50), *memory[index]]
+        for index, part in enumerate(outcomes[0].split(_PARTS))
+    ]
     return (
         f"{count:,} players for {seconds:,.0f} s. Kills: {_listed(killed)}.\n\n"
         f"{table(_HEADER, rows)}\n"
-        "Memory is the most seen, of the API process and the worker that were never killed.\n\n"
+        "Memory is the median, of the API process and the worker that were never killed. "
+        f"{judge_growth(memory[1][:2], memory[-1][:2])}\n\n"
         f"The logs of all {checked.games:,} games held exactly the {checked.commands:,} commands "
         f"that were acknowledged. The feed and SQL held all {checked.results:,} results "
         "and no other, and every player's statistics their wins.\n"
     )
+
+
+def judge_growth(early: list[float], late: list[float]) -> str:
+    growth = max(after / before for before, after in zip(early, late, strict=True)) - 1
+    verdict = "level" if growth <= _MOST_GROWTH else "NOT level"
+    return f"It is {verdict}: from the second fifth to the last, they grew by at most {growth:.0%}."
 
 
 async def _kill(stack: Stack, killed: Counter[str], times: int, seconds: float) -> None:

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.scale.sizes import SMALL
+from benchmarks.soak import judge_growth
 from tests.support.processes import PATIENCE, require
 
 ROOT = Path(__file__).parents[2]
@@ -133,6 +134,13 @@ def test_a_soak_kills_each_process_and_accounts_for_every_move(tmp_path):
     assert "Kills: 1 API process, 1 worker, 1 Redis, 1 PostgreSQL." in report
     assert int(re.search(r"exactly the ([\d,]+) commands", report)[1].replace(",", "")) > 0
     assert min(figures(report, "API process MB") + figures(report, "Redis MB")) > 0
+
+
+@pytest.mark.parametrize(
+    ("late", "verdict", "growth"), [([105, 70], "is level", "5%"), ([90, 100], "NOT level", "25%")]
+)
+def test_a_soak_s_memory_is_judged_by_the_process_that_grew_most(late, verdict, growth):
+    assert re.search(f"{verdict}:.* {growth}", judge_growth([100, 80], late))
 
 
 @pytest.mark.parametrize(
