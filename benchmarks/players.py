@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -25,15 +26,15 @@ class Ladder(NamedTuple):
     kind: type[Player] | None
     batching: bool
     seconds: float
-    sizes: tuple[int, ...]
+    sizes: Sequence[int]
 
 
 # Each is climbed until the bound has broken twice running, since once can be the machine's noise.
-_SECRET = Ladder("secret", None, True, 45, (1000, 2000, *range(2500, 8001, 500)))
+_SECRET = Ladder("secret", None, True, 45, range(1000, 8001, 500))
 _LADDERS = (
-    Ladder("secret, moves sent singly", None, False, 30, (500, 1000, 1500, 2000)),
+    Ladder("secret, moves sent singly", None, False, 30, range(500, 2001, 500)),
     _SECRET,
-    Ladder("on the device", DevicePlayer, True, 90, tuple(range(10_000, 30_001, 2000))),
+    Ladder("on the device", DevicePlayer, True, 90, range(6000, 30_001, 2000)),
 )
 
 
