@@ -18,6 +18,15 @@ ONLY_SHUTTLING = f"519 {_FOUR_PASSES}"
 _CALLS_THAT_END_A_TOKEN = {
     *("POST players", "POST tokens", "POST me/guests", "DELETE tokens/current", "DELETE me")
 }
+# In the page, since the browser reports no end for a request that outlives its document.
+_COUNT_UNANSWERED = """{
+    const real = fetch;
+    window.unanswered = 0;
+    window.fetch = (...given) => {
+        unanswered += 1;
+        return real(...given).finally(() => (unanswered -= 1));
+    };
+}"""
 
 
 def phone(width, height):
@@ -38,15 +47,11 @@ class Tab:
         self.dialog = page.get_by_role("dialog")
         self.faults = []
         self._expected_failures = []
-        self._unanswered = set()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._check_console)
         page.on("request", self._check_host)
-        page.on("request", lambda request: "/v1/" in request.url and self._unanswered.add(request))
-        for end in ("requestfinished", "requestfailed"):
-            page.on(end, lambda request: self._unanswered.discard(request))
         page.context.on("request", self._note_end_of_token)
-        page.on("framenavigated", lambda _: self._unanswered.clear())
+        page.add_init_script(_COUNT_UNANSWERED)
 
     def allow_failure(self, text):
         """The browser logs every refused or broken request, however well the page copes."""
@@ -66,7 +71,7 @@ class Tab:
 
         Set-up ends with this, or a late call would meet the test's outage, logout or clock jump.
         """
-        eventually(lambda: self.call("flush") or not self._unanswered)
+        eventually(lambda: self.call("flush") or not self.page.evaluate("unanswered"))
         return self
 
     @property

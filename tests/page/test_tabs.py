@@ -139,7 +139,7 @@ def test_what_was_dropped_is_named_and_word_of_it_outlasts_a_move(new_tab):
 def test_a_win_stays_on_the_table_and_counts_though_the_game_was_resigned_elsewhere(tab):
     game = tab.api.new_game(deal_number="1")
     *moves, last = tab.api.hint(game, "&line=true")["line"]
-    tab.resume(tab.api.play(game, *moves)).call("flush")
+    tab.resume(tab.api.play(game, *moves))
     for failure in ("409", "ERR_INTERNET_DISCONNECTED"):
         tab.allow_failure(failure)
     tab.page.context.set_offline(True)
@@ -161,7 +161,7 @@ def test_the_win_screen_closes_if_the_win_is_dropped(tab):
     tab.allow_failure("409")
     # Without the moves of the other device, this one cannot upload a copy.
     tab.page.route("**/history?*", lambda route: route.fulfill(json={"version": 0, "events": []}))
-    tab.resume(tab.api.play(game, *moves)).call("flush")
+    tab.resume(tab.api.play(game, *moves))
     tab.page.route("**/v1/games/*", lambda _: None)
     tab.page.route("**/moves", lambda _: None)
     tab.play(last)
