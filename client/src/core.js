@@ -202,7 +202,9 @@ export class Core extends Emitter {
   /** After any change: goes on with waiting calls, schedules the next send, and updates `sync`. */
   #refreshState() {
     const { record } = this.current;
-    if (record && this.#resolver.isHeld(record)) this.current.show(undefined);
+    // With no player yet, its owner may be a guest whom another tab has just made for both.
+    if (record && this.session.player && this.#resolver.isHeld(record))
+      this.current.show(undefined);
     if (!this.isClosed) this.input.advance();
     const sync = this.#syncNow();
     // A player who waits is worth a try at once.
@@ -291,9 +293,10 @@ export class Core extends Emitter {
     this.emit("player", change);
     if (player?.id === previous?.id) return;
     const hasLeft = cause === "logout" || cause === "delete";
+    const owner = this.current.record?.owner;
     // A guest's game passes to the account at a login. Reading it shows whether it did.
     if (player && previous?.guest) this.sender.markStale(this.current.game?.id);
-    else if (hasLeft || this.current.record?.owner)
+    else if (hasLeft || (owner && owner !== player?.id))
       this.table.show(undefined, cause === "elsewhere");
     this.#handOver({ ...change, previous: previous ?? this.session.replacedAtStart });
     this.session.replacedAtStart = null;

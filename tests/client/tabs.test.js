@@ -57,6 +57,19 @@ for (const who of ["a guest", "nobody yet"]) {
   });
 }
 
+scenario("a deal stays on the table when another tab is first to make its guest", async (world) => {
+  const a = await world.started({ link: new Link(world.clock, 800) });
+  await world.clock.sleep(5000);
+  const b = await world.started();
+  await a.account.logOut();
+  const { id } = await a.deal({ local: true });
+  await world.clock.sleep(50);
+  await b.flush();
+  await world.clock.sleep(5000);
+  const shown = a.seen.change.map(({ game }) => game?.id);
+  assert.deepEqual([new Set(shown), a.player], [new Set([id]), b.player]);
+});
+
 scenario("a slow move in one tab does not cancel another's new deal", async (world) => {
   const a = await world.playing({}, { link: new Link(world.clock, 800) });
   const b = await world.started();

@@ -37,11 +37,14 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, n
 
     tab.press("Statistics")
     expect(tab.dialog.get_by_text("Won unaided")).to_be_visible()
-    with tab.dealing(), other.dealing():
+    calls = []
+    tab.page.on("request", lambda request: calls.append(request.url.partition("/v1/")[2]))
+    with tab.idle().dealing(), other.idle().dealing():
         other.press("two_views")
         other.press("Log out")
-    # The tab that dealt goes first, since it is still making the new guest.
-    assert other.game == tab.game
+    # The tab that dealt goes first, since it is still making the one guest for both.
+    assert other.game["id"] == tab.game["id"]
+    assert "players" not in calls
 
 
 def test_a_slow_move_in_one_tab_does_not_cancel_the_other_s_new_deal(tab, new_tab):

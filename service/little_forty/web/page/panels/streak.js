@@ -30,8 +30,10 @@ export const mayHoldStreak = () =>
 /** @param {() => void} listener Called after each answer. */
 export function watchStreak(listener) {
   onAnswer = listener;
-  client.on("change", ({ cause, previous }) => {
-    if (cause === "open") return checkStreak();
+  client.on("change", ({ cause, previous, remote }) => {
+    // The tab that dealt is making a guest, and asking from here would make a second.
+    const awaitsGuest = remote && !client.player && !isOffline();
+    if (cause === "open") return awaitsGuest || checkStreak();
     if (cause === "confirm") return;
     const hasBegun = game.begun && !previous?.begun && countsForStreak();
     if (hasBegun || isOver()) forget();
