@@ -43,7 +43,7 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game_or_its_player(tab, n
         other.press("two_views")
         other.press("Log out")
     # The tab that dealt goes first, since it is still making the one guest for both.
-    assert other.game["id"] == tab.game["id"]
+    assert other.game == tab.game
     assert "players" not in calls
 
 
